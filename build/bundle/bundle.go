@@ -1,0 +1,57 @@
+// Package bundle builds the product's parts: the control add-in's script and the two programs.
+// Each function is cheap when nothing has changed, and safe to call from several processes at once.
+package bundle
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+
+	"bcwebmcp/al"
+	"bcwebmcp/build/project"
+)
+
+// Script is where the bundled add-in goes in the checkout.
+const Script = "al/app/addin/out/bridge.js"
+
+// AddIn bundles the add-in's TypeScript and the bridge's WASM module into [Script].
+// The source sees the module as the default export of "bridge.wasm", and the product's version as VERSION.
+func AddIn(ctx context.Context) error {
+	module, err := packedModule(ctx)
+	if err != nil {
+		return err
+	}
+	result := api.Build(api.BuildOptions{
+		AbsWorkingDir:     project.Path(),
+		EntryPoints:       []string{"addin/src/main.ts"},
+		Bundle:            true,
+		Format:            api.FormatIIFE,
+		Target:            api.ES2022,
+		MinifyWhitespace:  true,
+		MinifySyntax:      true,
+		MinifyIdentifiers: true,
+		Loader:            map[string]api.Loader{".css": api.LoaderText},
+		Define:            map[string]string{"VERSION": strconv.Quote(al.Version())},
+		Plugins:           []api.Plugin{textModule("bridge.wasm", module)},
+	})
+	if problems := append(result.Errors, result.Warnings...); len(problems) > 0 {
+		messages := api.FormatMessages(problems, api.FormatMessagesOptions{})
+		return fmt.Errorf("bundling the add-in:\n%s", strings.Join(messages, ""))
+	}
+	return project.WriteFile(project.Path(Script), result.OutputFiles[0].Contents)
+}
+
+// textModule makes importing name give text, with no such file on disk.
+func textModule(name, text string) api.Plugin {
+	return api.Plugin{Name: name, Setup: func(build api.PluginBuild) {
+		build.OnResolve(api.OnResolveOptions{Filter: "^" + name + "$"}, func(api.OnResolveArgs) (api.OnResolveResult, error) {
+			return api.OnResolveResult{Path: name, Namespace: name}, nil
+		})
+		build.OnLoad(api.OnLoadOptions{Filter: ".", Namespace: name}, func(api.OnLoadArgs) (api.OnLoadResult, error) {
+			return api.OnLoadResult{Contents: &text, Loader: api.LoaderText}, nil
+		})
+	}}
+}

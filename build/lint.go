@@ -1,0 +1,99 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"bcwebmcp/build/project"
+)
+
+// These are installed apart from go.mod, to keep their hundreds of dependencies out of the product's.
+const (
+	golangciLint = "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0"
+	actionlint   = "github.com/rhysd/actionlint/cmd/actionlint@v1.7.12"
+)
+
+var linters = []step{
+	{"go", goTool(golangciLint, "run")}, // gofmt is among its checks
+	{"platforms", vetPlatforms},
+	{"js", nodeTool("oxlint", "--deny-warnings")},
+	{"types", nodeTool("tsc", "--build")},
+	{"workflows", goTool(actionlint)},
+}
+
+func lintCommand() *cobra.Command {
+	var names []string
+	for _, linter := range linters {
+		names = append(names, linter.name)
+	}
+	return &cobra.Command{
+		Use:       "lint [" + strings.Join(names, "|") + "]...",
+		Short:     "Check formatting, lint and types (js and types need Node.js)",
+		ValidArgs: names,
+		Args:      cobra.OnlyValidArgs,
+		RunE: func(cmd *cobra.Command, chosen []string) error {
+			return runSteps(cmd.Context(), slices.DeleteFunc(slices.Clone(linters), func(s step) bool {
+				return len(chosen) > 0 && !slices.Contains(chosen, s.name)
+			})...)
+		},
+	}
+}
+
+// vetPlatforms reaches the files that build constraints hide from a linter on this system.
+func vetPlatforms(ctx context.Context) error {
+	return errors.Join(
+		run(ctx, []string{"GOOS=windows", "GOARCH=amd64"}, "go", "vet", "./..."),
+		run(ctx, []string{"GOOS=darwin", "GOARCH=arm64"}, "go", "vet", "./..."),
+		run(ctx, []string{"GOOS=wasip1", "GOARCH=wasm"}, "go", "vet", "./wasm"),
+	)
+}
+
+// goTool runs a pinned Go program, which it first installs under out/tools.
+func goTool(pinned string, args ...string) func(context.Context) error {
+	return func(ctx context.Context) error {
+		pkg, _, _ := strings.Cut(pinned, "@")
+		dir := project.Path("out/tools", path.Base(pinned))
+		tool := project.Path("out/tools", path.Base(pinned), project.Executable(path.Base(pkg)))
+		if _, err := os.Stat(tool); err != nil {
+			fmt.Println("Building", path.Base(pinned), "once.")
+			if _, err := project.Go(ctx, []string{"GOBIN=" + dir}, "install", pinned); err != nil {
+				return err
+			}
+		}
+		return run(ctx, nil, tool, args...)
+	}
+}
+
+// nodeTool runs a program pinned in package.json.
+func nodeTool(name string, args ...string) func(context.Context) error {
+	return func(ctx context.Context) error {
+		if err := installNodeTools(ctx); err != nil {
+			return err
+		}
+		return run(ctx, nil, "npm", append([]string{"exec", "--no", "--", name}, args...)...)
+	}
+}
+
+// installNodeTools fills node_modules unless it is newer than the lock file.
+func installNodeTools(ctx context.Context) error {
+	if _, err := exec.LookPath("npm"); err != nil {
+		return errors.New("this check needs Node.js 20.19 or later, with npm: https://nodejs.org")
+	}
+	lock, err := os.Stat(project.Path("package-lock.json"))
+	if err != nil {
+		return err
+	}
+	installed, err := os.Stat(project.Path("node_modules/.package-lock.json"))
+	if err == nil && !installed.ModTime().Before(lock.ModTime()) {
+		return nil
+	}
+	return run(ctx, nil, "npm", "ci", "--ignore-scripts")
+}

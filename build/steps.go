@@ -1,0 +1,38 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"bcwebmcp/build/project"
+)
+
+// A step is one named part of a verb.
+type step struct {
+	name string
+	run  func(context.Context) error
+}
+
+// runSteps runs every step, so that one run shows all that is wrong, and names those that failed.
+func runSteps(ctx context.Context, steps ...step) error {
+	var failures []error
+	for _, s := range steps {
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		fmt.Println("==", s.name)
+		if err := s.run(ctx); err != nil {
+			failures = append(failures, fmt.Errorf("%s: %w", s.name, err))
+		}
+	}
+	return errors.Join(failures...)
+}
+
+// run runs a program at the top of the checkout with extra environment variables.
+func run(ctx context.Context, env []string, name string, args ...string) error {
+	cmd := project.Command(ctx, name, args...)
+	cmd.Env = append(os.Environ(), env...)
+	return cmd.Run()
+}
