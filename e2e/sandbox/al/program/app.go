@@ -1,0 +1,40 @@
+package program
+
+import (
+	"io/fs"
+
+	"bcwebmcp/e2e/sandbox/al/syntax"
+)
+
+// App is one AL app.
+type App struct {
+	Manifest
+	Files   fs.FS          // the folder of app.json
+	Sources []*syntax.File // for analyzers
+	Objects []*Object      // in file order, extensions included
+}
+
+// Manifest is the part of app.json that the sandbox reads.
+type Manifest struct {
+	Identity
+	Runtime            string     `json:"runtime"`
+	Target             string     `json:"target"`
+	Dependencies       []Identity `json:"dependencies"`
+	InternalsVisibleTo []Identity `json:"internalsVisibleTo"`
+	IDRanges           []IDRange  `json:"idRanges"`
+	Features           []string   `json:"features"`
+}
+
+// Identity names an app.
+type Identity struct {
+	ID        string `json:"id"`
+	Name      string `json:"name"`
+	Publisher string `json:"publisher"`
+	Version   string `json:"version"`
+}
+
+// IDRange is an inclusive range of object ids.
+type IDRange struct {
+	From int `json:"from"`
+	To   int `json:"to"`
+}
