@@ -1,0 +1,121 @@
+import { type Failure, HandshakeError, parseCode } from "./handshake";
+import type { Loopback, LoopbackState } from "./loopback";
+
+const impostor = "The program on that port could not prove that it is your bcwebmcp, so it was told nothing.";
+const version = "This extension and bcwebmcp are different versions. Update the older one.";
+const full = "Too many Business Central pages are connected. Close some.";
+const tooManyGuesses = "Too many wrong codes. Wait a minute, then try again.";
+
+const pairingFailures: Record<Failure, string> = {
+  unreachable:
+    "Nothing answered. Check that “bcwebmcp serve” is running and allows this address (--origin), and that the browser lets this site reach this device.",
+  refused: "That code is wrong, used or expired. “bcwebmcp pair” makes a new one.",
+  tooManyGuesses,
+  impostor,
+  version,
+  full,
+};
+
+const pairedStates: Record<Exclude<LoopbackState, "unpaired">, string> = {
+  connecting: "Paired. Connecting to “bcwebmcp serve”…",
+  open: "Paired with “bcwebmcp serve”.",
+  unreachable: "Paired, but “bcwebmcp serve” is not answering.",
+  refused: "The pairing is no longer accepted. Unpair, then pair again.",
+  tooManyGuesses,
+  impostor,
+  version,
+  full,
+};
+
+/** The FactBox's controls for pairing with `bcwebmcp serve`. */
+export class PairingForm {
+  private readonly begin = element("button", { type: "button", textContent: "Pair with a code" });
+  private readonly input = element("input", {
+    placeholder: "12345-XXXX-XXXX-XXXX-XXXX",
+    autocomplete: "off",
+    spellcheck: false,
+  });
+  private readonly submit = element("button", { type: "button", textContent: "Pair" });
+  private readonly entry = element("div", {}, element("label", {}, "Code from “bcwebmcp serve” ", this.input), this.submit);
+  private readonly note = element("p", { role: "status" });
+  private readonly unpair = element("button", { type: "button", textContent: "Unpair" });
+  private state: LoopbackState | undefined;
+
+  constructor(
+    private readonly slot: HTMLElement,
+    private readonly loopback: Loopback,
+    stopped: AbortSignal,
+  ) {
+    this.begin.dataset["pairing"] = "begin";
+    this.input.dataset["pairing"] = "code";
+    this.submit.dataset["pairing"] = "submit";
+    this.note.dataset["pairing"] = "note";
+    this.unpair.dataset["pairing"] = "unpair";
+    this.begin.onclick = () => {
+      this.askForCode();
+    };
+    // Not a form: a frame sandboxed without allow-forms would never submit it.
+    this.submit.onclick = () => void this.pair();
+    this.input.onkeydown = (event) => {
+      if (event.key === "Enter") this.submit.click();
+    };
+    this.unpair.onclick = () => {
+      loopback.unpair();
+    };
+    stopped.addEventListener("abort", () => {
+      slot.replaceChildren();
+    });
+  }
+
+  /** Shows the controls for a state. Pairing is `offered` only to someone who has no other way to connect. */
+  show(state: LoopbackState, offered: boolean): void {
+    this.state = state;
+    if (state !== "unpaired") {
+      this.note.textContent = pairedStates[state];
+      if (!this.unpair.isConnected) this.slot.replaceChildren(this.note, this.unpair);
+    } else if (!this.entry.isConnected) {
+      this.slot.replaceChildren(...(offered ? [this.begin] : []));
+    }
+  }
+
+  private askForCode(): void {
+    if (!isSecureContext) {
+      this.note.textContent = "Pairing needs Business Central on https. Over http, use the browser extension.";
+      this.slot.replaceChildren(this.note);
+      return;
+    }
+    this.note.textContent = "";
+    this.slot.replaceChildren(this.entry, this.note);
+    this.input.focus();
+  }
+
+  private async pair(): Promise<void> {
+    const code = parseCode(this.input.value);
+    if (!code) {
+      this.note.textContent = "A code is a number and four groups of four characters. Paste the whole of it.";
+      return;
+    }
+    this.submit.disabled = true;
+    this.note.textContent = "Pairing… If the browser asks to reach this device, allow it.";
+    try {
+      await this.loopback.pair(code);
+      this.input.value = "";
+    } catch (error) {
+      if (this.state === "unpaired") {
+        this.note.textContent = error instanceof HandshakeError ? pairingFailures[error.failure] : `Pairing failed: ${String(error)}`;
+      }
+    } finally {
+      this.submit.disabled = false;
+    }
+  }
+}
+
+function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const created = Object.assign(document.createElement(tag), properties);
+  created.append(...children);
+  return created;
+}
