@@ -1,0 +1,67 @@
+package bridge
+
+import (
+	"github.com/tidwall/gjson"
+
+	"bcwebmcp/wasm/internal/rawjson"
+)
+
+// alState is what AL last said about the page. The context and environment are JSON text.
+type alState struct {
+	access      string // empty until AL has spoken
+	version     string
+	context     string
+	environment string
+	desktop     bool
+	tools       toolSet
+}
+
+// toolSet holds the page's tools, and the JSON arrays that describe them.
+type toolSet struct {
+	byName      map[string]tool
+	definitions string
+	summaries   string
+	withheld    string
+}
+
+type tool struct {
+	effect, schema string
+	overLimit      bool
+}
+
+func (s *alState) update(in map[string]gjson.Result) {
+	if in["protocol"].Int() != protocolVersion {
+		*s = alState{access: "outdated", version: in["version"].Str}
+		return
+	}
+	s.access, s.version, s.desktop = in["access"].Str, in["version"].Str, in["desktop"].Bool()
+	s.context, s.environment = in["context"].Raw, in["environment"].Raw
+	if s.access != "granted" {
+		s.tools = toolSet{}
+	} else if in["tools"].IsArray() {
+		s.tools = readTools(in["tools"], in["withheld"])
+	}
+}
+
+func (s *alState) permitsDesktop() bool { return s.access == "granted" && s.desktop }
+
+func readTools(tools, withheldByAL gjson.Result) toolSet {
+	set := toolSet{byName: map[string]tool{}}
+	var definitions, summaries, withheld []string
+	for _, entry := range withheldByAL.Array() {
+		withheld = append(withheld, entry.Raw)
+	}
+	for i, definition := range tools.Array() {
+		name, effect := definition.Get("name").Str, definition.Get("effect").Str
+		set.byName[name] = tool{effect: effect, schema: definition.Get("inputSchema").Raw, overLimit: i >= MaxTools}
+		summary := rawjson.Object{}.Text("name", name)
+		if i >= MaxTools {
+			withheld = append(withheld, summary.Text("reason", tooManyTools.Message).String())
+			continue
+		}
+		definitions = append(definitions, definition.Raw)
+		summaries = append(summaries, summary.Text("title", definition.Get("title").Str).Text("effect", effect).String())
+	}
+	set.definitions, set.summaries, set.withheld = rawjson.Array(definitions), rawjson.Array(summaries), rawjson.Array(withheld)
+	return set
+}

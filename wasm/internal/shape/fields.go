@@ -1,0 +1,99 @@
+package shape
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"bcwebmcp/wasm/internal/envelope"
+	"bcwebmcp/wasm/internal/rawjson"
+)
+
+// selectFields keeps the properties named by dotted paths. A path applies to each item of an array on its way.
+// With no paths, it keeps everything.
+func selectFields(value gjson.Result, fields []string) (string, *envelope.Failure) {
+	if len(fields) == 0 {
+		return value.Raw, nil
+	}
+	fields = slices.Compact(slices.Sorted(slices.Values(fields)))
+	for _, field := range fields {
+		if !mayHave(value, field) {
+			return "", &envelope.Failure{
+				Code:    envelope.InvalidArguments,
+				Message: "`fields` names `" + rawjson.Clip(field, 80) + "`, which this result does not have.",
+				Hint:    "Its fields are: " + rawjson.Clip(strings.Join(paths(nil, value, ""), ", "), maxErrorText) + ".",
+			}
+		}
+	}
+	return keep(value, fields), nil
+}
+
+// mayHave reports whether the path exists, or runs into a null or an empty array, where there is no telling.
+func mayHave(value gjson.Result, path string) bool {
+	if value.IsArray() {
+		items := value.Array()
+		return len(items) == 0 || slices.ContainsFunc(items, func(item gjson.Result) bool { return mayHave(item, path) })
+	}
+	if !value.IsObject() {
+		return value.Type == gjson.Null
+	}
+	// Paths are matched against names, not split, since a name may itself hold a dot ("No.").
+	for key, child := range value.All() {
+		if rest, below := strings.CutPrefix(path, key.Str+"."); path == key.Str || below && mayHave(child, rest) {
+			return true
+		}
+	}
+	return false
+}
+
+func keep(value gjson.Result, fields []string) string {
+	if value.IsArray() {
+		var items []string
+		for item := range value.Values() {
+			items = append(items, keep(item, fields))
+		}
+		return rawjson.Array(items)
+	}
+	if !value.IsObject() {
+		return value.Raw
+	}
+	var out rawjson.Object
+	for key, child := range value.All() {
+		if slices.Contains(fields, key.Str) {
+			out = out.Raw(key.Str, child.Raw)
+		} else if inner := within(fields, key.Str+"."); len(inner) > 0 {
+			out = out.Raw(key.Str, keep(child, inner))
+		}
+	}
+	return out.String()
+}
+
+func within(fields []string, prefix string) []string {
+	var inner []string
+	for _, field := range fields {
+		if rest, below := strings.CutPrefix(field, prefix); below {
+			inner = append(inner, rest)
+		}
+	}
+	return inner
+}
+
+// paths appends each path in value that is not yet in found.
+func paths(found []string, value gjson.Result, prefix string) []string {
+	if value.Type != gjson.JSON {
+		return found
+	}
+	for key, child := range value.All() {
+		if value.IsArray() {
+			found = paths(found, child, prefix)
+			continue
+		}
+		path := prefix + key.Str
+		if !slices.Contains(found, path) {
+			found = append(found, path)
+		}
+		found = paths(found, child, path+".")
+	}
+	return found
+}
