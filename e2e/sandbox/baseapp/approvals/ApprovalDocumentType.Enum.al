@@ -1,0 +1,16 @@
+namespace System.Automation;
+
+enum 454 "Approval Document Type"
+{
+    Extensible = true;
+    AssignmentCompatibility = true;
+
+    value(0; Quote) { }
+    value(1; Order) { }
+    value(2; Invoice) { }
+    value(3; "Credit Memo") { }
+    value(4; "Blanket Order") { }
+    value(5; "Return Order") { }
+    value(6; " ") { }
+    value(7; Payment) { }
+}

@@ -1,0 +1,35 @@
+namespace Microsoft.Finance.Currency;
+
+using Microsoft.Finance.GeneralLedger.Account;
+
+table 4 Currency
+{
+    fields
+    {
+        field(1; Code; Code[10]) { NotBlank = true; }
+        field(4; "ISO Code"; Code[3]) { }
+        field(6; "Unrealized Gains Acc."; Code[20]) { TableRelation = "G/L Account"; }
+        field(7; "Realized Gains Acc."; Code[20]) { TableRelation = "G/L Account"; }
+        field(8; "Unrealized Losses Acc."; Code[20]) { TableRelation = "G/L Account"; }
+        field(9; "Realized Losses Acc."; Code[20]) { TableRelation = "G/L Account"; }
+        field(13; "Amount Rounding Precision"; Decimal)
+        {
+            InitValue = 0.01;
+            MinValue = 0;
+            DecimalPlaces = 2 : 5;
+        }
+        field(14; "Unit-Amount Rounding Precision"; Decimal)
+        {
+            InitValue = 0.00001;
+            MinValue = 0;
+            DecimalPlaces = 0 : 9;
+        }
+        field(15; Description; Text[30]) { }
+        field(56; Symbol; Text[10]) { }
+    }
+
+    keys
+    {
+        key(Key1; Code) { Clustered = true; }
+    }
+}

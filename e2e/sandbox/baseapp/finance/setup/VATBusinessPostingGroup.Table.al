@@ -1,0 +1,15 @@
+namespace Microsoft.Finance.VAT.Setup;
+
+table 323 "VAT Business Posting Group"
+{
+    fields
+    {
+        field(1; Code; Code[20]) { NotBlank = true; }
+        field(2; Description; Text[100]) { }
+    }
+
+    keys
+    {
+        key(Key1; Code) { Clustered = true; }
+    }
+}

@@ -1,0 +1,48 @@
+namespace Microsoft.Pricing.PriceList;
+
+using Microsoft.Pricing.Asset;
+using Microsoft.Pricing.Source;
+
+table 7001 "Price List Line"
+{
+    fields
+    {
+        field(1; "Price List Code"; Code[20]) { }
+        field(2; "Line No."; Integer) { AutoIncrement = true; }
+        field(3; "Source Type"; Enum "Price Source Type") { }
+        field(4; "Source No."; Code[20]) { }
+        field(7; "Asset Type"; Enum "Price Asset Type") { InitValue = Item; }
+        field(8; "Asset No."; Code[20]) { }
+        field(9; "Variant Code"; Code[10]) { }
+        field(10; "Currency Code"; Code[10]) { }
+        field(12; "Starting Date"; Date) { }
+        field(13; "Ending Date"; Date) { }
+        field(14; "Minimum Quantity"; Decimal)
+        {
+            MinValue = 0;
+            DecimalPlaces = 0 : 5;
+        }
+        field(15; "Unit of Measure Code"; Code[10]) { }
+        field(16; "Amount Type"; Enum "Price Amount Type") { }
+        field(17; "Unit Price"; Decimal) { MinValue = 0; }
+        field(20; "Line Discount %"; Decimal)
+        {
+            MinValue = 0;
+            MaxValue = 100;
+            DecimalPlaces = 0 : 5;
+        }
+        field(21; "Allow Line Disc."; Boolean) { }
+        field(22; "Allow Invoice Disc."; Boolean) { }
+        field(23; "Price Includes VAT"; Boolean) { }
+        field(28; "Price Type"; Enum "Price Type") { }
+        field(30; Status; Enum "Price Status") { }
+        field(31; "Direct Unit Cost"; Decimal) { MinValue = 0; }
+        field(32; "Source Group"; Enum "Price Source Group") { }
+    }
+
+    keys
+    {
+        key(PK; "Price List Code", "Line No.") { Clustered = true; }
+        key(Key1; "Asset Type", "Asset No.", "Source Type", "Source No.", "Starting Date", "Currency Code", "Variant Code", "Unit of Measure Code", "Minimum Quantity") { }
+    }
+}

@@ -1,0 +1,12 @@
+namespace Microsoft.Sales.Document;
+
+enum 3612 "Sales Document Status"
+{
+    Extensible = true;
+    AssignmentCompatibility = true;
+
+    value(0; Open) { }
+    value(1; Released) { }
+    value(2; "Pending Approval") { }
+    value(3; "Pending Prepayment") { }
+}

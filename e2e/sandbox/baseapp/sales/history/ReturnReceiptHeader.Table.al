@@ -1,0 +1,67 @@
+namespace Microsoft.Sales.History;
+
+using Microsoft.Finance.GeneralLedger.Journal;
+using Microsoft.Pricing.Calculation;
+
+table 6660 "Return Receipt Header"
+{
+    fields
+    {
+        field(2; "Sell-to Customer No."; Code[20]) { NotBlank = true; }
+        field(3; "No."; Code[20]) { }
+        field(4; "Bill-to Customer No."; Code[20]) { NotBlank = true; }
+        field(5; "Bill-to Name"; Text[100]) { }
+        field(11; "Your Reference"; Text[35]) { }
+        field(13; "Ship-to Name"; Text[100]) { }
+        field(15; "Ship-to Address"; Text[100]) { }
+        field(17; "Ship-to City"; Text[30]) { }
+        field(19; "Order Date"; Date) { }
+        field(20; "Posting Date"; Date) { }
+        field(21; "Shipment Date"; Date) { }
+        field(22; "Posting Description"; Text[100]) { }
+        field(23; "Payment Terms Code"; Code[10]) { }
+        field(24; "Due Date"; Date) { }
+        field(27; "Shipment Method Code"; Code[10]) { }
+        field(28; "Location Code"; Code[10]) { }
+        field(29; "Shortcut Dimension 1 Code"; Code[20]) { }
+        field(30; "Shortcut Dimension 2 Code"; Code[20]) { }
+        field(31; "Customer Posting Group"; Code[20]) { }
+        field(32; "Currency Code"; Code[10]) { }
+        field(33; "Currency Factor"; Decimal)
+        {
+            MinValue = 0;
+            DecimalPlaces = 0 : 15;
+        }
+        field(34; "Customer Price Group"; Code[10]) { }
+        field(35; "Prices Including VAT"; Boolean) { }
+        field(37; "Invoice Disc. Code"; Code[20]) { }
+        field(40; "Customer Disc. Group"; Code[20]) { }
+        field(43; "Salesperson Code"; Code[20]) { }
+        field(51; "On Hold"; Code[3]) { }
+        field(52; "Applies-to Doc. Type"; Enum "Gen. Journal Document Type") { }
+        field(53; "Applies-to Doc. No."; Code[20]) { }
+        field(74; "Gen. Bus. Posting Group"; Code[20]) { }
+        field(79; "Sell-to Customer Name"; Text[100]) { }
+        field(99; "Document Date"; Date) { }
+        field(100; "External Document No."; Code[35]) { }
+        field(104; "Payment Method Code"; Code[10]) { }
+        field(116; "VAT Bus. Posting Group"; Code[20]) { }
+        field(5052; "Sell-to Contact No."; Code[20]) { }
+        field(5055; "Opportunity No."; Code[20]) { }
+        field(5700; "Responsibility Center"; Code[10]) { }
+        field(5790; "Requested Delivery Date"; Date) { }
+        field(5791; "Promised Delivery Date"; Date) { }
+        field(6601; "Return Order No."; Code[20]) { }
+        field(7000; "Price Calculation Method"; Enum "Price Calculation Method") { }
+        field(7001; "Allow Line Disc."; Boolean) { }
+    }
+
+    keys
+    {
+        key(Key1; "No.") { Clustered = true; }
+        key(Key2; "Return Order No.") { }
+        key(Key3; "Sell-to Customer No.", "External Document No.") { }
+        key(Key4; "Bill-to Customer No.") { }
+        key(Key5; "Posting Date") { }
+    }
+}

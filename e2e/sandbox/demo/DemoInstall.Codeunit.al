@@ -1,0 +1,19 @@
+namespace Demo;
+
+/// Seeds a new company. Dates are relative to the work date; docs/demo-company.md lists the cases.
+codeunit 50000 "Demo Install"
+{
+    Subtype = Install;
+
+    trigger OnInstallAppPerCompany()
+    var
+        DemoSetup: Codeunit "Demo Setup";
+        DemoParties: Codeunit "Demo Parties";
+        DemoItems: Codeunit "Demo Items";
+    begin
+        DemoSetup.Create();
+        DemoParties.Create();
+        DemoItems.Create();
+        DemoParties.Block();
+    end;
+}

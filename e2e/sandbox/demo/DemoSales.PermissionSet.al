@@ -1,0 +1,117 @@
+namespace Demo;
+
+using Microsoft.Bank.BankAccount;
+using Microsoft.CRM.Opportunity;
+using Microsoft.CRM.Team;
+using Microsoft.Finance.Currency;
+using Microsoft.Finance.Dimension;
+using Microsoft.Finance.GeneralLedger.Account;
+using Microsoft.Finance.GeneralLedger.Journal;
+using Microsoft.Finance.GeneralLedger.Ledger;
+using Microsoft.Finance.GeneralLedger.Setup;
+using Microsoft.Finance.VAT.Ledger;
+using Microsoft.Finance.VAT.Setup;
+using Microsoft.Foundation.Address;
+using Microsoft.Foundation.Company;
+using Microsoft.Foundation.Navigate;
+using Microsoft.Foundation.NoSeries;
+using Microsoft.Foundation.PaymentTerms;
+using Microsoft.Foundation.Shipping;
+using Microsoft.Foundation.UOM;
+using Microsoft.Inventory.Item;
+using Microsoft.Inventory.Journal;
+using Microsoft.Inventory.Ledger;
+using Microsoft.Inventory.Location;
+using Microsoft.Inventory.Setup;
+using Microsoft.Inventory.Tracking;
+using Microsoft.Inventory.Transfer;
+using Microsoft.Pricing.PriceList;
+using Microsoft.Sales.Customer;
+using Microsoft.Sales.Document;
+using Microsoft.Sales.History;
+using Microsoft.Sales.Pricing;
+using Microsoft.Sales.Receivables;
+using Microsoft.Sales.Setup;
+using Microsoft.Utilities;
+using System.Automation;
+using System.Security.User;
+using System.Utilities;
+
+/// A sales clerk: no vendor or purchase table.
+permissionset 50001 "Demo Sales"
+{
+    Assignable = true;
+    Permissions = codeunit * = X, page * = X, table * = X,
+        tabledata "Approval Entry" = RIMD,
+        tabledata "Cancelled Document" = RIMD,
+        tabledata "Company Information" = RIMD,
+        tabledata "Country/Region" = RIMD,
+        tabledata Currency = RIMD,
+        tabledata "Currency Exchange Rate" = RIMD,
+        tabledata "Cust. Invoice Disc." = RIMD,
+        tabledata "Cust. Ledger Entry" = RIMD,
+        tabledata Customer = RIMD,
+        tabledata "Customer Discount Group" = RIMD,
+        tabledata "Customer Posting Group" = RIMD,
+        tabledata "Customer Price Group" = RIMD,
+        tabledata "Default Dimension" = RIMD,
+        tabledata "Detailed Cust. Ledg. Entry" = RIMD,
+        tabledata Dimension = RIMD,
+        tabledata "Dimension Value" = RIMD,
+        tabledata "Document Entry" = RIMD,
+        tabledata "Error Message" = RIMD,
+        tabledata "G/L Account" = RIMD,
+        tabledata "G/L Entry" = RIMD,
+        tabledata "Gen. Business Posting Group" = RIMD,
+        tabledata "Gen. Journal Line" = RIMD,
+        tabledata "Gen. Product Posting Group" = RIMD,
+        tabledata "General Ledger Setup" = RIMD,
+        tabledata "General Posting Setup" = RIMD,
+        tabledata "Inventory Posting Group" = RIMD,
+        tabledata "Inventory Posting Setup" = RIMD,
+        tabledata "Inventory Setup" = RIMD,
+        tabledata Item = RIMD,
+        tabledata "Item Category" = RIMD,
+        tabledata "Item Discount Group" = RIMD,
+        tabledata "Item Journal Line" = RIMD,
+        tabledata "Item Ledger Entry" = RIMD,
+        tabledata "Item Unit of Measure" = RIMD,
+        tabledata "Item Variant" = RIMD,
+        tabledata Location = RIMD,
+        tabledata "No. Series" = RIMD,
+        tabledata "No. Series Line" = RIMD,
+        tabledata Opportunity = RIMD,
+        tabledata "Payment Method" = RIMD,
+        tabledata "Payment Terms" = RIMD,
+        tabledata "Price List Header" = RIMD,
+        tabledata "Price List Line" = RIMD,
+        tabledata "Reservation Entry" = RIMD,
+        tabledata "Responsibility Center" = RIMD,
+        tabledata "Restricted Record" = RIMD,
+        tabledata "Return Receipt Header" = RIMD,
+        tabledata "Return Receipt Line" = RIMD,
+        tabledata "Sales & Receivables Setup" = RIMD,
+        tabledata "Sales Cr.Memo Header" = RIMD,
+        tabledata "Sales Cr.Memo Line" = RIMD,
+        tabledata "Sales Header" = RIMD,
+        tabledata "Sales Invoice Header" = RIMD,
+        tabledata "Sales Invoice Line" = RIMD,
+        tabledata "Sales Line" = RIMD,
+        tabledata "Sales Shipment Header" = RIMD,
+        tabledata "Sales Shipment Line" = RIMD,
+        tabledata "Salesperson/Purchaser" = RIMD,
+        tabledata "Shipment Method" = RIMD,
+        tabledata "Standard Customer Sales Code" = RIMD,
+        tabledata "Standard Sales Code" = RIMD,
+        tabledata "Standard Sales Line" = RIMD,
+        tabledata "Stockkeeping Unit" = RIMD,
+        tabledata "Transfer Line" = RIMD,
+        tabledata "Unit of Measure" = RIMD,
+        tabledata "User Setup" = RIMD,
+        tabledata "VAT Business Posting Group" = RIMD,
+        tabledata "VAT Entry" = RIMD,
+        tabledata "VAT Posting Setup" = RIMD,
+        tabledata "VAT Product Posting Group" = RIMD,
+        tabledata "Value Entry" = RIMD,
+        tabledata Workflow = RIMD;
+}
