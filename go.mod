@@ -37,3 +37,7 @@ ignore (
 	./node_modules
 	./out
 )
+
+// gjson links this for modifiers that we do not use. Later versions import encoding/json, which would add a third to
+// the WASM module that every Business Central page downloads.
+replace github.com/tidwall/pretty => github.com/tidwall/pretty v1.1.0

@@ -1,0 +1,113 @@
+// One start of the add-in: it connects the bridge to Business Central, to the agents and to the panel.
+
+import { watchCover, watchUse } from "./attention";
+import { BrowserAgents } from "./browser-agents";
+import { DesktopLinks } from "./desktop-links";
+import { Diagnostics } from "./diagnostics";
+import { loadModule } from "./module";
+import { Panel } from "./panel/panel";
+import { watchPause } from "./pause";
+import { Registration, type RegistrationState } from "./registration";
+import type { LogLine, Tool, View } from "./view";
+import { Bridge } from "./wasm";
+
+export class Page {
+  private readonly closed = new AbortController();
+  private readonly facts = new Diagnostics(this.closed.signal);
+  private readonly bridge = new Bridge(
+    {
+      toAL: (message, ref) => this.raise(message, ref),
+      toLink: (message, link) => this.desktop.deliver(link, message),
+      browserAnswer: (envelope, call) => this.agents.answer(call, envelope),
+      offer: (tools) => this.registration.replace((JSON.parse(tools) as Tool[]).map((tool) => this.agents.adapt(tool))),
+      show: (view) => this.show(JSON.parse(view) as View),
+      log: (line, call) => this.panel.log(call, JSON.parse(line) as LogLine),
+    },
+    (error) => this.fail(error),
+  );
+  private readonly agents = new BrowserAgents(this.bridge.send);
+  private readonly panel: Panel;
+  private readonly registration: Registration;
+  private readonly desktop: DesktopLinks;
+
+  constructor(mount: HTMLElement) {
+    const { signal } = this.closed;
+    this.panel = new Panel(mount, () => this.diagnostics());
+    this.registration = new Registration(signal, (state) => this.registered(state));
+    this.desktop = new DesktopLinks(this.bridge.send, {
+      slot: this.panel.pairingSlot,
+      showStatus: (desktopStatus) => this.panel.update({ desktopStatus }),
+    });
+    // Tools on the top document would outlive this frame, and their calls would hang.
+    window.addEventListener("pagehide", () => this.close(), { signal });
+    Microsoft.Dynamics.NAV.GetEnvironment().OnClosed = () => this.close();
+    this.start().catch((error: unknown) => this.fail(error));
+  }
+
+  receive(message: string): void {
+    this.facts.counts.messagesFromAL++;
+    this.bridge.send("fromAL", 0, message);
+  }
+
+  /** Answers the pending calls, then withdraws the tools and ends the links. */
+  close(): void {
+    this.bridge.send("closed");
+    this.closed.abort();
+  }
+
+  diagnostics(): object {
+    return this.facts.report(this.panel.state.view, this.panel.state.registration);
+  }
+
+  private async start(): Promise<void> {
+    const { signal } = this.closed;
+    const { send } = this.bridge;
+    const { module, reused } = await loadModule();
+    await this.bridge.instantiate(module);
+    if (signal.aborted) return;
+    this.facts.wasm = { state: "loaded", reused };
+    this.facts.reached("wasmReady");
+    watchCover(signal, (covered) => {
+      if (covered) this.facts.counts.timesCovered++;
+      send(covered ? "covered" : "uncovered");
+      if (!covered && !document.hidden) send("used");
+    });
+    this.panel.onPause = watchPause(signal, (paused) => send(paused ? "paused" : "resumed"));
+    watchUse(signal, () => send("used"));
+  }
+
+  private raise(message: string, ref: number): void {
+    const ended = () => this.bridge.send("triggerEnded", ref);
+    const failed = () => {
+      this.facts.counts.errorCallbacks++;
+      ended();
+    };
+    this.facts.counts.eventsToAL++;
+    try {
+      Microsoft.Dynamics.NAV.InvokeExtensibilityMethod("OnMessage", [message], false, ended, failed);
+    } catch {
+      failed();
+    }
+  }
+
+  private show(view: View): void {
+    this.panel.update({ view });
+    this.desktop.run(view.desktop);
+  }
+
+  private registered(registration: RegistrationState): void {
+    if (["top", "ancestor", "own"].includes(registration.place)) this.facts.reached("toolsRegistered");
+    this.panel.update({ registration });
+  }
+
+  private fail(error: unknown): void {
+    // The module is known to be valid, so only a policy makes compiling it fail.
+    const blocked = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
+    const failure = blocked ? "blocked" : "failed";
+    this.facts.wasm = { state: failure, error: String(error) };
+    this.agents.abandon();
+    this.registration.replace([]);
+    this.desktop.run(false);
+    this.panel.update({ failure });
+  }
+}

@@ -1,0 +1,93 @@
+// What the panel says in each state.
+
+import type { RegistrationState } from "../registration";
+import type { ToolEffect, View } from "../view";
+
+export interface PanelState {
+  view: View;
+  registration: RegistrationState;
+  desktopStatus: string;
+  /** Why the bridge is not running. */
+  failure?: "blocked" | "failed";
+}
+
+/** The panel's first line. Advice says what to do when nothing is shared. */
+export interface Headline {
+  tone: "live" | "quiet" | "attention";
+  title: string;
+  advice?: string;
+}
+
+const unshared: Record<Exclude<View["access"], "granted"> | "blocked" | "failed", Headline> = {
+  connecting: { tone: "quiet", title: "Connecting…" },
+  blocked: {
+    tone: "attention",
+    title: "WebAssembly is blocked",
+    advice:
+      "Agents cannot reach this page without it. Ask your administrator to allow WebAssembly for this site: 'wasm-unsafe-eval' in its content security policy, and no browser policy against it.",
+  },
+  failed: {
+    tone: "attention",
+    title: "The add-in has stopped",
+    advice: "Reload the page. If it stops again, copy the diagnostics and send them to your administrator.",
+  },
+  unreachable: {
+    tone: "attention",
+    title: "Business Central did not answer",
+    advice: "Reload the page. If it happens again, copy the diagnostics and send them to your administrator.",
+  },
+  outdated: { tone: "attention", title: "The extension has been updated", advice: "Reload the page to use the new version." },
+  noPermission: {
+    tone: "quiet",
+    title: "Not shared with agents",
+    advice: "To let an agent work with this page, ask your administrator for the “WMCP User” permission set.",
+  },
+  off: {
+    tone: "quiet",
+    title: "Not shared with agents",
+    advice: "Your agent configuration is not active. An administrator can activate it.",
+  },
+};
+
+const shared: Record<View["status"], Headline> = {
+  ready: { tone: "live", title: "Shared with agents" },
+  asking: { tone: "attention", title: "Waiting for your answer" },
+  covered: { tone: "quiet", title: "Not shared while another page is on top" },
+  paused: { tone: "attention", title: "Paused in every tab" },
+};
+
+export function headline({ failure, view }: PanelState): Headline {
+  if (failure) return unshared[failure];
+  return view.access === "granted" ? shared[view.status] : unshared[view.access];
+}
+
+export function browserAgents({ registration, view }: PanelState): string {
+  switch (registration.place) {
+    case "off":
+      return "WebMCP is off in this browser. To turn it on, enable the WebMCP flag at edge://flags or chrome://flags and restart. Desktop clients work without it.";
+    case "insecure":
+      return "WebMCP needs Business Central on https. Desktop clients work without it.";
+    case "refused":
+      return "This site does not allow WebMCP. Copy the diagnostics for your administrator. Desktop clients work without it.";
+    case "none":
+      return "No tools are offered just now.";
+    default:
+      return view.status === "paused" ? "Paused." : "Can use this page’s tools.";
+  }
+}
+
+export function desktopClients({ view, desktopStatus }: PanelState): string {
+  if (!view.desktop) return "Not allowed by your administrator.";
+  return view.clients.length > 0 ? view.clients.join(", ") : desktopStatus;
+}
+
+export const effects: Record<ToolEffect, string> = { read: "Reads", stamp: "Stamps", write: "Asks you" };
+
+/** Turns a code such as PERMISSION_DENIED into "Permission denied". */
+export function outcome(code: string): string {
+  return code === "OK" ? "Done" : code.charAt(0) + code.slice(1).toLowerCase().replaceAll("_", " ");
+}
+
+export function duration(milliseconds: number): string {
+  return milliseconds < 1000 ? `${milliseconds} ms` : `${Math.round(milliseconds / 1000)} s`;
+}
