@@ -9,17 +9,23 @@ import (
 	"bcwebmcp/build/bundle"
 )
 
+func addInCommand() *cobra.Command {
+	return verb("addin", "Bundle the add-in, so that VS Code or AL-Go can compile al/app", bundle.AddIn)
+}
+
 func binCommand() *cobra.Command {
 	return verb("bin", "Bundle the add-in and build both programs into out/bin", func(ctx context.Context) error {
-		sandbox, err := bundle.Sandbox(ctx)
-		if err != nil {
-			return err
+		host, sandbox, err := buildPrograms(ctx)
+		if err == nil {
+			fmt.Printf("%s\n%s\n", host, sandbox)
 		}
-		host, err := bundle.Host(ctx)
-		if err != nil {
-			return err
-		}
-		fmt.Printf("%s\n%s\n", host, sandbox)
-		return nil
+		return err
 	})
+}
+
+func buildPrograms(ctx context.Context) (host, sandbox string, err error) {
+	if sandbox, err = bundle.Sandbox(ctx); err == nil {
+		host, err = bundle.Host(ctx)
+	}
+	return host, sandbox, err
 }

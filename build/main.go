@@ -33,7 +33,7 @@ func rootCommand() *cobra.Command {
 		SilenceErrors:     true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	root.AddCommand(binCommand(), lintCommand())
+	root.AddCommand(addInCommand(), binCommand(), lintCommand(), appCommand(), publishCommand())
 	return root
 }
 

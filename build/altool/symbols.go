@@ -1,0 +1,80 @@
+package altool
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+	"github.com/tidwall/gjson"
+)
+
+// DownloadSymbols gets the packages that an app needs from a target, or from Microsoft's public feed if that is nil,
+// and returns their folder. It works on a copy of app.json under dir, where no launch.json can redirect it.
+func (t *Tool) DownloadSymbols(ctx context.Context, app App, target *Target, dir string) (string, error) {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return "", err
+	}
+	if err := os.WriteFile(filepath.Join(dir, "app.json"), app.manifest, 0o644); err != nil {
+		return "", err
+	}
+	arguments := map[string]any{"projectPath": dir, "globalSourcesOnly": target == nil}
+	advice := "Microsoft's feed needs internet access. Or name an environment to take them from, or a folder with --symbols."
+	if target != nil {
+		for name, value := range target.settings() {
+			arguments[name] = value
+			if name == "port" {
+				arguments[name] = json.Number(value)
+			}
+		}
+		advice = target.accessAdvice()
+	}
+	answer, err := t.callMCP(ctx, dir, "al_downloadsymbols", arguments)
+	if err != nil {
+		return "", errors.New(redact(fmt.Sprintf("asking %s for symbols: %v", t.Path, err)))
+	}
+	// A failure is an ordinary result, without isError.
+	if !gjson.Get(answer, "succeeded").Bool() {
+		return "", fmt.Errorf("getting symbols: %s\n%s", redact(cmp.Or(gjson.Get(answer, "message").String(), answer)), advice)
+	}
+	return cmp.Or(gjson.Get(answer, "data.cachePath").String(), filepath.Join(dir, ".alpackages")), nil
+}
+
+// callMCP calls one tool of the al tool's MCP server, the only place where it downloads symbols.
+func (t *Tool) callMCP(ctx context.Context, project, tool string, arguments map[string]any) (string, error) {
+	log, logWriter := io.Pipe()
+	var relaying sync.WaitGroup
+	relaying.Go(func() { t.relay(log) })
+	defer relaying.Wait()
+	defer logWriter.Close()
+
+	cmd := exec.CommandContext(ctx, t.Path, "launchmcpserver", project, "--transport", "stdio", "--disableTelemetry", "--nolog")
+	cmd.Stderr = logWriter
+	cmd.WaitDelay = time.Second // a browser opened for signing in may keep the pipe
+	client := mcp.NewClient(&mcp.Implementation{Name: "bcwebmcp-build", Version: "1"}, nil)
+	session, err := client.Connect(ctx, &mcp.CommandTransport{Command: cmd}, nil)
+	if err != nil {
+		return "", err
+	}
+	defer session.Close()
+	result, err := session.CallTool(ctx, &mcp.CallToolParams{Name: tool, Arguments: arguments})
+	if err != nil {
+		return "", err
+	}
+	var answer strings.Builder
+	for _, content := range result.Content {
+		if text, ok := content.(*mcp.TextContent); ok {
+			answer.WriteString(text.Text)
+		}
+	}
+	return answer.String(), nil
+}
