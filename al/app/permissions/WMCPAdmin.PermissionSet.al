@@ -1,0 +1,16 @@
+namespace BCWebMCP;
+
+/// <summary>Adds the setup, the configurations and everyone's audit entries, which not even an administrator can alter.</summary>
+permissionset 77101 "WMCP Admin"
+{
+    Assignable = true;
+    Caption = 'WebMCP: administer';
+    IncludedPermissionSets = "WMCP User";
+    Permissions =
+        tabledata "WMCP Audit Entry" = R,
+        tabledata "WMCP Configuration" = RIMD,
+        tabledata "WMCP Configuration Field" = RIMD,
+        tabledata "WMCP Configuration Tool" = RIMD,
+        tabledata "WMCP Configuration User" = RIMD,
+        tabledata "WMCP Setup" = RIMD;
+}

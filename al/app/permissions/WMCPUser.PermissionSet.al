@@ -1,0 +1,26 @@
+namespace BCWebMCP;
+
+/// <summary>Lets a user's agents use the tools. It grants no base table: agents can do only what the user can.</summary>
+permissionset 77100 "WMCP User"
+{
+    Assignable = true;
+    Caption = 'WebMCP: use agent tools';
+    Permissions =
+        page "WMCP Audit Entries" = X,
+        table "WMCP Audit Entry" = X,
+        table "WMCP Configuration" = X,
+        table "WMCP Configuration Field" = X,
+        table "WMCP Configuration Tool" = X,
+        table "WMCP Configuration User" = X,
+        table "WMCP Request" = X,
+        table "WMCP Setup" = X,
+        tabledata "WMCP Audit Entry" = rid,
+        tabledata "WMCP Catalog Entry" = RIMD,
+        tabledata "WMCP Configuration" = R,
+        tabledata "WMCP Configuration Field" = R,
+        tabledata "WMCP Configuration Tool" = R,
+        tabledata "WMCP Configuration User" = R,
+        tabledata "WMCP Marker" = RI,
+        tabledata "WMCP Request" = rimd,
+        tabledata "WMCP Setup" = R;
+}

@@ -1,0 +1,166 @@
+namespace BCWebMCP;
+
+/// <summary>Every installed tool, as described for one page. A faulty tool is withheld, and the rest go on.</summary>
+codeunit 77120 "WMCP Catalog"
+{
+    Access = Internal;
+    InherentEntitlements = X;
+    InherentPermissions = X;
+
+    var
+        TempEntries: Record "WMCP Catalog Entry" temporary;
+        Tools: Dictionary of [Text, Interface "WMCP Tool"];
+        DefinitionByName: Dictionary of [Text, JsonObject];
+        Withheld: JsonArray;
+        PageTableNo: Integer;
+        PageIsList: Boolean;
+        Loaded: Boolean;
+
+    /// <summary>Needs no write transaction to be open, or a partner's error in OnRegisterTools would not be isolated.</summary>
+    procedure LoadFor(TableNo: Integer; IsList: Boolean)
+    var
+        Registry: Codeunit "WMCP Registry";
+        PartnerTools: List of [Interface "WMCP Tool"];
+        BuiltIn: Enum "WMCP Built-in Tool";
+        Tool: Interface "WMCP Tool";
+        Ordinal: Integer;
+    begin
+        if Loaded and (TableNo = PageTableNo) and (IsList = PageIsList) then
+            exit;
+        Loaded := false;
+        PageTableNo := TableNo;
+        PageIsList := IsList;
+        TempEntries.Reset();
+        TempEntries.DeleteAll(false);
+        Clear(Tools);
+        Clear(DefinitionByName);
+        Clear(Withheld);
+
+        foreach Ordinal in BuiltIn.Ordinals() do begin
+            BuiltIn := Enum::"WMCP Built-in Tool".FromInteger(Ordinal);
+            Tool := BuiltIn;
+            AddTool(Tool, true);
+        end;
+        PartnerTools := Registry.CollectPartnerTools();
+        foreach Tool in PartnerTools do
+            AddTool(Tool, false);
+        Loaded := true;
+    end;
+
+    procedure GetForPage(Name: Text; var TempEntry: Record "WMCP Catalog Entry" temporary): Boolean
+    begin
+        if not DefinitionByName.ContainsKey(Name) then
+            exit(false);
+        TempEntries.Get(Name);
+        TempEntry := TempEntries;
+        exit(true);
+    end;
+
+    /// <summary>The tools of every page.</summary>
+    procedure GetAll(var TempEntry: Record "WMCP Catalog Entry" temporary)
+    begin
+        TempEntry.Copy(TempEntries, true);
+        TempEntry.Reset();
+    end;
+
+    procedure GetTool(Name: Text): Interface "WMCP Tool"
+    begin
+        exit(Tools.Get(Name));
+    end;
+
+    procedure InputSchema(Name: Text): JsonObject
+    var
+        Definition: Codeunit "WMCP Arguments";
+    begin
+        Definition.Load(DefinitionByName.Get(Name));
+        exit(Definition.GetObject('inputSchema'));
+    end;
+
+    procedure OfferedNames(Policy: Codeunit "WMCP Policy") Names: List of [Text]
+    begin
+        if TempEntries.FindSet() then
+            repeat
+                if TempEntries."Fits Page" then
+                    if Policy.AllowsTool(TempEntries) then
+                        Names.Add(TempEntries.Name);
+            until TempEntries.Next() = 0;
+    end;
+
+    procedure Definitions(Names: List of [Text]) Result: JsonArray
+    var
+        Definition: JsonObject;
+        Name: Text;
+    begin
+        foreach Name in Names do begin
+            Definition := DefinitionByName.Get(Name);
+            Result.Add(Definition.Clone());
+        end;
+    end;
+
+    procedure GetWithheld(): JsonArray
+    begin
+        exit(Withheld.Clone().AsArray());
+    end;
+
+    local procedure AddTool(Tool: Interface "WMCP Tool"; IsBuiltIn: Boolean)
+    var
+        TempEntry: Record "WMCP Catalog Entry" temporary;
+        Definition: Codeunit "WMCP Definition";
+        Described: JsonObject;
+        Notice: JsonObject;
+    begin
+        Definition.Start(PageTableNo, PageIsList);
+        if not TryDescribe(Tool, IsBuiltIn, Definition, Described) then begin
+            Notice.Add('name', CopyStr(Definition.GetName(), 1, 100));
+            Notice.Add('reason', GetLastErrorText());
+            Withheld.Add(Notice);
+            exit;
+        end;
+        Definition.GetEntry(TempEntry);
+        TempEntries := TempEntry;
+        TempEntries."Built In" := IsBuiltIn;
+        TempEntries.Insert(false);
+        Tools.Add(TempEntry.Name, Tool);
+        if TempEntry."Fits Page" then
+            DefinitionByName.Add(TempEntry.Name, Described);
+    end;
+
+    [TryFunction]
+    [CommitBehavior(CommitBehavior::Error)]
+    local procedure TryDescribe(Tool: Interface "WMCP Tool"; IsBuiltIn: Boolean; Definition: Codeunit "WMCP Definition"; var Described: JsonObject)
+    var
+        TempEntry: Record "WMCP Catalog Entry" temporary;
+        Parameters: Codeunit "WMCP Schema";
+        Lint: Codeunit "WMCP Definition Lint";
+    begin
+        Tool.Describe(Definition, Parameters);
+        Lint.CheckName(Definition.GetName(), Tools.ContainsKey(Definition.GetName()));
+        Definition.GetEntry(TempEntry);
+        if not TempEntry."Fits Page" then
+            exit;
+        AddCommonParameters(Parameters, TempEntry.Effect);
+        if not IsBuiltIn then
+            Lint.CheckContent(Definition.GetDescription(), Parameters.ToJson());
+
+        Described.Add('name', TempEntry.Name);
+        Described.Add('title', TempEntry.Title);
+        Described.Add('description', Definition.GetDescription());
+        Described.Add('effect', TempEntry.Effect.Names().Get(TempEntry.Effect.Ordinals().IndexOf(TempEntry.Effect.AsInteger())));
+        Described.Add('inputSchema', Parameters.ToJson());
+    end;
+
+    local procedure AddCommonParameters(Parameters: Codeunit "WMCP Schema"; Effect: Enum "WMCP Effect")
+    begin
+        case Effect of
+            Effect::read:
+                Parameters.AddTextArray('fields', 'Return only these properties of the data, or of each row of a list.');
+            Effect::write:
+                begin
+                    Parameters.AddText('record', 'context.record from an earlier result. The write is refused if the page now shows another record.', 100);
+                    Parameters.Require('record');
+                    Parameters.AddText('requestId', 'Your own unique id for this write. Repeat it on a retry, and the write happens at most once.', 100);
+                    Parameters.AddBoolean('dryRun', 'Do the work, return its result and undo it, without asking the person.');
+                end;
+        end;
+    end;
+}

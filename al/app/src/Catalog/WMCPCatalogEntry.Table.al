@@ -1,0 +1,56 @@
+namespace BCWebMCP;
+
+/// <summary>What the dispatcher and policy need to know about one installed tool.</summary>
+table 77101 "WMCP Catalog Entry"
+{
+    Access = Internal;
+    Caption = 'WebMCP Tool';
+    DataClassification = SystemMetadata;
+    InherentEntitlements = RIMDX;
+    InherentPermissions = RIMDX;
+    TableType = Temporary;
+
+    fields
+    {
+        field(1; Name; Text[40])
+        {
+            Caption = 'Name';
+            ToolTip = 'Specifies the name by which agents call the tool.';
+        }
+        field(2; Title; Text[100])
+        {
+            Caption = 'Title';
+            ToolTip = 'Specifies what the tool is for.';
+        }
+        field(3; Effect; Enum "WMCP Effect")
+        {
+            Caption = 'Effect';
+            ToolTip = 'Specifies whether the tool reads or changes data.';
+        }
+        field(4; "Fits Page"; Boolean)
+        {
+            Caption = 'Fits Page';
+        }
+        field(5; "Record Optional"; Boolean)
+        {
+            Caption = 'Record Optional';
+        }
+        field(6; "Off by Default"; Boolean)
+        {
+            Caption = 'Off by Default';
+        }
+        field(7; "Built In"; Boolean)
+        {
+            Caption = 'Built In';
+            ToolTip = 'Specifies whether the tool comes with this extension, and not from another one.';
+        }
+    }
+
+    keys
+    {
+        key(PK; Name)
+        {
+            Clustered = true;
+        }
+    }
+}

@@ -1,0 +1,191 @@
+namespace BCWebMCP;
+
+using System.Azure.Identity;
+using System.Environment;
+using System.Reflection;
+
+/// <summary>The page that the FactBox sits on: where it is, and which record it shows.</summary>
+codeunit 77114 "WMCP Host Page"
+{
+    Access = Internal;
+    InherentEntitlements = X;
+    InherentPermissions = X;
+
+    var
+        RecordNames: Codeunit "WMCP Record Names";
+        Shown: RecordRef;
+        Selected: RecordRef;
+        ShownId: Guid;
+        ShownName: Text;
+        PageName: Text;
+        TenantName: Text;
+        EnvironmentName: Text;
+        CompanyMark: Text;
+        PageNo: Integer;
+        NamedPageNo: Integer;
+        ShownTableNo: Integer;
+        Listing: Boolean;
+        Online: Boolean;
+
+    procedure ShowRecord(PageId: Integer; Current: Variant)
+    begin
+        PageNo := PageId;
+        Listing := false;
+        if not TryTakeRecord(Current) then
+            Clear(ShownId);
+    end;
+
+    procedure ShowList(PageId: Integer; Current: Variant; Selection: Variant)
+    begin
+        ShowRecord(PageId, Current);
+        Listing := TryTakeSelection(Selection);
+    end;
+
+    /// <summary>Looks up what the host page's triggers should not wait for or fail on.</summary>
+    procedure Identify()
+    begin
+        if CompanyMark = '' then
+            IdentifyEnvironment();
+        if NamedPageNo <> PageNo then
+            IdentifyPage();
+    end;
+
+    procedure TableNo(): Integer
+    begin
+        exit(ShownTableNo);
+    end;
+
+    procedure IsList(): Boolean
+    begin
+        exit(Listing);
+    end;
+
+    procedure HasRecord(): Boolean
+    begin
+        exit(not IsNullGuid(ShownId));
+    end;
+
+    /// <summary>Names the record. A copied company or environment has the same system ids, so the token names those too.</summary>
+    procedure Token(): Text
+    begin
+        if not HasRecord() then
+            exit('');
+        exit(Format(ShownTableNo, 0, 9) + '-' + LowerCase(DelChr(Format(ShownId), '=', '{-}')) + '-' + CompanyMark);
+    end;
+
+    procedure RecordName(): Text
+    begin
+        if not HasRecord() then
+            exit('');
+        exit(ShownName);
+    end;
+
+    procedure Description(): Text
+    begin
+        if not HasRecord() then
+            exit(PageName);
+        exit(PageName + ' (' + ShownName + ')');
+    end;
+
+    procedure RequireShown(ExpectedToken: Text; Reply: Codeunit "WMCP Reply")
+    begin
+        if HasRecord() and (ExpectedToken <> Token()) then
+            Reply.Fail("WMCP Error Code"::RECORD_CHANGED, 'The page now shows ' + ShownName + ', which is not the record that the call was meant for.',
+                'Read the page again, and check with the person which record they mean.');
+    end;
+
+    /// <summary>Reads the shown record as it is saved now, under the user's security filters.</summary>
+    procedure Reload(var RecRef: RecordRef; Lock: Boolean): Boolean
+    begin
+        Clear(RecRef);
+        RecRef.Open(ShownTableNo);
+        RecRef.SecurityFiltering(SecurityFilter::Filtered);
+        if Lock then
+            RecRef.ReadIsolation(IsolationLevel::UpdLock);
+        if not RecRef.GetBySystemId(ShownId) then
+            exit(false);
+        ShownName := RecordNames.NameOf(RecRef);
+        exit(true);
+    end;
+
+    /// <summary>The list's rows: the user's filters and sorting.</summary>
+    procedure GetView(var RecRef: RecordRef)
+    begin
+        RecRef := Shown.Duplicate();
+        RecRef.SecurityFiltering(SecurityFilter::Filtered);
+    end;
+
+    procedure GetSelection(var RecRef: RecordRef)
+    begin
+        RecRef := Selected.Duplicate();
+        RecRef.SecurityFiltering(SecurityFilter::Filtered);
+    end;
+
+    procedure PageContext() Result: JsonObject
+    begin
+        Result.Add('company', CompanyName());
+        Result.Add('page', PageName);
+        Result.Add('pageId', PageNo);
+    end;
+
+    procedure Context() Result: JsonObject
+    begin
+        Result := PageContext();
+        if not HasRecord() then
+            exit;
+        Result.Add('record', Token());
+        Result.Add('recordName', ShownName);
+    end;
+
+    procedure Environment() Result: JsonObject
+    begin
+        Result.Add('online', Online);
+        Result.Add('tenant', TenantName);
+        Result.Add('name', EnvironmentName);
+        Result.Add('user', UserId());
+    end;
+
+    [TryFunction]
+    local procedure TryTakeRecord(Current: Variant)
+    begin
+        Clear(Shown);
+        Shown.GetTable(Current);
+        ShownTableNo := Shown.Number();
+        ShownId := Shown.Field(Shown.SystemIdNo()).Value();
+        if HasRecord() then
+            ShownName := RecordNames.NameOf(Shown);
+    end;
+
+    [TryFunction]
+    local procedure TryTakeSelection(Selection: Variant)
+    begin
+        Clear(Selected);
+        Selected.GetTable(Selection);
+    end;
+
+    local procedure IdentifyEnvironment()
+    var
+        EnvironmentInformation: Codeunit "Environment Information";
+        AzureADTenant: Codeunit "Azure AD Tenant";
+        Checksum: Codeunit "WMCP Checksum";
+    begin
+        Online := EnvironmentInformation.IsSaaS();
+        EnvironmentName := EnvironmentInformation.GetEnvironmentName();
+        if Online then
+            TenantName := AzureADTenant.GetAadTenantId()
+        else
+            TenantName := TenantId();
+        CompanyMark := Checksum.Compute(TenantName + '|' + EnvironmentName + '|' + CompanyName());
+    end;
+
+    local procedure IdentifyPage()
+    var
+        AllObj: Record AllObj;
+    begin
+        NamedPageNo := PageNo;
+        PageName := 'Page ' + Format(PageNo, 0, 9);
+        if AllObj.ReadPermission() then
+            if AllObj.Get(AllObj."Object Type"::Page, PageNo) then
+                PageName := AllObj."Object Name";
+    end;
+}

@@ -1,0 +1,54 @@
+namespace BCWebMCP;
+
+/// <summary>Parses an agent's numbers and dates. It is stricter than Evaluate, which would accept "1,000" or "t".</summary>
+codeunit 77122 "WMCP Scalars"
+{
+    Access = Internal;
+    InherentEntitlements = X;
+    InherentPermissions = X;
+
+    procedure ParseInteger(Content: Text; var Whole: Integer): Boolean
+    begin
+        if not IsDigits(Unsigned(Content), 10) then
+            exit(false);
+        exit(Evaluate(Whole, Content, 9));
+    end;
+
+    /// <summary>Takes up to 15 digits before the point and 13 after it, which a Decimal holds exactly.</summary>
+    procedure ParseDecimal(Content: Text; var Number: Decimal): Boolean
+    var
+        Parts: List of [Text];
+    begin
+        Parts := Unsigned(Content).Split('.');
+        if not (Parts.Count() in [1, 2]) then
+            exit(false);
+        if not IsDigits(Parts.Get(1), 15) then
+            exit(false);
+        if Parts.Count() = 2 then
+            if not IsDigits(Parts.Get(2), 13) then
+                exit(false);
+        exit(Evaluate(Number, Content, 9));
+    end;
+
+    /// <summary>Takes YYYY-MM-DD, from the first year that the database can store.</summary>
+    procedure ParseDate(Content: Text; var Day: Date): Boolean
+    begin
+        if (StrLen(Content) <> 10) or (not IsDigits(DelChr(Content, '=', '-'), 8)) then
+            exit(false);
+        if not Evaluate(Day, Content, 9) then
+            exit(false);
+        exit((Day >= 17540101D) and (Format(Day, 0, 9) = Content));
+    end;
+
+    local procedure Unsigned(Content: Text): Text
+    begin
+        if Content.StartsWith('-') then
+            exit(CopyStr(Content, 2));
+        exit(Content);
+    end;
+
+    local procedure IsDigits(Content: Text; MaxLength: Integer): Boolean
+    begin
+        exit((Content <> '') and (StrLen(Content) <= MaxLength) and (DelChr(Content, '=', '0123456789') = ''));
+    end;
+}

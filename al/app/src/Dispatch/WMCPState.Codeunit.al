@@ -1,0 +1,77 @@
+namespace BCWebMCP;
+
+/// <summary>Builds the protocol's state messages, and remembers what the bridge was last told.</summary>
+codeunit 77113 "WMCP State"
+{
+    Access = Internal;
+    InherentEntitlements = X;
+    InherentPermissions = X;
+
+    var
+        AccessName: Text;
+        ToolNames: Text;
+        DesktopAllowed: Boolean;
+
+    /// <returns>A state message with the tools if Forced or if policy has changed them, otherwise ''.</returns>
+    procedure Update(Host: Codeunit "WMCP Host Page"; Catalog: Codeunit "WMCP Catalog"; Policy: Codeunit "WMCP Policy"; Forced: Boolean) Result: Text
+    var
+        Names: List of [Text];
+        Content: JsonObject;
+        Withheld: JsonArray;
+        Joined: Text;
+        Name: Text;
+    begin
+        if Policy.IsActive() then begin
+            Names := Catalog.OfferedNames(Policy);
+            Withheld := Catalog.GetWithheld();
+        end;
+        foreach Name in Names do
+            Joined += ', ' + Name;
+        Joined := CopyStr(Joined, 3);
+        if (not Forced) and (Joined = ToolNames) and (Policy.AccessName() = AccessName) and (Policy.AllowsDesktop() = DesktopAllowed) then
+            exit('');
+
+        ToolNames := Joined;
+        AccessName := Policy.AccessName();
+        DesktopAllowed := Policy.AllowsDesktop();
+        Content := NewMessage(Host);
+        Content.Add('tools', Catalog.Definitions(Names));
+        Content.Add('withheld', Withheld);
+        Content.WriteTo(Result);
+    end;
+
+    /// <summary>A state message for a change of record. It reads no table, because it runs inside the host page's trigger.</summary>
+    procedure RecordMessage(Host: Codeunit "WMCP Host Page") Result: Text
+    var
+        Content: JsonObject;
+    begin
+        if AccessName <> 'granted' then
+            exit('');
+        Content := NewMessage(Host);
+        Content.WriteTo(Result);
+    end;
+
+    procedure OfferedNames(): Text
+    begin
+        exit(ToolNames);
+    end;
+
+    local procedure NewMessage(Host: Codeunit "WMCP Host Page") Content: JsonObject
+    var
+        Clock: Codeunit "WMCP Clock";
+        Extension: ModuleInfo;
+    begin
+        NavApp.GetCurrentModuleInfo(Extension);
+        Content.Add('type', 'state');
+        Content.Add('protocol', 1);
+        Content.Add('version', Format(Extension.AppVersion()));
+        Content.Add('now', Clock.NowText());
+        Content.Add('access', AccessName);
+        Content.Add('desktop', DesktopAllowed);
+        Content.Add('environment', Host.Environment());
+        if AccessName = 'granted' then
+            Content.Add('context', Host.Context())
+        else
+            Content.Add('context', Host.PageContext());
+    end;
+}

@@ -1,0 +1,37 @@
+namespace BCWebMCP;
+
+using Microsoft.Purchases.Vendor;
+
+pageextension 77104 "WMCP Vendor List" extends "Vendor List"
+{
+    layout
+    {
+        addfirst(factboxes)
+        {
+            part(WMCPFactBox; "WMCP FactBox")
+            {
+                ApplicationArea = All;
+                UpdatePropagation = Both;
+            }
+        }
+    }
+
+    // An empty list never runs OnAfterGetCurrRecord.
+    trigger OnOpenPage()
+    begin
+        WMCPShowList();
+    end;
+
+    trigger OnAfterGetCurrRecord()
+    begin
+        WMCPShowList();
+    end;
+
+    local procedure WMCPShowList()
+    var
+        Selection: Record Vendor;
+    begin
+        CurrPage.SetSelectionFilter(Selection);
+        CurrPage.WMCPFactBox.Page.ShowList(Page::"Vendor List", Rec, Selection);
+    end;
+}

@@ -1,0 +1,18 @@
+namespace BCWebMCP;
+
+/// <summary>The bridge and the panel. Both members carry one JSON message of docs/protocols.md.</summary>
+controladdin "WMCP Bridge"
+{
+    Scripts = 'addin/out/bridge.js';
+    StartupScript = 'addin/start.js';
+    RequestedHeight = 260;
+    MinimumHeight = 120;
+    RequestedWidth = 300;
+    MinimumWidth = 200;
+    HorizontalStretch = true;
+    HorizontalShrink = true;
+
+    event OnMessage(Payload: Text);
+
+    procedure WebMcpReceive(Payload: Text);
+}

@@ -1,0 +1,99 @@
+namespace BCWebMCP;
+
+using Microsoft.Inventory.Item;
+using Microsoft.Purchases.Document;
+using Microsoft.Purchases.Vendor;
+using Microsoft.Sales.Customer;
+using Microsoft.Sales.Document;
+using System.Reflection;
+
+/// <summary>Which fields may be on an allow-list at all. Code ignores Editable = false, so the list is all that guards a field.</summary>
+codeunit 77141 "WMCP Field Rules"
+{
+    Access = Internal;
+    InherentEntitlements = X;
+    InherentPermissions = X;
+
+    var
+        TableLbl: Label 'Agents can only update customers, vendors, items, and sales and purchase documents.';
+        MissingLbl: Label 'The table has no such field.';
+        KindLbl: Label 'The field is calculated, is a system field, or has a type that agents cannot set.';
+        KeyLbl: Label 'The field is part of the primary key.';
+        SensitiveLbl: Label 'The field controls status, posting, or who pays or is paid, so it is never open to agents.';
+
+    procedure UpdatableTables() TableNumbers: List of [Integer]
+    begin
+        TableNumbers.AddRange(Database::Customer, Database::Vendor, Database::Item, Database::"Sales Header", Database::"Purchase Header");
+    end;
+
+    /// <returns>Why no agent may change the field, or '' if an administrator may allow it.</returns>
+    procedure Objection(TableNo: Integer; FieldNumber: Integer): Text
+    var
+        RecRef: RecordRef;
+        Candidate: FieldRef;
+        PrimaryKey: KeyRef;
+        Index: Integer;
+    begin
+        if not UpdatableTables().Contains(TableNo) then
+            exit(TableLbl);
+        RecRef.Open(TableNo, true);
+        if not RecRef.FieldExist(FieldNumber) then
+            exit(MissingLbl);
+        Candidate := RecRef.Field(FieldNumber);
+        if (Candidate.Class() <> FieldClass::Normal) or (FieldNumber >= RecRef.SystemIdNo()) or (not IsSettable(Candidate)) then
+            exit(KindLbl);
+        PrimaryKey := RecRef.KeyIndex(1);
+        for Index := 1 to PrimaryKey.FieldCount() do
+            if PrimaryKey.FieldIndex(Index).Number() = FieldNumber then
+                exit(KeyLbl);
+        if IsSensitive(Candidate.Name()) then
+            exit(SensitiveLbl);
+        exit('');
+    end;
+
+    /// <returns>The number of the field with this name, or 0.</returns>
+    procedure NumberOf(TableNo: Integer; Name: Text): Integer
+    var
+        RecRef: RecordRef;
+        Index: Integer;
+    begin
+        if not UpdatableTables().Contains(TableNo) then
+            exit(0);
+        RecRef.Open(TableNo, true);
+        for Index := 1 to RecRef.FieldCount() do
+            if LowerCase(RecRef.FieldIndex(Index).Name()) = LowerCase(Name) then
+                exit(RecRef.FieldIndex(Index).Number());
+        exit(0);
+    end;
+
+    /// <returns>The field's name, or '' if there is no such field.</returns>
+    procedure NameOf(TableNo: Integer; FieldNumber: Integer): Text
+    var
+        TableField: Record "Field";
+    begin
+        if TableField.Get(TableNo, FieldNumber) then
+            exit(TableField.FieldName);
+        exit('');
+    end;
+
+    local procedure IsSettable(Candidate: FieldRef): Boolean
+    begin
+        exit(Candidate.Type() in [FieldType::Text, FieldType::Code, FieldType::Integer, FieldType::Decimal, FieldType::Boolean,
+            FieldType::Date, FieldType::DateFormula, FieldType::Option]);
+    end;
+
+    local procedure IsSensitive(Name: Text): Boolean
+    var
+        Fragments: Text;
+        Fragment: Text;
+    begin
+        if Name in ['Ship', 'Receive', 'Invoice', 'Bill-to Name', 'Pay-to Name', 'Sell-to Customer Name', 'Buy-from Vendor Name'] then
+            exit(true);
+        Fragments := 'status|posting gr|bank|iban|swift|creditor no|bal. account|no. series|posting no|shipping no|receiving no|' +
+            'bill-to customer no|pay-to vendor no|sell-to customer no|buy-from vendor no|dimension set|direct debit';
+        foreach Fragment in Fragments.Split('|') do
+            if LowerCase(Name).Contains(Fragment) then
+                exit(true);
+        exit(false);
+    end;
+}

@@ -1,0 +1,37 @@
+namespace BCWebMCP;
+
+using Microsoft.Inventory.Item;
+
+codeunit 77153 "WMCP Item Provider" implements "WMCP Provider"
+{
+    Access = Internal;
+    InherentEntitlements = X;
+    InherentPermissions = X;
+
+    procedure TableNo(): Integer
+    begin
+        exit(Database::Item);
+    end;
+
+    procedure AddRecordInfo(var RecRef: RecordRef; var Data: JsonObject)
+    var
+        Item: Record Item;
+        Json: Codeunit "WMCP Json";
+    begin
+        RecRef.SetTable(Item);
+        Json.AddIfFilled(Data, 'no', Item."No.");
+        Data.Add('description', Item.Description);
+        Json.AddIfFilled(Data, 'description2', Item."Description 2");
+        Data.Add('type', Json.OptionName(Item, Item.FieldNo(Type)));
+        Json.AddIfFilled(Data, 'categoryCode', Item."Item Category Code");
+        Json.AddIfFilled(Data, 'gtin', Item.GTIN);
+        Json.AddIfFilled(Data, 'baseUnit', Item."Base Unit of Measure");
+        Json.AddIfFilled(Data, 'salesUnit', Item."Sales Unit of Measure");
+        Json.AddIfFilled(Data, 'purchaseUnit', Item."Purch. Unit of Measure");
+        Json.AddIfFilled(Data, 'vendorNo', Item."Vendor No.");
+        Json.AddIfFilled(Data, 'vendorItemNo', Item."Vendor Item No.");
+        Data.Add('blocked', Item.Blocked);
+        Data.Add('salesBlocked', Item."Sales Blocked");
+        Data.Add('purchasingBlocked', Item."Purchasing Blocked");
+    end;
+}

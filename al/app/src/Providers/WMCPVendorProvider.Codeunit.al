@@ -1,0 +1,42 @@
+namespace BCWebMCP;
+
+using Microsoft.Purchases.Vendor;
+
+codeunit 77152 "WMCP Vendor Provider" implements "WMCP Provider"
+{
+    Access = Internal;
+    InherentEntitlements = X;
+    InherentPermissions = X;
+
+    procedure TableNo(): Integer
+    begin
+        exit(Database::Vendor);
+    end;
+
+    procedure AddRecordInfo(var RecRef: RecordRef; var Data: JsonObject)
+    var
+        Vendor: Record Vendor;
+        Json: Codeunit "WMCP Json";
+    begin
+        RecRef.SetTable(Vendor);
+        Json.AddIfFilled(Data, 'no', Vendor."No.");
+        Data.Add('name', Vendor.Name);
+        Json.AddIfFilled(Data, 'name2', Vendor."Name 2");
+        Json.AddIfFilled(Data, 'address', Vendor.Address);
+        Json.AddIfFilled(Data, 'address2', Vendor."Address 2");
+        Json.AddIfFilled(Data, 'postCode', Vendor."Post Code");
+        Json.AddIfFilled(Data, 'city', Vendor.City);
+        Json.AddIfFilled(Data, 'county', Vendor.County);
+        Json.AddIfFilled(Data, 'countryCode', Vendor."Country/Region Code");
+        Json.AddIfFilled(Data, 'contact', Vendor.Contact);
+        Json.AddIfFilled(Data, 'phone', Vendor."Phone No.");
+        Json.AddIfFilled(Data, 'email', Vendor."E-Mail");
+        Json.AddIfFilled(Data, 'vatRegistrationNo', Vendor."VAT Registration No.");
+        Json.AddIfFilled(Data, 'payToVendorNo', Vendor."Pay-to Vendor No.");
+        Json.AddIfFilled(Data, 'purchaserCode', Vendor."Purchaser Code");
+        Json.AddIfFilled(Data, 'locationCode', Vendor."Location Code");
+        Data.Add('currency', Json.CurrencyName(Vendor."Currency Code"));
+        Data.Add('blocked', Json.OptionName(Vendor, Vendor.FieldNo(Blocked)));
+        Data.Add('privacyBlocked', Vendor."Privacy Blocked");
+    end;
+}

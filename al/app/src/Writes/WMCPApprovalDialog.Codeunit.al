@@ -1,0 +1,38 @@
+namespace BCWebMCP;
+
+/// <summary>The one place where a person says yes. No setting and no client can stand in for it.</summary>
+codeunit 77131 "WMCP Approval Dialog"
+{
+    Access = Internal;
+    InherentEntitlements = X;
+    InherentPermissions = X;
+
+    var
+        ApproveQst: Label 'An AI agent asks to make this change in %1:\\%2\%3\%4\\Do you approve?', Comment = '%1 = company name, %2 = title of the tool, %3 = name of the record, %4 = lines that say what will change';
+
+    procedure Ask(Title: Text; RecordName: Text; Summary: List of [Text]): Boolean
+    var
+        Lines: Text;
+        Line: Text;
+    begin
+        foreach Line in Summary do
+            Lines += '\' + OneLine(Line);
+        exit(Confirm(ApproveQst, false, OneLine(CompanyName()), OneLine(Title), OneLine(RecordName), Lines));
+    end;
+
+    /// <summary>Keeps text from a record or an agent from starting a line of its own, or reordering the figures beside it.</summary>
+    local procedure OneLine(Content: Text) Result: Text
+    var
+        CharCode: Integer;
+        Index: Integer;
+    begin
+        // A dialog takes a backslash for a line break, so it is shown as its full-width twin.
+        Result := ConvertStr(Content, '\', '＼');
+        for Index := 1 to StrLen(Result) do begin
+            CharCode := Result[Index];
+            // Control characters, line and paragraph separators, and direction marks.
+            if CharCode in [0 .. 31, 127 .. 159, 8206, 8207, 8232 .. 8238, 8294 .. 8297] then
+                Result[Index] := ' ';
+        end;
+    end;
+}
