@@ -1,0 +1,153 @@
+package bridge_test
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"testing"
+	"time"
+
+	"bcwebmcp/wasm/bridge"
+)
+
+func TestAWriteIsAskedAndThenExecuted(t *testing.T) {
+	r := ready(t)
+	call := r.call("write", `{"n":1}`)
+	r.want(r.last().Get("arguments"), `{"n":1,"requestId":"made-1"}`)
+	r.do(bridge.Covered)
+	r.wait(35 * time.Second)
+	r.want(r.view.Get("status"), "asking")
+	r.moveTo("B")
+	r.approve()
+	r.want(r.last().Get("[requestId,shown,deadline]"), fmt.Sprintf(`["made-1","A","%d"]`, r.serverNow()+30_000))
+	r.complete(`{}`)
+	r.wantAnswer(call, "OK")
+	r.wantRaised("call", "execute")
+	r.want(len(r.offers), 1)
+}
+
+func TestASlowAnswerGivesPendingAndStillWrites(t *testing.T) {
+	r := ready(t)
+	call := r.ask()
+	r.wait(40*time.Second - time.Millisecond)
+	r.wantAnswer(call, "")
+	r.wait(time.Millisecond)
+	r.wantAnswer(call, "PENDING")
+	r.want(r.answers[call].Get("error.requestId"), "r1")
+	r.wait(4 * time.Minute)
+	r.approve()
+	r.complete(`{}`)
+	r.wantRaised("call", "execute")
+	r.want(slices.Collect(maps.Values(r.log)), []string{"OK"})
+}
+
+func TestTheBridgeAnswersWhileTheDialogIsOpen(t *testing.T) {
+	r := ready(t)
+	r.ask()
+	status := r.call("bc_get_request", `{"requestId":"r1"}`)
+	r.want(r.answers[status].Get("[context.record,data]"), `["A",{"requestId":"r1","status":"pending"}]`)
+	r.wantAnswer(r.call("write", `{"n":"1","requestId":"r1"}`), "PENDING")
+	r.wantAnswer(r.call("write", `{"n":2,"requestId":"r1"}`), "INVALID_ARGUMENTS")
+	r.wantAnswer(r.call("bc_get_request", `{"requestId":"r2"}`), "PAGE_COVERED")
+	r.wantAnswer(r.call("read", `{}`), "PAGE_COVERED")
+	r.wantRaised("call")
+}
+
+func TestCallsWaitForADialogThatIsClosing(t *testing.T) {
+	r := ready(t)
+	r.ask()
+	r.wait(10 * time.Second)
+	r.complete(`"declined"`)
+	next := r.call("read", `{}`)
+	r.wait(time.Second)
+	r.do(bridge.Uncovered)
+	r.complete(`{}`)
+	r.wantAnswer(next, "OK")
+	r.want(len(r.offers), 1)
+}
+
+func TestAPageThatAWriteOpensCoversThisOne(t *testing.T) {
+	r := ready(t)
+	call := r.ask()
+	r.approve()
+	r.do(bridge.Covered)
+	r.complete(`{}`)
+	r.wait(2 * time.Second)
+	r.wantAnswer(call, "OK")
+	r.want(r.view.Get("status"), "covered")
+	r.want(r.offers[1], "[]")
+}
+
+func TestAYesToAnUnwantedWriteIsWithdrawn(t *testing.T) {
+	for name, c := range map[string]struct {
+		meanwhile func(r *rig, call int)
+		answer    string
+	}{
+		"cancelled":               {func(r *rig, call int) { r.cancel(call) }, "CANCELLED"},
+		"paused and resumed":      {func(r *rig, _ int) { r.do(bridge.Paused); r.do(bridge.Resumed) }, "BLOCKED_BY_POLICY"},
+		"too old":                 {func(r *rig, _ int) { r.wait(5*time.Minute + time.Millisecond) }, "PENDING"},
+		"cancelled after PENDING": {func(r *rig, call int) { r.wait(time.Minute); r.cancel(call) }, "PENDING"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := ready(t)
+			call := r.ask()
+			c.meanwhile(r, call)
+			r.approve()
+			r.want(r.last().Get("requestId"), "r1")
+			r.complete(`{}`)
+			r.wantRaised("call", "withdraw")
+			r.wantAnswer(call, c.answer)
+		})
+	}
+}
+
+func TestADryRunIsNeverExecuted(t *testing.T) {
+	r := ready(t)
+	call := r.call("write", `{"dryRun":"true"}`)
+	r.want(r.last().Get("arguments.dryRun").Raw, "true")
+	r.approve()
+	r.wantRaised("call", "withdraw")
+	r.wantAnswer(call, "INTERNAL_ERROR")
+}
+
+func TestAnExecutingWriteGetsItsTrueResult(t *testing.T) {
+	r := ready(t)
+	call := r.ask()
+	r.approve()
+	r.cancel(call)
+	r.do(bridge.Paused)
+	r.complete(`{}`)
+	r.wantAnswer(call, "OK")
+}
+
+func TestALostExecuteIsUnknownAndNeverRepeated(t *testing.T) {
+	for _, lose := range []func(r *rig){(*rig).end, func(r *rig) { r.do(bridge.Closed) }} {
+		r := ready(t)
+		call := r.ask()
+		r.approve()
+		lose(r)
+		r.wait(time.Hour)
+		r.wantAnswer(call, "OUTCOME_UNKNOWN")
+		r.want(r.answers[call].Get("error.requestId"), "r1")
+		r.wantRaised("call", "execute")
+	}
+}
+
+func TestALostAnswerToTheDialogIsWithdrawn(t *testing.T) {
+	r := ready(t)
+	call := r.call("write", `{}`)
+	r.end()
+	r.wait(5 * time.Second)
+	r.wantAnswer(call, "INTERNAL_ERROR")
+	r.wantRaised("call", "withdraw")
+}
+
+func TestAWriteThatNeverStartedTimesOut(t *testing.T) {
+	r := ready(t)
+	r.call("read", `{}`)
+	call := r.call("write", `{}`)
+	r.wait(30 * time.Second)
+	r.complete(`{}`)
+	r.wantAnswer(call, "TIMEOUT")
+	r.wantRaised("call")
+}
