@@ -1,0 +1,99 @@
+package value
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// IsText reports whether v is a Text or a Code.
+func IsText(v Value) bool { return is[string](v) || is[Code](v) }
+
+// Text converts the types that AL turns into Text unasked: Text, Code, Char and Guid.
+func Text(v Value) string {
+	switch x := v.(type) {
+	case string:
+		return x
+	case Code:
+		return string(x)
+	case Char:
+		return string(rune(x))
+	case GUID:
+		return "{" + strings.ToUpper(x.String()) + "}"
+	}
+	Mismatch(v, "Text")
+	return ""
+}
+
+// NewCode upper-cases and trims s.
+func NewCode(s string) Code {
+	return Code(strings.ToUpper(strings.Trim(s, " ")))
+}
+
+// Len is the length of s as AL counts it, in UTF-16 code units.
+func Len(s string) int {
+	n := 0
+	for _, r := range s {
+		n += utf16.RuneLen(r)
+	}
+	return n
+}
+
+// Units splits s into the UTF-16 code units that AL indexes.
+func Units(s string) []uint16 { return utf16.Encode([]rune(s)) }
+
+// FromUnits is the inverse of [Units].
+func FromUnits(units []uint16) string { return string(utf16.Decode(units)) }
+
+// Slice returns the code units of s from index from up to index to, both clamped to its length.
+func Slice(s string, from, to int) string {
+	n := Len(s)
+	from, to = min(from, n), min(to, n)
+	if n == len(s) {
+		return s[from:to]
+	}
+	return FromUnits(Units(s)[from:to])
+}
+
+// CheckLength raises AL's overflow error if s is longer than limit. Zero is no limit.
+func CheckLength(s string, limit int) {
+	if limit > 0 && len(s) > limit && Len(s) > limit {
+		Fail("StringLengthExceeded", "The length of the string is %d, but it must be less than or equal to %d characters. Value: %s", Len(s), limit, s)
+	}
+}
+
+// CompareText orders like a case- and accent-sensitive SQL collation:
+// by letter first, with case and accents only breaking ties.
+func CompareText(a, b string) int {
+	if a == b {
+		return 0
+	}
+	x, y := a, b
+	for x != "" && y != "" {
+		r, n := utf8.DecodeRuneInString(x)
+		s, m := utf8.DecodeRuneInString(y)
+		if r != s {
+			if c := cmp.Compare(foldRune(r), foldRune(s)); c != 0 {
+				return c
+			}
+		}
+		x, y = x[n:], y[m:]
+	}
+	return cmp.Or(cmp.Compare(len(x), len(y)), strings.Compare(b, a))
+}
+
+// Fold drops case and accents, as a filter's @ does.
+func Fold(s string) string { return strings.Map(foldRune, s) }
+
+func foldRune(r rune) rune {
+	if r >= utf8.RuneSelf {
+		if parts := norm.NFD.PropertiesString(string(r)).Decomposition(); parts != nil {
+			r, _ = utf8.DecodeRune(parts)
+		}
+	}
+	return unicode.ToLower(r)
+}
