@@ -1,0 +1,168 @@
+// The service worker joins each page's port to a link on the native host, if the page's environment is shared.
+// It keeps nothing that matters: when the browser stops it, every page connects again.
+
+import { config } from "./config.js";
+import { NativeHost } from "./native-host.js";
+import { isAllowed, isMultitenant, keyOf, Sharing } from "./sharing.js";
+import { drawIcon, showAttention } from "./toolbar.js";
+
+/**
+ * @typedef {import("./sharing.js").Environment} Environment
+ *
+ * @typedef {object} Page
+ * @property {number} link
+ * @property {chrome.runtime.Port} port
+ * @property {number | undefined} tabId
+ * @property {Environment} environment
+ * @property {"connecting" | "unshared" | "noHost" | "open"} state
+ *
+ * @typedef {object} Overview What the popup shows.
+ * @property {import("./native-host.js").HostStatus | undefined} host
+ * @property {string} problem
+ * @property {{environment: Environment, shared: boolean, pages: number}[]} environments
+ * @property {{origin: string, pages: number}[]} origins
+ * @property {number} idleTabs
+ */
+
+/** @type {Map<number, Page>} */
+const pages = new Map();
+/** @type {Set<chrome.runtime.Port>} */
+const popups = new Set();
+const sharing = new Sharing();
+const loaded = sharing.load();
+const host = new NativeHost(fromHost, refresh);
+let lastLink = 0;
+
+chrome.runtime.onConnect.addListener((port) => {
+  const origin = port.sender?.origin ?? "";
+  if (port.name === "popup" && origin === location.origin) acceptPopup(port);
+  else if (port.name === "page" && isAllowed(origin)) acceptPage(port, origin);
+  else port.disconnect();
+});
+chrome.tabs.onUpdated.addListener((_id, _change, tab) => {
+  // The browser hides the address of a tab on any other origin. It may have been ours until now.
+  if (tab.url || tab.status === "complete") refresh();
+});
+chrome.tabs.onRemoved.addListener(refresh);
+chrome.runtime.onStartup.addListener(refresh);
+drawIcon();
+host.connect();
+
+/**
+ * @param {chrome.runtime.Port} port
+ * @param {string} origin
+ */
+function acceptPage(port, origin) {
+  const link = ++lastLink;
+  port.onMessage.addListener((message) => {
+    const page = pages.get(link);
+    if (typeof message === "string") {
+      if (page?.state === "open") host.send({ type: "message", link, data: message });
+    } else if (!page) {
+      const environment = { origin, tenant: String(message.environment?.tenant), name: String(message.environment?.name) };
+      pages.set(link, { link, port, tabId: port.sender?.tab?.id, environment, state: "connecting" });
+      refresh();
+    }
+  });
+  port.onDisconnect.addListener(() => {
+    void chrome.runtime.lastError; // Reading it keeps an expected disconnection off the console.
+    const page = pages.get(link);
+    if (page) drop(page);
+    refresh();
+  });
+}
+
+/** @param {chrome.runtime.Port} port */
+function acceptPopup(port) {
+  popups.add(port);
+  port.onMessage.addListener(({ environment, shared }) => {
+    sharing.set(environment, shared);
+    refresh();
+  });
+  port.onDisconnect.addListener(() => popups.delete(port));
+  refresh();
+}
+
+/** @param {{type: string, link: number, data: string}} message */
+function fromHost({ type, link, data }) {
+  const page = pages.get(link);
+  if (page && type === "message") page.port.postMessage(data);
+  if (page && type === "full") {
+    page.port.postMessage({ state: "full" });
+    drop(page);
+  }
+}
+
+/**
+ * Ends a page's port. A port carries one link at most, so that nothing meant for an old link can reach a new one.
+ * @param {Page} page
+ */
+function drop(page) {
+  if (page.state === "open") host.send({ type: "close", link: page.link });
+  pages.delete(page.link);
+  page.port.disconnect();
+}
+
+/** Brings the pages, the host and the popups into line with whatever has changed. */
+function refresh() {
+  void loaded.then(async () => {
+    for (const page of pages.values()) advance(page);
+    const tabs = await idleTabs();
+    if (pages.size + tabs.length + popups.size > 0) host.connect();
+    if (host.status) host.send({ type: "tabs", tabs });
+    showAttention([...pages.values()].some((page) => page.state === "unshared" || page.state === "noHost"));
+    for (const popup of popups) popup.postMessage(overview(tabs.length));
+  });
+}
+
+/** @param {Page} page */
+function advance(page) {
+  const state = stateFor(page.environment);
+  if (state === page.state) return;
+  if (page.state === "open") return drop(page);
+  page.state = state;
+  if (state === "open") host.send({ type: "open", link: page.link, origin: page.environment.origin });
+  page.port.postMessage({ state });
+}
+
+/**
+ * @param {Environment} environment
+ * @returns {Page["state"]}
+ */
+function stateFor(environment) {
+  if (!sharing.permits(environment)) return "unshared";
+  if (host.status) return "open";
+  return host.problem ? "noHost" : "connecting";
+}
+
+/** Returns the allowed origins' tabs that have no page. One that may be an unshared environment's gets no title. */
+async function idleTabs() {
+  const tabs = await chrome.tabs.query({ url: chrome.runtime.getManifest()["host_permissions"] });
+  const busy = new Set([...pages.values()].map((page) => page.tabId));
+  return tabs.flatMap(({ id, url = "", title, discarded }) => {
+    const origin = URL.parse(url)?.origin ?? "";
+    if (busy.has(id) || !isAllowed(origin)) return [];
+    return { origin, discarded, title: isMultitenant(origin) ? "" : title };
+  });
+}
+
+/**
+ * @param {number} idleTabs
+ * @returns {Overview}
+ */
+function overview(idleTabs) {
+  const open = [...pages.values()].map((page) => page.environment);
+  const known = new Map(sharing.shared);
+  for (const environment of open) if (isMultitenant(environment.origin)) known.set(keyOf(environment), environment);
+  return {
+    host: host.status,
+    problem: host.problem,
+    environments: [...known.keys()].toSorted().map((key) => ({
+      environment: /** @type {Environment} */ (known.get(key)),
+      shared: sharing.shared.has(key),
+      pages: open.filter((environment) => keyOf(environment) === key).length,
+    })),
+    origins: config.origins.map((origin) => ({ origin, pages: open.filter((environment) => environment.origin === origin).length })),
+    idleTabs,
+  };
+}

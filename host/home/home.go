@@ -1,0 +1,80 @@
+// Package home is the folder where bcwebmcp keeps its state.
+package home
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+)
+
+// EnvVar names the variable that overrides the default home.
+const EnvVar = "BCWEBMCP_HOME"
+
+// A Dir is the absolute path of a home.
+type Dir string
+
+// Locate returns this process's home: the one that its program was installed into, else the one in BCWEBMCP_HOME,
+// else one in the user's configuration folder. The first rule lets browsers and desktop clients find the home
+// without the user's environment.
+func Locate() (Dir, error) {
+	if program, err := os.Executable(); err == nil {
+		owner := Dir(filepath.Dir(filepath.Dir(program)))
+		if _, err := os.Stat(owner.settingsFile()); err == nil && filepath.Dir(program) == filepath.Dir(owner.Program()) {
+			return owner, nil
+		}
+	}
+	if dir := os.Getenv(EnvVar); dir != "" {
+		dir, err := filepath.Abs(dir)
+		return Dir(dir), err
+	}
+	dir, err := os.UserConfigDir()
+	if err != nil {
+		return "", fmt.Errorf("%w; set %s to a folder for bcwebmcp's state", err, EnvVar)
+	}
+	return Dir(filepath.Join(dir, "bcwebmcp")), nil
+}
+
+// Join returns a path inside the home.
+func (d Dir) Join(names ...string) string {
+	return filepath.Join(append([]string{string(d)}, names...)...)
+}
+
+// Extension is the folder of the unpacked browser extension.
+func (d Dir) Extension() string { return d.Join("extension") }
+
+// Program is the installed copy of bcwebmcp, which browsers and desktop clients start.
+func (d Dir) Program() string {
+	if runtime.GOOS == "windows" {
+		return d.Join("bin", "bcwebmcp.exe")
+	}
+	return d.Join("bin", "bcwebmcp")
+}
+
+// Private returns a folder in the home that only this user can enter, making it so if need be.
+func (d Dir) Private(name string) (string, error) {
+	dir := d.Join(name)
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return "", err
+	}
+	return dir, MakePrivate(dir)
+}
+
+// WriteFile replaces a file in one step, so that no reader and no crash sees half of it. It makes missing folders.
+func WriteFile(path string, content []byte, mode fs.FileMode) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	draft, err := os.CreateTemp(filepath.Dir(path), ".draft-*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(draft.Name())
+	_, err = draft.Write(content)
+	if err := errors.Join(err, draft.Chmod(mode), draft.Close()); err != nil {
+		return err
+	}
+	return os.Rename(draft.Name(), path)
+}

@@ -1,0 +1,110 @@
+package hub
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/google/uuid"
+	"github.com/tidwall/gjson"
+	"github.com/tidwall/sjson"
+
+	"bcwebmcp/host/wire"
+)
+
+// A Call asks a page to run a tool.
+type Call struct {
+	Tool string
+	// Arguments is a JSON object, a JSON string that holds one, null or empty. The page checks what is in it.
+	Arguments []byte
+	// Page is the id of the page to ask. Empty leaves the choice to the hub.
+	Page string
+	// Client is the name that the caller gives itself.
+	Client string
+	Scope  Scope
+	// Progress, if set, is told what the page is waiting for, on the caller's goroutine.
+	Progress func(message string)
+}
+
+// Call runs a tool and returns its one answer. It sends a call at most once, and passes on the cancellation of ctx.
+func (h *Hub) Call(ctx context.Context, call Call) Result {
+	arguments, problem := Object(call.Arguments)
+	if problem != nil {
+		return problem.Result()
+	}
+	h.settle(ctx, call.Page)
+	f, problem := h.prepare(call, arguments)
+	if problem == nil {
+		var envelope []byte
+		if envelope, problem = f.run(ctx); problem == nil {
+			return f.result(envelope)
+		}
+	}
+	if f == nil {
+		return problem.Result()
+	}
+	problem.RequestID = f.requestID
+	return f.result(problem.Result().Envelope)
+}
+
+// Object returns arguments as a JSON object within the limits. Some clients send the whole object as a string; what
+// is inside stays byte for byte as it came.
+func Object(arguments []byte) ([]byte, *Error) {
+	if len(arguments) > wire.MaxArguments {
+		return nil, &Error{
+			Code:    CodeTooLarge,
+			Message: fmt.Sprintf("The arguments are %d bytes, and the limit is %d.", len(arguments), wire.MaxArguments),
+			Hint:    "Send less in each call.",
+		}
+	}
+	if value := gjson.ParseBytes(arguments); value.Type == gjson.String && wire.Valid(arguments) {
+		arguments = []byte(value.Str)
+	}
+	if len(arguments) == 0 || string(arguments) == "null" {
+		return []byte("{}"), nil
+	}
+	if !wire.Valid(arguments) || !gjson.ParseBytes(arguments).IsObject() {
+		return nil, &Error{
+			Code:    CodeInvalidArguments,
+			Message: fmt.Sprintf("The arguments must be a JSON object, nested at most %d deep.", wire.MaxDepth),
+			Hint:    "Send an object that follows the tool's inputSchema, which bc_list_pages shows.",
+		}
+	}
+	return arguments, nil
+}
+
+// prepare chooses the page. It returns a flight whenever there is one, even with a reason not to send it.
+func (h *Hub) prepare(call Call, arguments []byte) (*flight, *Error) {
+	given := gjson.GetBytes(arguments, "requestId")
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	target, problem := h.choose(call, given.String())
+	if problem != nil {
+		return nil, problem
+	}
+	f := &flight{hub: h, call: call, link: target, page: target.Page, effect: target.effect(call.Tool), arguments: arguments}
+	f.chosen = call.Page == "" && len(h.pages) > 1
+	if problem := h.admit(call, target); problem != nil {
+		return f, problem
+	}
+	if f.effect == Write {
+		// The id is made here, before anything can be lost, so that every later answer can name it.
+		if f.requestID = given.String(); f.requestID == "" {
+			f.requestID = uuid.NewString()
+			f.arguments, _ = sjson.SetBytes(arguments, "requestId", f.requestID) // Cannot fail on an object.
+		}
+		h.requests.add(f.requestID, target.ID)
+	}
+	return f, nil
+}
+
+func (f *flight) result(envelope []byte) Result {
+	result := Result{Envelope: envelope, OK: gjson.GetBytes(envelope, "ok").Bool()}
+	if f.chosen && result.OK {
+		result.Source = f.page.String()
+	}
+	// A client with a stale list of tools needs to learn that the person has moved on.
+	if result.Code() == CodeUnknownTool && !gjson.GetBytes(envelope, "context").Exists() {
+		result.Envelope, _ = sjson.SetRawBytes(envelope, "context", f.page.Context) // Cannot fail on an object.
+	}
+	return result
+}

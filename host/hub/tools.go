@@ -1,0 +1,129 @@
+package hub
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"github.com/tidwall/gjson"
+
+	"bcwebmcp/host/wire"
+)
+
+// The host's own tools. No page may use their names.
+const (
+	ListPagesTool = "bc_list_pages"
+	CallToolTool  = "bc_call_tool"
+)
+
+// An Effect says what a tool may change.
+type Effect string
+
+// The effects of docs/protocols.md.
+const (
+	Read  Effect = "read"
+	Stamp Effect = "stamp"
+	Write Effect = "write"
+)
+
+// A Tool is a page's definition of one, found safe to show to any client.
+type Tool struct {
+	Name        string          `json:"name"`
+	Title       string          `json:"title,omitempty"`
+	Description string          `json:"description,omitempty"`
+	Effect      Effect          `json:"effect"`
+	InputSchema json.RawMessage `json:"inputSchema,omitempty"`
+}
+
+// Equal reports whether two definitions are the same.
+func (t Tool) Equal(other Tool) bool {
+	return t.Name == other.Name && t.Title == other.Title && t.Description == other.Description &&
+		t.Effect == other.Effect && string(t.InputSchema) == string(other.InputSchema)
+}
+
+// Withheld is a tool that is kept from clients, because one bad definition can cost a client its whole list.
+type Withheld struct {
+	Name   string `json:"name"`
+	Reason string `json:"reason"`
+}
+
+// A Scope limits which tools a client may use. The zero Scope allows all.
+type Scope struct {
+	ReadOnly bool     `json:"readOnly,omitempty"`
+	Tools    []string `json:"tools,omitempty"`
+}
+
+// Permits reports whether the scope allows a tool. The empty effect, of a tool that is not offered, is not a read.
+func (s Scope) Permits(tool string, effect Effect) bool {
+	return (!s.ReadOnly || effect == Read) && (len(s.Tools) == 0 || slices.Contains(s.Tools, tool))
+}
+
+// Filter returns the tools that the scope allows.
+func (s Scope) Filter(tools []Tool) []Tool {
+	return slices.DeleteFunc(slices.Clone(tools), func(t Tool) bool { return !s.Permits(t.Name, t.Effect) })
+}
+
+// ToolName matches the names that every known client accepts, with room for the prefix that some add.
+var ToolName = regexp.MustCompile(`^[a-z0-9_]{1,40}$`)
+
+const maxDefinition = 32 << 10
+
+// effect returns the effect of one of the page's tools, or "" if it has none of that name. A withheld tool might do
+// anything.
+func (p Page) effect(tool string) Effect {
+	if i := slices.IndexFunc(p.Tools, func(t Tool) bool { return t.Name == tool }); i >= 0 {
+		return p.Tools[i].Effect
+	}
+	if slices.ContainsFunc(p.Withheld, func(w Withheld) bool { return w.Name == tool }) {
+		return Write
+	}
+	return ""
+}
+
+func parseTools(list []byte) (tools []Tool, withheld []Withheld) {
+	gjson.ParseBytes(list).ForEach(func(_, definition gjson.Result) bool {
+		name := wire.Clip(definition.Get("name").Str, 64)
+		if len(tools)+len(withheld) == wire.MaxTools {
+			withheld = append(withheld, Withheld{name, fmt.Sprintf("it and those after it are past the limit of %d tools", wire.MaxTools)})
+			return false
+		}
+		if err := checkTool(definition, tools); err != nil {
+			withheld = append(withheld, Withheld{name, wire.Clip(err.Error(), 512)})
+			return true
+		}
+		tools = append(tools, newTool(definition))
+		return true
+	})
+	return tools, withheld
+}
+
+func checkTool(definition gjson.Result, earlier []Tool) error {
+	name := definition.Get("name").Str
+	switch {
+	case !ToolName.MatchString(name):
+		return errors.New("a name is 1 to 40 of a-z, 0-9 and _")
+	case name == ListPagesTool || name == CallToolTool || slices.ContainsFunc(earlier, func(t Tool) bool { return t.Name == name }):
+		return errors.New("the name is taken")
+	case len(definition.Raw) > maxDefinition:
+		return fmt.Errorf("the definition is longer than %d bytes", maxDefinition)
+	case definition.Get("inputSchema.type").Str != "object":
+		return errors.New(`inputSchema must have the type "object"`)
+	}
+	return checkSchema(definition.Get("inputSchema"), "inputSchema")
+}
+
+func newTool(definition gjson.Result) Tool {
+	effect := Effect(definition.Get("effect").Str)
+	if effect != Read && effect != Stamp {
+		effect = Write
+	}
+	return Tool{
+		Name:        definition.Get("name").Str,
+		Title:       definition.Get("title").Str,
+		Description: definition.Get("description").Str,
+		Effect:      effect,
+		InputSchema: json.RawMessage(definition.Get("inputSchema").Raw),
+	}
+}

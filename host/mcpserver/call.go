@@ -1,0 +1,113 @@
+package mcpserver
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+	"github.com/tidwall/gjson"
+
+	"bcwebmcp/host/hub"
+	"bcwebmcp/host/wire"
+)
+
+// FirstStatelessVersion is the first protocol version that has no sessions, and whose results name their type.
+const FirstStatelessVersion = "2026-07-28"
+
+// toolResult is mcp.CallToolResult without its nested marshallers, each of which would scan the whole envelope again.
+type toolResult struct {
+	mcp.ResultBase
+	ResultType        string          `json:"resultType,omitempty"`
+	Content           []textBlock     `json:"content"`
+	StructuredContent json.RawMessage `json:"structuredContent,omitempty"`
+	IsError           bool            `json:"isError,omitempty"`
+}
+
+type textBlock struct {
+	Type string `json:"type"`
+	Text string `json:"text"`
+}
+
+func (s *server) callTool(ctx context.Context, request *mcp.CallToolRequest) *toolResult {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(s.ctx, cancel)()
+	answer := s.dispatch(ctx, hub.Call{
+		Tool:      request.Params.Name,
+		Arguments: request.Params.Arguments,
+		Client:    clientName(request),
+		Scope:     s.scope,
+		Progress:  progress(ctx, request),
+	})
+	result := &toolResult{Content: []textBlock{{"text", string(answer.Envelope)}}, IsError: !answer.OK}
+	if answer.OK { // Some clients hold an error's structured content against the shape of a success.
+		result.StructuredContent = answer.Envelope
+	}
+	if answer.Source != "" {
+		result.Content = append(result.Content, textBlock{"text", "Several pages are open. This answer is from page " + answer.Source + "."})
+	}
+	if request.ProtocolVersion() >= FirstStatelessVersion {
+		result.ResultType = "complete"
+	}
+	return result
+}
+
+func (s *server) dispatch(ctx context.Context, call hub.Call) hub.Result {
+	if call.Tool == hub.CallToolTool {
+		own, problem := ownArguments(call.Arguments, "tool", "arguments", "page")
+		if problem != nil {
+			return problem.Result()
+		}
+		call.Tool, call.Page, call.Arguments = own["tool"].Str, own["page"].Str, []byte(own["arguments"].Raw)
+		if call.Tool == "" || call.Tool == hub.CallToolTool {
+			return invalid("tool must be the name of a page's tool.", "Take a name from bc_list_pages.").Result()
+		}
+	}
+	if call.Tool == hub.ListPagesTool {
+		own, problem := ownArguments(call.Arguments, "page")
+		if problem != nil {
+			return problem.Result()
+		}
+		return listPages(s.hub.List(ctx, s.scope), own["page"].Str)
+	}
+	return s.hub.Call(ctx, call)
+}
+
+// ownArguments reads the arguments of one of the host's tools, leaving each value as it was written. A misspelt page
+// must not pass for none, so unknown names are refused.
+func ownArguments(arguments []byte, names ...string) (map[string]gjson.Result, *hub.Error) {
+	object, problem := hub.Object(arguments)
+	if problem != nil {
+		return nil, problem
+	}
+	values := gjson.ParseBytes(object).Map()
+	for name, value := range values {
+		if !slices.Contains(names, name) {
+			return nil, invalid(fmt.Sprintf("%q is not an argument of this tool.", wire.Clip(name, 64)), "It takes only: "+strings.Join(names, ", ")+".")
+		}
+		if name != "arguments" && value.Type != gjson.String && value.Type != gjson.Null {
+			return nil, invalid(name+" must be a string.", "Copy it from bc_list_pages.")
+		}
+	}
+	return values, nil
+}
+
+func invalid(message, hint string) *hub.Error {
+	return &hub.Error{Code: hub.CodeInvalidArguments, Message: message, Hint: hint}
+}
+
+func progress(ctx context.Context, request *mcp.CallToolRequest) func(string) {
+	token := request.Params.GetProgressToken()
+	if token == nil {
+		return nil
+	}
+	step := 0.0
+	return func(message string) {
+		step++
+		// Progress is advice: a client that cannot take it still gets the result.
+		_ = request.Session.NotifyProgress(ctx, &mcp.ProgressNotificationParams{ProgressToken: token, Progress: step, Message: message})
+	}
+}

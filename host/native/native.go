@@ -1,0 +1,117 @@
+// Package native is the gateway that a browser starts for the extension: a native messaging host.
+//
+// The extension decides which origins and environments may connect, and multiplexes their links over the host's
+// standard input and output. A page's message travels as a JSON string, so the browser never parses its numbers.
+package native
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"io"
+	"strconv"
+
+	"github.com/tidwall/gjson"
+
+	"bcwebmcp/al"
+	"bcwebmcp/host/gateway"
+	"bcwebmcp/host/home"
+	"bcwebmcp/host/socket"
+	"bcwebmcp/host/wire"
+)
+
+// maxFrame is the most that a browser sends in one message.
+const maxFrame = 64 << 20
+
+// Status is the first message to the extension, and is sent again when the clients change.
+type Status struct {
+	Type     string   `json:"type"`
+	Protocol int      `json:"protocol"`
+	Version  string   `json:"version"`
+	Clients  []string `json:"clients"`
+	// Problem is why the host is about to exit, for the popup to show.
+	Problem string `json:"problem,omitempty"`
+}
+
+func status(clients []string, problem string) []byte {
+	return wire.Frame(wire.Marshal(Status{"status", wire.Protocol, al.Version(), clients, problem}))
+}
+
+type host struct {
+	gateway *gateway.Gateway
+	outbox  *wire.Outbox
+	pages   map[int64]*gateway.Page
+}
+
+// Run serves one browser profile until in ends. It writes nothing but frames to out.
+func Run(dir home.Dir, in io.ReadCloser, out io.Writer) error {
+	h := &host{pages: map[int64]*gateway.Page{}}
+	h.outbox = wire.NewOutbox(func(frame []byte) error {
+		_, err := out.Write(frame)
+		return err
+	}, func() { in.Close() })
+	announce := func(clients []string) { h.outbox.Send(status(clients, "")) }
+	h.gateway = gateway.New(gateway.Options{Kind: wire.KindExtension, OnClients: announce})
+
+	stop, err := socket.Listen(dir, h.gateway)
+	if err != nil {
+		_, failed := out.Write(status([]string{}, err.Error()))
+		return errors.Join(err, failed)
+	}
+	defer stop()
+	h.gateway.AnnounceClients()
+
+	reader := bufio.NewReaderSize(in, 64<<10)
+	for {
+		frame, err := wire.ReadFrame(reader, maxFrame)
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+		h.receive(gjson.ParseBytes(frame))
+	}
+}
+
+func (h *host) receive(m gjson.Result) {
+	var kind, data string
+	var link int64
+	m.ForEach(func(key, value gjson.Result) bool {
+		switch key.Str {
+		case "type":
+			kind = value.Str
+		case "link":
+			link = value.Int()
+		case "data":
+			data = value.Str
+		}
+		return true
+	})
+	switch page := h.pages[link]; {
+	case kind == "message" && page != nil:
+		page.Receive([]byte(data))
+	case kind == "open" && page == nil:
+		h.open(link, m.Get("origin").Str)
+	case kind == "close" && page != nil:
+		page.Close()
+		delete(h.pages, link)
+	case kind == "tabs":
+		var tabs []wire.Tab
+		if json.Unmarshal([]byte(m.Get("tabs").Raw), &tabs) == nil {
+			h.gateway.SetTabs(tabs)
+		}
+	}
+}
+
+func (h *host) open(link int64, origin string) {
+	head := []byte(`{"type":"message","link":` + strconv.FormatInt(link, 10) + `,"data":`)
+	page, err := h.gateway.OpenPage(origin, func(message []byte) {
+		h.outbox.Send(wire.Frame(head, wire.Marshal(string(message)), []byte("}")))
+	})
+	if err != nil {
+		h.outbox.Send(wire.Frame(wire.Marshal(map[string]any{"type": "full", "link": link})))
+		return
+	}
+	h.pages[link] = page
+}
