@@ -58,8 +58,8 @@ func (b *Browser) Open(t testing.TB, url string) *Tab {
 	ctx, cancel := chromedp.NewContext(b.Context)
 	t.Cleanup(cancel)
 	must(t, chromedp.Do(ctx))
-	tab := &Tab{Context: ctx, t: t, close: cancel}
-	go tab.record(chromedp.Console(ctx))
+	tab := &Tab{Context: ctx, t: t, close: cancel, console: &console{}}
+	go tab.console.record(chromedp.Console(ctx))
 	t.Cleanup(tab.explainFailure)
 	tab.Navigate(url)
 	return tab

@@ -17,7 +17,7 @@ var hostProgram = sync.OnceValues(func() (string, error) { return bundle.Host(co
 
 // A Desktop is one person's computer: the bcwebmcp program with a home of its own.
 type Desktop struct {
-	Program string // built from this checkout
+	Program string
 	Home    string
 	Env     []string // what the program and the browser get beyond the test's own environment
 	t       testing.TB
@@ -28,6 +28,12 @@ func NewDesktop(t testing.TB) *Desktop {
 	t.Helper()
 	program, err := hostProgram()
 	must(t, err)
+	return NewDesktopWith(t, program)
+}
+
+// NewDesktopWith is [NewDesktop] with another build of bcwebmcp.
+func NewDesktopWith(t testing.TB, program string) *Desktop {
+	t.Helper()
 	home, err := os.MkdirTemp("", "bcw") // t.TempDir can be too long for a socket's path
 	must(t, err)
 	t.Cleanup(func() { os.RemoveAll(home) })

@@ -26,9 +26,17 @@ type Tab struct {
 	Context context.Context // for chromedp
 	t       testing.TB
 	close   func()
+	console *console
+}
 
-	mu      sync.Mutex
-	console []chromedp.ConsoleMessage
+type console struct {
+	mu       sync.Mutex
+	messages []chromedp.ConsoleMessage
+}
+
+// For returns the same tab for use in a subtest, which its failures then fail.
+func (tab *Tab) For(t testing.TB) *Tab {
+	return &Tab{tab.Context, t, tab.close, tab.console}
 }
 
 // Do runs chromedp actions.
@@ -103,7 +111,7 @@ func (tab *Tab) Screenshot(name string) string {
 
 // Exceptions returns the errors that no script has caught so far.
 func (tab *Tab) Exceptions() (texts []string) {
-	for _, message := range tab.messages() {
+	for _, message := range tab.console.all() {
 		if message.IsException() {
 			texts = append(texts, message.String())
 		}
@@ -120,28 +128,28 @@ func (tab *Tab) screenshot(name string) (string, error) {
 	return path, project.WriteFile(path, image)
 }
 
-func (tab *Tab) record(console iter.Seq2[chromedp.ConsoleMessage, error]) {
-	for message, err := range console {
+func (c *console) record(messages iter.Seq2[chromedp.ConsoleMessage, error]) {
+	for message, err := range messages {
 		if err != nil {
 			return
 		}
-		tab.mu.Lock()
-		tab.console = append(tab.console, message)
-		tab.mu.Unlock()
+		c.mu.Lock()
+		c.messages = append(c.messages, message)
+		c.mu.Unlock()
 	}
 }
 
-func (tab *Tab) messages() []chromedp.ConsoleMessage {
-	tab.mu.Lock()
-	defer tab.mu.Unlock()
-	return tab.console
+func (c *console) all() []chromedp.ConsoleMessage {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.messages
 }
 
 func (tab *Tab) explainFailure() {
 	if !tab.t.Failed() {
 		return
 	}
-	for _, message := range tab.messages() {
+	for _, message := range tab.console.all() {
 		tab.t.Log("console:", message)
 	}
 	if path, err := tab.screenshot(tab.t.Name()); err == nil {
