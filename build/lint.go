@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -30,28 +29,14 @@ var linters = []step{
 }
 
 func lintCommand() *cobra.Command {
-	var names []string
-	for _, linter := range linters {
-		names = append(names, linter.name)
-	}
-	return &cobra.Command{
-		Use:       "lint [" + strings.Join(names, "|") + "]...",
-		Short:     "Check formatting, lint and types (js and types need Node.js)",
-		ValidArgs: names,
-		Args:      cobra.OnlyValidArgs,
-		RunE: func(cmd *cobra.Command, chosen []string) error {
-			return runSteps(cmd.Context(), slices.DeleteFunc(slices.Clone(linters), func(s step) bool {
-				return len(chosen) > 0 && !slices.Contains(chosen, s.name)
-			})...)
-		},
-	}
+	return stepsCommand("lint", "Check formatting, lint and types (js and types need Node.js)", linters, nil)
 }
 
 // vetPlatforms reaches the files that build constraints hide from a linter on this system.
 func vetPlatforms(ctx context.Context) error {
 	return errors.Join(
-		run(ctx, []string{"GOOS=windows", "GOARCH=amd64"}, "go", "vet", "./..."),
-		run(ctx, []string{"GOOS=darwin", "GOARCH=arm64"}, "go", "vet", "./..."),
+		run(ctx, []string{"GOOS=windows", "GOARCH=amd64"}, "go", "vet", "-tags=portable", "./..."),
+		run(ctx, []string{"GOOS=darwin", "GOARCH=arm64"}, "go", "vet", "-tags=portable", "./..."),
 		run(ctx, []string{"GOOS=wasip1", "GOARCH=wasm"}, "go", "vet", "./wasm"),
 	)
 }

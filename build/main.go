@@ -33,7 +33,8 @@ func rootCommand() *cobra.Command {
 		SilenceErrors:     true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	root.AddCommand(addInCommand(), binCommand(), lintCommand(), appCommand(), publishCommand())
+	cobra.EnableCommandSorting = false
+	root.AddCommand(demoCommand(), testCommand(), lintCommand(), binCommand(), addInCommand(), appCommand(), publishCommand(), distCommand())
 	return root
 }
 

@@ -61,7 +61,7 @@ func (t *Tool) callMCP(ctx context.Context, project, tool string, arguments map[
 	cmd.Stderr = logWriter
 	cmd.WaitDelay = time.Second // a browser opened for signing in may keep the pipe
 	client := mcp.NewClient(&mcp.Implementation{Name: "bcwebmcp-build", Version: "1"}, nil)
-	session, err := client.Connect(ctx, &mcp.CommandTransport{Command: cmd}, nil)
+	session, err := client.Connect(ctx, &mcp.CommandTransport{Command: cmd}, &mcp.ClientSessionOptions{ProtocolVersion: "2025-06-18"})
 	if err != nil {
 		return "", err
 	}

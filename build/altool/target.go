@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // The kinds of environment.
@@ -20,7 +21,8 @@ const (
 	Production = "Production"
 )
 
-const onlineHost = "businesscentral.dynamics.com"
+// OnlineHost serves the web client of every online environment.
+const OnlineHost = "businesscentral.dynamics.com"
 
 // A Target is a Business Central environment, in the terms of launch.json.
 type Target struct {
@@ -37,6 +39,9 @@ type Target struct {
 func (t *Target) Complete() (err error) {
 	for _, value := range []*string{&t.EnvironmentType, &t.EnvironmentName, &t.Tenant, &t.Server, &t.ServerInstance, &t.Authentication} {
 		*value = strings.TrimSpace(*value)
+		if strings.ContainsRune(*value, utf8.RuneError) {
+			return errors.New("a name in launch.json is in another encoding: save it as UTF-8")
+		}
 		if variable := strings.Index(*value, "${"); variable >= 0 {
 			name, _, _ := strings.Cut((*value)[variable:], "}")
 			return fmt.Errorf("only VS Code can fill in %s}: write the value out, or give the target as flags", name)
@@ -117,7 +122,7 @@ func (t Target) String() string {
 
 // CustomerCard returns the link to a customer card. On-premises it assumes a web client named after the instance.
 func (t Target) CustomerCard() string {
-	base, path, query := "https://"+onlineHost, []string{t.Tenant, t.EnvironmentName}, url.Values{"page": {"21"}}
+	base, path, query := "https://"+OnlineHost, []string{t.Tenant, t.EnvironmentName}, url.Values{"page": {"21"}}
 	if t.EnvironmentType == OnPrem {
 		base, path = t.Server, []string{t.ServerInstance}
 		if t.Tenant != "" {

@@ -1,0 +1,127 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+
+	"github.com/chromedp/chromedp"
+	"github.com/spf13/cobra"
+
+	"bcwebmcp/build/browser"
+	"bcwebmcp/build/bundle"
+	"bcwebmcp/build/project"
+)
+
+// A demo is the whole product, running with a home and a browser profile of its own.
+type demo struct {
+	host    string // the bcwebmcp program
+	home    string
+	profile string
+	origin  string // the sandbox's
+}
+
+func demoCommand() *cobra.Command {
+	var headless bool
+	cmd := verb("demo", "Run the product against the local sandbox", func(ctx context.Context) error {
+		return runDemo(ctx, !headless && browser.HasDisplay())
+	})
+	cmd.Flags().BoolVar(&headless, "headless", false, "show an MCP client's calls and exit, as with no display")
+	return cmd
+}
+
+func runDemo(ctx context.Context, visible bool) error {
+	if _, err := browser.Ensure(ctx); err != nil {
+		return err
+	}
+	fmt.Println("Building. The first time takes a few minutes.")
+	host, sandbox, err := buildPrograms(ctx)
+	if err != nil {
+		return err
+	}
+	origin, stopSandbox, err := bundle.Serve(exec.Command(sandbox, "serve", "--addr", "127.0.0.1:0"))
+	if err != nil {
+		return err
+	}
+	defer stopSandbox()
+	d := demo{host: host, home: project.Path("out/demo/home"), profile: project.Path("out/demo/profile"), origin: origin}
+	if err := d.install(ctx); err != nil {
+		return err
+	}
+	tab, stopBrowser, err := browser.Launch(ctx, browser.Options{Visible: visible, Profile: d.profile, Env: d.env()})
+	if err != nil {
+		return err
+	}
+	defer stopBrowser()
+	if visible {
+		return d.handOver(ctx, tab)
+	}
+	if err := errors.Join(d.loadExtension(tab), d.openCard(tab)); err != nil {
+		return err
+	}
+	return d.converse(ctx)
+}
+
+func (d demo) env() []string {
+	return []string{"BCWEBMCP_HOME=" + d.home}
+}
+
+func (d demo) command(ctx context.Context, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, d.host, args...)
+	cmd.Env = append(os.Environ(), d.env()...)
+	return cmd
+}
+
+func (d demo) install(ctx context.Context) error {
+	// The home stays, because a desktop client set up in an earlier run may be using it.
+	if err := os.RemoveAll(d.profile); err != nil {
+		return fmt.Errorf("is another demo running? %w", err)
+	}
+	if output, err := d.command(ctx, "install", "--user-data-dir", d.profile, "--origin", d.origin).CombinedOutput(); err != nil {
+		return fmt.Errorf("bcwebmcp install: %w\n%s", err, output)
+	}
+	return nil
+}
+
+func (d demo) loadExtension(tab context.Context) error {
+	_, err := browser.LoadExtension(tab, filepath.Join(d.home, "extension"))
+	return err
+}
+
+func (d demo) openCard(tab context.Context) error {
+	fmt.Printf("Opening a customer card at %s/?page=21\n", d.origin)
+	return chromedp.Do(tab, chromedp.Navigate(d.origin+"/?page=21"))
+}
+
+// handOver leaves the browser to the person until they close it or press Ctrl+C.
+func (d demo) handOver(ctx, tab context.Context) error {
+	if err := d.loadExtension(tab); err != nil {
+		fmt.Printf("%v\nFor desktop clients, load it by hand: on the extensions page, Developer mode, Load unpacked.\n", err)
+	}
+	if err := d.openCard(tab); err != nil {
+		return err
+	}
+	fmt.Printf("\nWebMCP is on in this window, so an agent in the browser has the tools already.\n"+
+		"For a desktop client, paste this into its MCP settings and ask \"what does this customer owe?\"\n\n%s\n\n"+
+		"Close the browser or press Ctrl+C to stop.\n", d.clientEntry())
+	select {
+	case <-ctx.Done():
+	case <-tab.Done():
+	}
+	return nil
+}
+
+func (d demo) clientEntry() string {
+	return fmt.Sprintf(`{
+  "mcpServers": {
+    "business-central-demo": {
+      "command": %q,
+      "args": ["mcp"],
+      "env": { "BCWEBMCP_HOME": %q }
+    }
+  }
+}`, d.host, d.home)
+}

@@ -1,0 +1,153 @@
+//go:build release && linux
+
+// Package release tests the ways in which people get the product. Run it with go run ./build test release.
+package release
+
+import (
+	"archive/zip"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+	"github.com/tidwall/gjson"
+
+	"bcwebmcp/al"
+	"bcwebmcp/build/bundle"
+	"bcwebmcp/build/project"
+	"bcwebmcp/e2e/harness"
+)
+
+// bare is the environment of a computer with no Go, or anything else, on its PATH.
+var bare = []string{"PATH=/nonexistent"}
+
+func TestRelease(t *testing.T) {
+	dir := t.TempDir()
+	run(t, project.Path(), nil, "go", "run", "./build", "dist", "--platform", "linux/"+runtime.GOARCH, "--out", dir)
+	prefix := filepath.Join(dir, "bcwebmcp_"+al.Version()+"_")
+	platform := prefix + "linux_" + runtime.GOARCH
+	if sums := run(t, dir, nil, "sha256sum", "--check", "SHA256SUMS"); strings.Count(sums, ": OK") < 4 {
+		t.Fatalf("too few files have checksums:\n%s", sums)
+	}
+	run(t, dir, nil, "tar", "-xzf", platform+".tar.gz")
+	sandbox := filepath.Join(platform, "bcwebmcp-sandbox")
+	origin, stop, err := bundle.Serve(command(platform, bare, sandbox, "serve", "--addr", "127.0.0.1:0"))
+	must(t, err)
+	t.Cleanup(stop)
+
+	t.Run("the archive answers a desktop call", func(t *testing.T) {
+		relays(t, filepath.Join(platform, "bcwebmcp"), origin)
+	})
+	t.Run("go install works in a clone", func(t *testing.T) {
+		clone, bin := t.TempDir(), t.TempDir()
+		run(t, clone, nil, "git", "clone", "--quiet", "file://"+project.Path(), ".")
+		run(t, clone, []string{"GOBIN=" + bin}, "go", "install", bundle.HostPackage)
+		must(t, os.RemoveAll(clone))
+		relays(t, filepath.Join(bin, "bcwebmcp"), origin)
+	})
+	t.Run("the MCP bundle starts as its manifest says", func(t *testing.T) {
+		unpacked := unzip(t, platform+".mcpb")
+		config := readJSON(t, unpacked, "manifest.json").Get("server.mcp_config")
+		program := strings.Replace(config.Get("command").String(), "${__dirname}", unpacked, 1)
+		server := harness.NewDesktopWith(t, program).Command(config.Get("args.0").String())
+		harness.Connect(t, "bundle", &mcp.CommandTransport{Command: server}, nil).WaitForTool("bc_list_pages")
+	})
+	t.Run("the browser extension has the version", func(t *testing.T) {
+		if version := readJSON(t, unzip(t, prefix+"browser-extension.zip"), "manifest.json").Get("version"); version.String() != al.Version() {
+			t.Errorf("version = %s", version)
+		}
+	})
+	t.Run("the AL project is whole", func(t *testing.T) {
+		dir := filepath.Join(unzip(t, prefix+"al.zip"), filepath.Base(prefix+"al"))
+		run(t, dir, bare, sandbox, "check", "app", "test", "sample")
+		for _, name := range []string{"app/addin/out/bridge.js", "al.code-workspace", ".AL-Go/settings.json"} {
+			_, err := os.Stat(filepath.Join(dir, name))
+			must(t, err)
+		}
+	})
+	t.Run("test --url passes and reports", func(t *testing.T) {
+		run(t, project.Path(), headless, "go", "run", "./build", "test", "--url", origin)
+		report := readJSON(t, project.Path("out/verify"), "report.json")
+		for path, want := range map[string]string{
+			"scenarios.#(passed==true)#|#": "5",
+			"frames.#(addIn==true).depth":  "1",
+			"documents.0.origin":           origin,
+			"addIn.registration.place":     "top",
+			"coveredPage.marks.0":          "[inert]",
+		} {
+			if got := report.Get(path).String(); got != want {
+				t.Errorf("%s = %q, want %q", path, got, want)
+			}
+		}
+		if strings.Contains(report.Raw, firstCustomer) {
+			t.Errorf("the report names the customer:\n%s", report.Raw)
+		}
+	})
+}
+
+var headless = []string{"DISPLAY=", "WAYLAND_DISPLAY="}
+
+func TestDemoWithNoDisplayShowsAnswersAndExits(t *testing.T) {
+	output := run(t, project.Path(), headless, "go", "run", "./build", "demo")
+	for _, want := range []string{"> bc_get_record_info", `"ok": true`, firstCustomer, `"mcpServers"`} {
+		if !strings.Contains(output, want) {
+			t.Errorf("%q is missing from:\n%s", want, output)
+		}
+	}
+}
+
+const firstCustomer = "Alder Works Ltd"
+
+// relays checks that a build of bcwebmcp carries a call to the sandbox's first customer and back.
+func relays(t *testing.T, program, origin string) {
+	desktop := harness.NewDesktopWith(t, program)
+	desktop.StartBrowser(harness.BrowserOptions{NoWebMCP: true}, origin).Open(t, origin+"/?page=21")
+	desktop.Env = append(desktop.Env, bare...)
+	if version := desktop.Run("--version"); !strings.Contains(version, al.Version()) {
+		t.Errorf("--version gave %s", version)
+	}
+	if result := desktop.Client("release").Call("bc_get_record_info", nil); !result.OK() || !strings.Contains(result.Text("data"), firstCustomer) {
+		t.Errorf("got %s", result.Raw)
+	}
+}
+
+func command(dir string, env []string, name string, args ...string) *exec.Cmd {
+	cmd := exec.Command(name, args...)
+	cmd.Dir, cmd.Env = dir, append(os.Environ(), env...)
+	return cmd
+}
+
+func run(t *testing.T, dir string, env []string, name string, args ...string) string {
+	t.Helper()
+	output, err := command(dir, env, name, args...).CombinedOutput()
+	if err != nil {
+		t.Fatalf("%s %v: %v\n%s", name, args, err, output)
+	}
+	return string(output)
+}
+
+// unzip keeps the executable bits, as os.CopyFS does.
+func unzip(t *testing.T, file string) string {
+	archive, err := zip.OpenReader(file)
+	must(t, err)
+	defer archive.Close()
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, archive))
+	return dir
+}
+
+func readJSON(t *testing.T, dir, name string) gjson.Result {
+	content, err := os.ReadFile(filepath.Join(dir, name))
+	must(t, err)
+	return gjson.ParseBytes(content)
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
