@@ -21,7 +21,7 @@ func selectFields(value gjson.Result, fields []string) (string, *envelope.Failur
 		if !mayHave(value, field) {
 			return "", &envelope.Failure{
 				Code:    envelope.InvalidArguments,
-				Message: "`fields` names `" + rawjson.Clip(field, 80) + "`, which this result does not have.",
+				Message: "`fields` names `" + rawjson.Clip(field, 80) + "`, which this result does not have: it is unknown or blank.",
 				Hint:    "Its fields are: " + rawjson.Clip(strings.Join(paths(nil, value, ""), ", "), maxErrorText) + ".",
 			}
 		}
