@@ -126,7 +126,6 @@ codeunit 77120 "WMCP Catalog"
     end;
 
     [TryFunction]
-    [CommitBehavior(CommitBehavior::Error)]
     local procedure TryDescribe(Tool: Interface "WMCP Tool"; IsBuiltIn: Boolean; Definition: Codeunit "WMCP Definition"; var Described: JsonObject)
     var
         TempEntry: Record "WMCP Catalog Entry" temporary;
