@@ -12,5 +12,6 @@ permissionset 77101 "WMCP Admin"
         tabledata "WMCP Configuration Field" = RIMD,
         tabledata "WMCP Configuration Tool" = RIMD,
         tabledata "WMCP Configuration User" = RIMD,
+        tabledata "WMCP Last Access" = R,
         tabledata "WMCP Setup" = RIMD;
 }

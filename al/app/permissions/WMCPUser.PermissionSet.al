@@ -12,6 +12,7 @@ permissionset 77100 "WMCP User"
         table "WMCP Configuration Field" = X,
         table "WMCP Configuration Tool" = X,
         table "WMCP Configuration User" = X,
+        table "WMCP Last Access" = X,
         table "WMCP Request" = X,
         table "WMCP Setup" = X,
         tabledata "WMCP Audit Entry" = rid,
@@ -20,6 +21,7 @@ permissionset 77100 "WMCP User"
         tabledata "WMCP Configuration Field" = R,
         tabledata "WMCP Configuration Tool" = R,
         tabledata "WMCP Configuration User" = R,
+        tabledata "WMCP Last Access" = rim,
         tabledata "WMCP Marker" = RI,
         tabledata "WMCP Request" = rimd,
         tabledata "WMCP Setup" = R;

@@ -37,19 +37,31 @@ codeunit 77104 "WMCP Call"
         Reply.Fail(ErrorCode, ErrorText, Hint);
     end;
 
-    /// <summary>Ends the call with PERMISSION_DENIED unless the user may read at least part of the table.</summary>
-    procedure RequireRead(ReadTableNo: Integer)
+    /// <summary>Whether the user may read at least part of the table.</summary>
+    procedure MayRead(ReadTableNo: Integer): Boolean
     var
         RecRef: RecordRef;
     begin
         RecRef.Open(ReadTableNo);
         RecRef.SecurityFiltering(SecurityFilter::Filtered);
         if RecRef.ReadPermission() then
-            exit;
+            exit(true);
         // ReadPermission can be false for a user whom a security filter allows part of the table.
-        if not TryRead(RecRef) then
-            Fail("WMCP Error Code"::PERMISSION_DENIED, 'This user may not read the table ' + RecRef.Name() + '.',
-                'Tell the person. Only an administrator can grant the permission.');
+        if TryRead(RecRef) then
+            exit(true);
+        exit(false);
+    end;
+
+    /// <summary>Ends the call with PERMISSION_DENIED unless the user MayRead the table.</summary>
+    procedure RequireRead(ReadTableNo: Integer)
+    var
+        RecRef: RecordRef;
+    begin
+        if MayRead(ReadTableNo) then
+            exit;
+        RecRef.Open(ReadTableNo);
+        Fail("WMCP Error Code"::PERMISSION_DENIED, 'This user may not read the table ' + RecRef.Name() + '.',
+            'Tell the person. Only an administrator can grant the permission.');
     end;
 
     /// <summary>

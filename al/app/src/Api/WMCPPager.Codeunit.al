@@ -10,6 +10,7 @@ codeunit 77106 "WMCP Pager"
     InherentPermissions = X;
 
     var
+        Checksum: Codeunit "WMCP Checksum";
         Reply: Codeunit "WMCP Reply";
         Rows: JsonArray;
         Cursors: List of [Text];
@@ -44,7 +45,7 @@ codeunit 77106 "WMCP Pager"
             PageSize := MaxCount;
 
         PagingNames := 'count,cursor,fields,includeTotals';
-        Scope := Call.GetToolName() + '|' + Subject + '|' + Arguments.TextWithout(PagingNames.Split(','));
+        Scope := Checksum.Compute(Call.GetToolName() + '|' + Subject + '|' + Arguments.TextWithout(PagingNames.Split(',')));
         if not Arguments.Has('cursor') then
             exit('');
         Cursor := Arguments.GetText('cursor');
@@ -52,6 +53,11 @@ codeunit 77106 "WMCP Pager"
         if Cursor <> CursorAfter(Position) then
             Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'The cursor is not one that this tool gave for this record and these arguments.',
                 'Pass nextCursor unchanged with the same other arguments, or omit cursor to start again.');
+    end;
+
+    procedure GetPageSize(): Integer
+    begin
+        exit(PageSize);
     end;
 
     /// <summary>Ask when there is another row to add: true also notes that the list goes on.</summary>
@@ -81,12 +87,7 @@ codeunit 77106 "WMCP Pager"
     end;
 
     local procedure CursorAfter(Position: Text): Text
-    var
-        Checksum: Codeunit "WMCP Checksum";
     begin
-        // The scope is summed once, not once for each row.
-        if StrPos(Scope, '|') > 0 then
-            Scope := Checksum.Compute(Scope);
         exit(Checksum.Compute(Scope + Position) + '.' + Position);
     end;
 }

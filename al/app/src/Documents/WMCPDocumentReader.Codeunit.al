@@ -1,0 +1,189 @@
+namespace BCWebMCP;
+
+using Microsoft.Purchases.Payables;
+using Microsoft.Sales.Receivables;
+
+/// <summary>Turns the header and lines of any kind of document into JSON. Each table gives the fields that it has.</summary>
+codeunit 77213 "WMCP Document Reader"
+{
+    Access = Internal;
+    InherentEntitlements = X;
+    InherentPermissions = X;
+
+    var
+        FieldIndex: Codeunit "WMCP Field Index";
+        Projection: Codeunit "WMCP Projection";
+
+    /// <summary>A document as a row of a list.</summary>
+    procedure Summary(Kind: Codeunit "WMCP Document Layout"; var Header: RecordRef): JsonObject
+    begin
+        StartHeader(Kind, Header);
+        exit(Projection.Finish());
+    end;
+
+    /// <summary>A document's whole header.</summary>
+    procedure Details(Kind: Codeunit "WMCP Document Layout"; var Header: RecordRef) Result: JsonObject
+    begin
+        StartHeader(Kind, Header);
+        Projection.Add('orderDate', 'Order Date');
+        Projection.Add('shipmentDate', 'Shipment Date');
+        Projection.Add('expectedReceiptDate', 'Expected Receipt Date');
+        Projection.Add('orderNo', 'Order No.');
+        Projection.Add('returnOrderNo', 'Return Order No.');
+        Projection.Add('yourReference', 'Your Reference');
+        Projection.Add('locationCode', 'Location Code');
+        Projection.Add('paymentTermsCode', 'Payment Terms Code');
+        if FieldIndex.Has(Header, 'Amount') then
+            Projection.Add('pricesIncludingVat', 'Prices Including VAT');
+        Projection.AddAmount('invoiceDiscount', 'Invoice Discount Amount', CurrencyOf(Header));
+        Result := Projection.Finish();
+        if not Kind.IsPosted() then
+            AddOutstanding(Kind, Header, Result);
+    end;
+
+    procedure LineRow(Kind: Codeunit "WMCP Document Layout"; var Header: RecordRef; var Line: RecordRef): JsonObject
+    var
+        Json: Codeunit "WMCP Json";
+        LineType: Text;
+    begin
+        LineType := Json.FieldText(FieldIndex.Named(Line, 'Type'));
+        Projection.Start(Line);
+        Projection.Add('lineNo', 'Line No.');
+        if LineType = '' then begin
+            Projection.AddText('type', 'Comment');
+            Projection.Add('description', 'Description');
+            exit(Projection.Finish());
+        end;
+        Projection.AddText('type', LineType);
+        Projection.Add('no', 'No.');
+        Projection.Add('description', 'Description');
+        Projection.Add('variantCode', 'Variant Code');
+        Projection.Add('locationCode', 'Location Code');
+        Projection.Add('shipmentDate', 'Shipment Date');
+        Projection.Add('expectedReceiptDate', 'Expected Receipt Date');
+        AddQuantities(Kind);
+        // Shipments and receipts have no amounts.
+        if FieldIndex.Has(Line, 'Line Amount') then
+            AddLineAmounts(CurrencyOf(Header));
+        exit(Projection.Finish());
+    end;
+
+    local procedure StartHeader(Kind: Codeunit "WMCP Document Layout"; var Header: RecordRef)
+    begin
+        Projection.Start(Header);
+        Projection.AddText('documentKind', Kind.KindName());
+        Projection.Add('no', 'No.');
+        Projection.Add('status', 'Status');
+        if Kind.IsSales() then begin
+            Projection.Add('sellToCustomerNo', 'Sell-to Customer No.');
+            Projection.Add('sellToName', 'Sell-to Customer Name');
+            Projection.Add('billToCustomerNo', 'Bill-to Customer No.');
+            Projection.Add('billToName', 'Bill-to Name');
+        end else begin
+            Projection.Add('buyFromVendorNo', 'Buy-from Vendor No.');
+            Projection.Add('buyFromName', 'Buy-from Vendor Name');
+            Projection.Add('payToVendorNo', 'Pay-to Vendor No.');
+            Projection.Add('payToName', 'Pay-to Name');
+        end;
+        Projection.Add('externalDocumentNo', 'External Document No.');
+        Projection.Add('vendorInvoiceNo', 'Vendor Invoice No.');
+        Projection.Add('vendorCreditMemoNo', 'Vendor Cr. Memo No.');
+        Projection.Add('documentDate', 'Document Date');
+        Projection.Add('postingDate', 'Posting Date');
+        Projection.Add('validUntil', 'Quote Valid Until Date');
+        if not FieldIndex.Has(Header, 'Amount') then
+            exit;
+        Projection.Add('dueDate', 'Due Date');
+        Projection.AddAmount('totalExcludingVat', 'Amount', CurrencyOf(Header));
+        Projection.AddAmount('totalIncludingVat', 'Amount Including VAT', CurrencyOf(Header));
+        Projection.Add('totalsAwaitInvoiceDiscount', 'Recalculate Invoice Disc.');
+        if Kind.IsPosted() then
+            AddSettlement(Kind, Header);
+    end;
+
+    local procedure AddSettlement(Kind: Codeunit "WMCP Document Layout"; var Header: RecordRef)
+    begin
+        Projection.Add('cancelled', 'Cancelled');
+        // The header's FlowFields would call a document paid whose ledger entries are only hidden from this user.
+        if not TryReadEntry(Kind, Header) then begin
+            Projection.MarkUnavailable('remaining');
+            Projection.MarkUnavailable('closed');
+            exit;
+        end;
+        Projection.AddAmount('remaining', 'Remaining Amount', CurrencyOf(Header));
+        Projection.Add('closed', 'Closed');
+        Projection.Add('closed', 'Paid');
+    end;
+
+    [TryFunction]
+    local procedure TryReadEntry(Kind: Codeunit "WMCP Document Layout"; var Header: RecordRef)
+    var
+        CustLedgerEntry: Record "Cust. Ledger Entry";
+        VendorLedgerEntry: Record "Vendor Ledger Entry";
+        EntryNo: Integer;
+    begin
+        // In the default mode, Validated, a hidden entry or detail raises an error.
+        EntryNo := FieldIndex.Named(Header, Kind.BySide('Cust. Ledger Entry No.', 'Vendor Ledger Entry No.')).Value();
+        if Kind.IsSales() then begin
+            CustLedgerEntry.Get(EntryNo);
+            CustLedgerEntry.CalcFields("Remaining Amount");
+        end else begin
+            VendorLedgerEntry.Get(EntryNo);
+            VendorLedgerEntry.CalcFields("Remaining Amount");
+        end;
+    end;
+
+    local procedure AddOutstanding(Kind: Codeunit "WMCP Document Layout"; var Header: RecordRef; var Result: JsonObject)
+    var
+        Json: Codeunit "WMCP Json";
+        Line: RecordRef;
+        Outstanding: FieldRef;
+        Amount: Decimal;
+    begin
+        Kind.OpenLinesOf(Line, Header);
+        Outstanding := FieldIndex.Named(Line, 'Outstanding Amount');
+        Outstanding.CalcSum();
+        Amount := Outstanding.Value();
+        Json.AddAmount(Result, 'outstandingIncludingVat', Amount, CurrencyOf(Header));
+    end;
+
+    local procedure AddQuantities(Kind: Codeunit "WMCP Document Layout")
+    begin
+        AddQuantity('quantity', 'Quantity');
+        AddQuantity('outstanding', 'Outstanding Quantity');
+        if Kind.IsReturn() then begin
+            AddQuantity('received', 'Return Qty. Received');
+            AddQuantity('shipped', 'Return Qty. Shipped');
+            AddQuantity('toReceive', 'Return Qty. to Receive');
+            AddQuantity('toShip', 'Return Qty. to Ship');
+        end else begin
+            AddQuantity('shipped', 'Quantity Shipped');
+            AddQuantity('received', 'Quantity Received');
+            AddQuantity('toShip', 'Qty. to Ship');
+            AddQuantity('toReceive', 'Qty. to Receive');
+        end;
+        AddQuantity('invoiced', 'Quantity Invoiced');
+        AddQuantity('toInvoice', 'Qty. to Invoice');
+    end;
+
+    local procedure AddQuantity(Name: Text; FieldName: Text)
+    begin
+        Projection.AddQuantity(Name, FieldName, 'Unit of Measure Code');
+    end;
+
+    local procedure AddLineAmounts(CurrencyCode: Code[10])
+    begin
+        Projection.AddAmount('unitPrice', 'Unit Price', CurrencyCode);
+        Projection.AddAmount('unitPrice', 'Direct Unit Cost', CurrencyCode);
+        Projection.Add('lineDiscountPercent', 'Line Discount %');
+        Projection.AddAmount('lineAmount', 'Line Amount', CurrencyCode);
+        Projection.Add('vatPercent', 'VAT %');
+        Projection.AddAmount('amountExcludingVat', 'Amount', CurrencyCode);
+        Projection.AddAmount('amountIncludingVat', 'Amount Including VAT', CurrencyCode);
+    end;
+
+    local procedure CurrencyOf(var Header: RecordRef) CurrencyCode: Code[10]
+    begin
+        CurrencyCode := FieldIndex.Named(Header, 'Currency Code').Value();
+    end;
+}

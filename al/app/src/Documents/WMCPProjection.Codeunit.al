@@ -1,0 +1,93 @@
+namespace BCWebMCP;
+
+/// <summary>Copies a row's fields into JSON by name. A field that the table lacks, or a blank text or date, is left out.</summary>
+codeunit 77212 "WMCP Projection"
+{
+    Access = Internal;
+    InherentEntitlements = X;
+    InherentPermissions = X;
+
+    var
+        FieldIndex: Codeunit "WMCP Field Index";
+        Json: Codeunit "WMCP Json";
+        Source: RecordRef;
+        Row: JsonObject;
+        Unavailable: JsonArray;
+
+    procedure Start(var RecRef: RecordRef)
+    begin
+        Source := RecRef;
+        Clear(Row);
+        Clear(Unavailable);
+    end;
+
+    procedure Add(Name: Text; FieldName: Text)
+    var
+        Content: FieldRef;
+    begin
+        if Fetch(Name, FieldName, Content) then
+            if Json.FieldText(Content) <> '' then
+                Json.AddField(Row, Name, Content);
+    end;
+
+    procedure AddAmount(Name: Text; FieldName: Text; CurrencyCode: Code[10])
+    var
+        Content: FieldRef;
+        Amount: Decimal;
+    begin
+        if not Fetch(Name, FieldName, Content) then
+            exit;
+        Amount := Content.Value();
+        Json.AddAmount(Row, Name, Amount, CurrencyCode);
+    end;
+
+    procedure AddQuantity(Name: Text; FieldName: Text; UnitFieldName: Text)
+    var
+        Content: FieldRef;
+        Quantity: Decimal;
+        UnitCode: Code[10];
+    begin
+        if not Fetch(Name, FieldName, Content) then
+            exit;
+        Quantity := Content.Value();
+        UnitCode := FieldIndex.Named(Source, UnitFieldName).Value();
+        Json.AddQuantity(Row, Name, Quantity, UnitCode);
+    end;
+
+    procedure AddText(Name: Text; Content: Text)
+    begin
+        Row.Add(Name, Content);
+    end;
+
+    /// <summary>Names a property that this user may not see, so that its absence is not taken for zero.</summary>
+    procedure MarkUnavailable(Name: Text)
+    begin
+        Unavailable.Add(Name);
+    end;
+
+    procedure Finish(): JsonObject
+    begin
+        if Unavailable.Count() > 0 then
+            Row.Add('unavailable', Unavailable);
+        exit(Row);
+    end;
+
+    local procedure Fetch(Name: Text; FieldName: Text; var Content: FieldRef): Boolean
+    begin
+        if not FieldIndex.Has(Source, FieldName) then
+            exit(false);
+        Content := FieldIndex.Named(Source, FieldName);
+        if Content.Class() <> FieldClass::FlowField then
+            exit(true);
+        if TryCalculate(Content) then
+            exit(true);
+        MarkUnavailable(Name);
+        exit(false);
+    end;
+
+    [TryFunction]
+    local procedure TryCalculate(var Content: FieldRef)
+    begin
+        Content.CalcField();
+    end;
+}

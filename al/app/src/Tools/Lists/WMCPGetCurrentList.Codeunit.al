@@ -1,0 +1,103 @@
+namespace BCWebMCP;
+
+codeunit 77222 "WMCP Get Current List" implements "WMCP Tool"
+{
+    Access = Internal;
+    InherentEntitlements = X;
+    InherentPermissions = X;
+
+    var
+        ListView: Codeunit "WMCP List View";
+
+    procedure Describe(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema")
+    var
+        Scopes: List of [Text];
+    begin
+        Definition.Declare('bc_get_current_list', 'Read the open list',
+            'Returns the rows of the open list under the person''s own filters and sorting, or only the rows that they have selected. The result states the filters that it used.');
+        Definition.MarkAsRead();
+        Definition.MarkRecordAsOptional();
+        Definition.OfferOnLists();
+        Scopes.AddRange('filtered', 'selected');
+        Parameters.AddChoice('scope', 'filtered, the default, is every row of the list. selected is the marked rows, or the current one.', Scopes);
+        Parameters.AddBoolean('includeTotals', 'Also count all the rows.');
+        Parameters.AddPaging();
+    end;
+
+    procedure Execute(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var Data: JsonObject)
+    var
+        Host: Codeunit "WMCP Host Page";
+        ListRows: Codeunit "WMCP List Rows";
+        Pager: Codeunit "WMCP Pager";
+        RecRef: RecordRef;
+        ViewText: Text;
+        More: Boolean;
+    begin
+        Call.RequireRead(Call.TableNo());
+        Host := Call.GetHost();
+        Host.GetView(RecRef);
+        DescribeView(RecRef, Data);
+        if Arguments.GetText('scope') = 'selected' then begin
+            Host.GetSelection(RecRef);
+            Data.Add('scope', 'selected');
+        end else
+            Data.Add('scope', 'filtered');
+        Data.WriteTo(ViewText);
+        if Arguments.GetBoolean('includeTotals') then
+            Data.Add('totalCount', RecRef.Count());
+
+        More := FindAfter(RecRef, Pager.StartWithin(ViewText, Call, Arguments, "WMCP Limit"::"List Rows"), Call);
+        while More do begin
+            if Pager.IsFull() then
+                break;
+            Pager.Add(ListRows.RowOf(RecRef, true), PositionOf(RecRef));
+            More := RecRef.Next() <> 0;
+        end;
+        Pager.Finish(Data, 'rows');
+    end;
+
+    local procedure DescribeView(var RecRef: RecordRef; var Data: JsonObject)
+    var
+        SortedBy: JsonArray;
+        Number: Integer;
+    begin
+        foreach Number in ListView.SortFields(RecRef) do
+            SortedBy.Add(RecRef.Field(Number).Name());
+        Data.Add('table', RecRef.Name());
+        Data.Add('filters', ListView.Filters(RecRef));
+        Data.Add('sortedBy', SortedBy);
+        Data.Add('descending', not RecRef.Ascending());
+    end;
+
+    /// <summary>A row's id, and a checksum of what it is sorted by: a row that has moved is no place to resume from.</summary>
+    local procedure PositionOf(var RecRef: RecordRef): Text
+    var
+        Checksum: Codeunit "WMCP Checksum";
+        SortField: FieldRef;
+        SortValues: Text;
+        Number: Integer;
+    begin
+        foreach Number in ListView.SortFields(RecRef) do begin
+            SortField := RecRef.Field(Number);
+            // Find also needs the value, to know where in the order the row stands.
+            if SortField.Class() = FieldClass::FlowField then
+                SortField.CalcField();
+            SortValues += '|' + Format(SortField.Value(), 0, 9);
+        end;
+        exit(Checksum.Compute(SortValues) + DelChr(Format(RecRef.Field(RecRef.SystemIdNo()).Value()), '=', '{}'));
+    end;
+
+    local procedure FindAfter(var RecRef: RecordRef; Position: Text; Call: Codeunit "WMCP Call"): Boolean
+    var
+        LastId: Guid;
+    begin
+        if Position = '' then
+            exit(RecRef.Find('-'));
+        if Evaluate(LastId, CopyStr(Position, 11)) then
+            if RecRef.GetBySystemId(LastId) then
+                if PositionOf(RecRef) = Position then
+                    exit(RecRef.Next() <> 0);
+        Call.Fail("WMCP Error Code"::RECORD_CHANGED, 'The row at which the last page ended has been deleted or has moved.',
+            'Omit cursor to read the list again from its start.');
+    end;
+}

@@ -1,0 +1,58 @@
+namespace BCWebMCP;
+
+using Microsoft.Inventory.Item;
+using Microsoft.Purchases.Vendor;
+using Microsoft.Sales.Customer;
+
+/// <summary>A record as a row of a list or a search.</summary>
+codeunit 77221 "WMCP List Rows"
+{
+    Access = Internal;
+    InherentEntitlements = X;
+    InherentPermissions = X;
+
+    var
+        Projection: Codeunit "WMCP Projection";
+        RecordNames: Codeunit "WMCP Record Names";
+
+    /// <param name="WithFigures">Adds the balance or stock, under the flow filters that RecRef has.</param>
+    procedure RowOf(var RecRef: RecordRef; WithFigures: Boolean): JsonObject
+    begin
+        Projection.Start(RecRef);
+        case RecRef.Number() of
+            Database::Customer:
+                AddParty('customer', WithFigures);
+            Database::Vendor:
+                AddParty('vendor', WithFigures);
+            Database::Item:
+                AddItem(WithFigures);
+            else
+                // A partner's table: which of its fields may leave the page is for the partner's own tool to say.
+                Projection.AddText('recordName', RecordNames.NameOf(RecRef));
+        end;
+        exit(Projection.Finish());
+    end;
+
+    local procedure AddParty(RecordType: Text; WithFigures: Boolean)
+    begin
+        Projection.AddText('recordType', RecordType);
+        Projection.Add('no', 'No.');
+        Projection.Add('name', 'Name');
+        Projection.Add('city', 'City');
+        Projection.Add('countryCode', 'Country/Region Code');
+        Projection.Add('blocked', 'Blocked');
+        if WithFigures then
+            Projection.AddAmount('balance', 'Balance (LCY)', '');
+    end;
+
+    local procedure AddItem(WithFigures: Boolean)
+    begin
+        Projection.AddText('recordType', 'item');
+        Projection.Add('no', 'No.');
+        Projection.Add('description', 'Description');
+        Projection.Add('type', 'Type');
+        Projection.Add('blocked', 'Blocked');
+        if WithFigures then
+            Projection.AddQuantity('inventory', 'Inventory', 'Base Unit of Measure');
+    end;
+}
