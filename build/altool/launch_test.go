@@ -58,6 +58,7 @@ func TestUnclearLaunchJSONNamesTheCause(t *testing.T) {
 		{strings.Replace(launch, "Prøve", "${env:NAME}", 1), "", "${env:NAME}"},
 		{strings.Replace(launch, "Prøve", "", 1), "", "needs an environmentName"},
 		{strings.Replace(launch, "Prøve", "Pr\xf8ve", 1), "", "save it as UTF-8"},
+		{strings.Replace(launch, "Prøve", "My\u00a0Test", 1), "", "U+00A0"},
 		{strings.Replace(launch, "Sandbox", "Cloud", 1), "", `not "Cloud"`},
 		{strings.Replace(launch, `"Prøve"`, "7", 1), "", "environmentName"},
 	} {

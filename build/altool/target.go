@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -39,12 +40,8 @@ type Target struct {
 func (t *Target) Complete() (err error) {
 	for _, value := range []*string{&t.EnvironmentType, &t.EnvironmentName, &t.Tenant, &t.Server, &t.ServerInstance, &t.Authentication} {
 		*value = strings.TrimSpace(*value)
-		if strings.ContainsRune(*value, utf8.RuneError) {
-			return errors.New("a name in launch.json is in another encoding: save it as UTF-8")
-		}
-		if variable := strings.Index(*value, "${"); variable >= 0 {
-			name, _, _ := strings.Cut((*value)[variable:], "}")
-			return fmt.Errorf("only VS Code can fill in %s}: write the value out, or give the target as flags", name)
+		if err := checkText(*value); err != nil {
+			return err
 		}
 	}
 	implied := Sandbox
@@ -62,6 +59,22 @@ func (t *Target) Complete() (err error) {
 	}
 	if strings.EqualFold(t.Tenant, "default") { // left over from an on-premises configuration
 		t.Tenant = ""
+	}
+	return nil
+}
+
+func checkText(value string) error {
+	for _, r := range value {
+		if r == utf8.RuneError {
+			return errors.New("a name in launch.json is in another encoding: save it as UTF-8")
+		}
+		if !unicode.IsPrint(r) {
+			return fmt.Errorf("the target has the invisible character %U in a name: type the name again", r)
+		}
+	}
+	if _, variable, found := strings.Cut(value, "${"); found {
+		name, _, _ := strings.Cut(variable, "}")
+		return fmt.Errorf("only VS Code can fill in ${%s}: write the value out, or give the target as flags", name)
 	}
 	return nil
 }
