@@ -23,7 +23,7 @@ var (
 	}
 	// These take minutes, and need more than Go.
 	furtherSuites = []step{
-		{"release", goTest(nil, "-count=1", "-tags=release", "./e2e/release")},
+		{"release", goTest(nil, "-tags=release", "./e2e/release")},
 	}
 )
 
@@ -60,7 +60,8 @@ func goTest(env []string, args ...string) func(context.Context) error {
 		if err := bundle.AddIn(ctx); err != nil {
 			return err
 		}
-		return run(ctx, env, "go", slices.Concat([]string{"test", "-timeout=40m"}, args)...)
+		// Tests run programs whose source the go command does not see them read, so a cached pass could be stale.
+		return run(ctx, env, "go", slices.Concat([]string{"test", "-count=1", "-timeout=40m"}, args)...)
 	}
 }
 
@@ -74,7 +75,7 @@ func testURL(ctx context.Context, address string) error {
 		link.RawQuery = strings.ReplaceAll(query.Encode(), "+", "%20")
 	}
 	fmt.Printf("If a sign-in page opens, sign in. The browser profile in %s remembers it.\n", project.Path("out/verify"))
-	err = goTest([]string{"BCWEBMCP_TEST_URL=" + link.String()}, "-count=1", "-v", "-tags=portable", "./e2e/portable")(ctx)
+	err = goTest([]string{"BCWEBMCP_TEST_URL=" + link.String()}, "-v", "-tags=portable", "./e2e/portable")(ctx)
 	fmt.Printf("\nOn a sandbox or a development server, the AL tests can run there too:\n  go run ./build publish %s --run-tests\n", targetArguments(link))
 	return err
 }

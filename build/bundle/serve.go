@@ -19,8 +19,8 @@ func Serve(cmd *exec.Cmd) (origin string, stop func(), err error) {
 		return "", nil, err
 	}
 	stop = func() {
-		cmd.Process.Kill()
-		_ = cmd.Wait() // it was killed
+		_ = cmd.Process.Kill() // it may have ended already
+		_ = cmd.Wait()
 	}
 	line, _ := bufio.NewReader(output).ReadString('\n') // a program that ends early gives a wrong line
 	origin, ready := strings.CutPrefix(strings.TrimSpace(line), "Sandbox ready at ")

@@ -84,7 +84,7 @@ func (r *devToolsRoute) start(tool string, args Args) (pending, error) {
 			return "", ctx.Err()
 		},
 		cancel: func() error {
-			_, err := chromedp.Call(ctx, webmcp.CancelInvocation, webmcp.CancelInvocationParams{InvocationID: invoked.InvocationID})
+			_, err := chromedp.Call(ctx, webmcp.CancelInvocation, webmcp.CancelInvocationParams(invoked))
 			return err
 		},
 	}, err
