@@ -12,6 +12,9 @@ type App struct {
 	Files   fs.FS          // the folder of app.json
 	Sources []*syntax.File // for analyzers
 	Objects []*Object      // in file order, extensions included
+
+	// Warnings holds those that only name resolution can see. Package analyze reports them with its own.
+	Warnings []syntax.Diagnostic
 }
 
 // Manifest is the part of app.json that the sandbox reads.

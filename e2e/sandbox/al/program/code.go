@@ -170,7 +170,7 @@ type (
 	}
 	// Call calls a procedure. Receiver is a Codeunit, Record, Page, Interface (see Codeunit.Methods) or
 	// ControlAddIn, or nil for the running instance. An argument for a var parameter is something that Assign
-	// can target, of the same kind or passed to a Variant; any other has been converted to the parameter's type.
+	// can target, of the same kind (Integer and Option mix); any other has been converted to the parameter's type.
 	Call struct {
 		Node
 		Receiver  Expr

@@ -1,0 +1,115 @@
+package check
+
+import (
+	"bcwebmcp/e2e/sandbox/al/program"
+	"bcwebmcp/e2e/sandbox/al/syntax"
+)
+
+// bindControl resolves what a control shows or runs, once every page is declared.
+func (u *unit) bindControl(control *program.Control, member *syntax.Member) {
+	if access := propertyNamed(member.Properties, "AccessByPermission"); access != nil {
+		for _, decl := range access.Permissions {
+			u.permission(decl)
+		}
+	}
+	switch control.Kind {
+	case program.FieldControl:
+		u.bindField(control, member)
+	case program.Part:
+		u.bindPart(control, member)
+	case program.Action:
+		u.bindAction(control, member)
+	case program.ActionRef:
+		target := member.Refs[0]
+		if control.Target = controlNamed(u.page.Actions, target.Text); control.Target == nil || control.Target.Kind != program.Action {
+			fail(target, "AL0271", "the page has no action %q%s", target.Text, suggest(target.Text, controlNames(u.page.Actions)))
+		}
+	}
+}
+
+func (u *unit) bindField(control *program.Control, member *syntax.Member) {
+	if member.Source == nil {
+		misplaced(member)
+	}
+	control.Source = u.newScope(nil).value(member.Source)
+	if t := control.Source.Type(); !oneOf(t.Kind, fieldKinds+" Char Byte") {
+		fail(member.Source, "AL0320", "a page cannot show a %s", t)
+	}
+	if access, ok := control.Source.(*program.FieldAccess); ok {
+		if record, ok := access.Record.(*program.VarRef); ok && record.Var == u.page.Rec {
+			control.Field = access.Field
+		}
+	}
+	if relation := propertyNamed(member.Properties, "TableRelation"); relation != nil {
+		u.relations(u.page.Table, relation.Relations)
+	}
+	u.objectProperty(member.Properties, "LookupPageId", program.PageObject)
+	u.objectProperty(member.Properties, "DrillDownPageId", program.PageObject)
+}
+
+func (u *unit) bindPart(control *program.Control, member *syntax.Member) {
+	if pageType := control.Page.PageType(); !oneOf(pageType, "CardPart ListPart HeadlinePart") {
+		u.forbid(member.Refs[0], "AL0269", "a part shows a CardPart or a ListPart, and %q is a %s", control.Page.Name, pageType)
+	}
+	from := u.page.Table
+	for _, ref := range refsOf(member.Properties, "Provider") {
+		if control.Provider = controlNamed(u.page.Layout, ref.Text); control.Provider == nil || control.Provider.Kind != program.Part {
+			fail(ref, "AL0186", "the page has no part %q", ref.Text)
+		}
+		from = control.Provider.Page.Table
+	}
+	u.link(control, member, "SubPage", from)
+}
+
+func (u *unit) bindAction(control *program.Control, member *syntax.Member) {
+	if run := propertyNamed(member.Properties, "RunObject"); run != nil {
+		if !oneOf(run.Object.Kind, "page codeunit") {
+			unsupported(run.Object, "running "+run.Object.Kind+" objects")
+		}
+		target := u.object(program.ObjectKind(run.Object.Kind), run.Object.Ref)
+		control.Page, control.Codeunit = target.page, target.codeunit
+	}
+	u.link(control, member, "RunPage", u.page.Table)
+}
+
+// link resolves the pair of properties, such as SubPageLink and SubPageView, that filter the control's page.
+func (u *unit) link(control *program.Control, member *syntax.Member, prefix string, from *program.Table) {
+	var table *program.Table
+	if control.Page != nil {
+		table = control.Page.Table
+	}
+	control.View = u.view(table, from, propertyNamed(member.Properties, prefix+"View"))
+	if link := u.view(table, from, propertyNamed(member.Properties, prefix+"Link")); link != nil {
+		control.Link = link.Where
+	}
+}
+
+// control resolves Page.Name, where Page is CurrPage or a test page. It returns nil for no such control.
+func (s *scope) control(page program.Expr, name syntax.Name) program.Expr {
+	shown := page.Type().Page
+	control := controlNamed(shown.Layout, name.Text)
+	testing := page.Type().Kind != program.PageKind
+	if testing && (control == nil || isContainer(control)) {
+		control = controlNamed(shown.Actions, name.Text)
+	}
+	t := &program.Type{}
+	switch {
+	case control == nil && testing && lower(name.Text) == "filter" && shown.Table != nil:
+		t.Kind, t.Page = program.TestFilter, shown
+	case control == nil || !s.app.sees[control.Owner.App]:
+		return nil
+	case control.Kind == program.Part && testing:
+		t.Kind, t.Page = program.TestPart, control.Page
+	case control.Kind == program.Part:
+		t.Kind, t.Page = program.PartKind, control.Page
+	case control.Kind == program.UserControl && !testing:
+		t.Kind, t.AddIn = program.AddInKind, control.AddIn
+	case control.Kind == program.FieldControl && testing:
+		t.Kind = program.TestField
+	case oneOf(control.Kind, "action actionref"):
+		t.Kind = program.TestAction
+	default:
+		return nil
+	}
+	return &program.ControlRef{Node: node(name, t), Page: page, Control: control}
+}
