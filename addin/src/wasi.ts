@@ -15,6 +15,11 @@ export function wasiImports(module: WebAssembly.Module, memory: () => ArrayBuffe
     args_sizes_get: noStrings,
     environ_sizes_get: noStrings,
     sched_yield: () => success,
+    // Nothing may block the page, so a sleep ends at once.
+    poll_oneoff(_subscriptions: number, _events: number, _count: number, occurred: number) {
+      new DataView(memory()).setUint32(occurred, 0, true);
+      return success;
+    },
     clock_time_get(_clock: number, _precision: bigint, result: number) {
       new DataView(memory()).setBigUint64(result, BigInt(Math.ceil(performance.now() * 1e6) + 1), true);
       return success;

@@ -56,9 +56,11 @@ const shared: Record<View["status"], Headline> = {
   paused: { tone: "attention", title: "Paused in every tab" },
 };
 
-export function headline({ failure, view }: PanelState): Headline {
+export function headline({ failure, view, registration }: PanelState): Headline {
   if (failure) return unshared[failure];
-  return view.access === "granted" ? shared[view.status] : unshared[view.access];
+  if (view.access !== "granted") return unshared[view.access];
+  const outOfReach = view.clients.length === 0 && ["off", "insecure", "refused"].includes(registration.place);
+  return view.status === "ready" && outOfReach ? { tone: "quiet", title: "No agent is connected" } : shared[view.status];
 }
 
 export function browserAgents({ registration, view }: PanelState): string {
