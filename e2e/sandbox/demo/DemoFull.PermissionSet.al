@@ -13,6 +13,7 @@ using Microsoft.Finance.VAT.Ledger;
 using Microsoft.Finance.VAT.Setup;
 using Microsoft.Foundation.Address;
 using Microsoft.Foundation.Company;
+using Microsoft.Foundation.ExtendedText;
 using Microsoft.Foundation.Navigate;
 using Microsoft.Foundation.NoSeries;
 using Microsoft.Foundation.PaymentTerms;
@@ -66,6 +67,8 @@ permissionset 50000 "Demo Full"
         tabledata "Dimension Value" = RIMD,
         tabledata "Document Entry" = RIMD,
         tabledata "Error Message" = RIMD,
+        tabledata "Extended Text Header" = RIMD,
+        tabledata "Extended Text Line" = RIMD,
         tabledata "G/L Account" = RIMD,
         tabledata "G/L Entry" = RIMD,
         tabledata "Gen. Business Posting Group" = RIMD,

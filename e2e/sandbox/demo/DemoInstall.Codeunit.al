@@ -10,10 +10,14 @@ codeunit 50000 "Demo Install"
         DemoSetup: Codeunit "Demo Setup";
         DemoParties: Codeunit "Demo Parties";
         DemoItems: Codeunit "Demo Items";
+        DemoHistory: Codeunit "Demo History";
+        DemoOpenDocuments: Codeunit "Demo Open Documents";
     begin
         DemoSetup.Create();
         DemoParties.Create();
         DemoItems.Create();
+        DemoHistory.Create();
+        DemoOpenDocuments.Create();
         DemoParties.Block();
     end;
 }

@@ -57,6 +57,10 @@ codeunit 50002 "Demo Parties"
         Customer.Modify();
         AddArea(Database::Customer, '20000', 'ABROAD');
 
+        AddCustomer(Customer, '21000', 'Blåbær Kiosk', 'Odense', 0);
+        Customer."Bill-to Customer No." := '20000';
+        Customer.Modify();
+
         CustomerPriceGroup.Init();
         CustomerPriceGroup.Code := 'TRADE';
         CustomerPriceGroup.Insert();

@@ -20,4 +20,12 @@ table 3 "Payment Terms"
     {
         key(Key1; Code) { Clustered = true; }
     }
+
+    internal procedure DueDate(TermsCode: Code[10]; DocumentDate: Date): Date
+    begin
+        if (TermsCode = '') or (DocumentDate = 0D) then
+            exit(DocumentDate);
+        Get(TermsCode);
+        exit(CalcDate("Due Date Calculation", DocumentDate));
+    end;
 }

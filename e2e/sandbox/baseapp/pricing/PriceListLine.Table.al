@@ -1,5 +1,6 @@
 namespace Microsoft.Pricing.PriceList;
 
+using Microsoft.Inventory.Item;
 using Microsoft.Pricing.Asset;
 using Microsoft.Pricing.Source;
 
@@ -9,10 +10,33 @@ table 7001 "Price List Line"
     {
         field(1; "Price List Code"; Code[20]) { }
         field(2; "Line No."; Integer) { AutoIncrement = true; }
-        field(3; "Source Type"; Enum "Price Source Type") { }
+        field(3; "Source Type"; Enum "Price Source Type")
+        {
+            trigger OnValidate()
+            begin
+                "Price Type" := "Price Type"::Sale;
+                if "Source Type" in ["Source Type"::Vendor, "Source Type"::"All Vendors"] then
+                    "Price Type" := "Price Type"::Purchase;
+                "Source No." := '';
+            end;
+        }
         field(4; "Source No."; Code[20]) { }
         field(7; "Asset Type"; Enum "Price Asset Type") { InitValue = Item; }
-        field(8; "Asset No."; Code[20]) { }
+        field(8; "Asset No."; Code[20])
+        {
+            trigger OnValidate()
+            var
+                Item: Record Item;
+            begin
+                if ("Asset Type" = "Asset Type"::Item) and ("Asset No." <> '') then begin
+                    Item.Get("Asset No.");
+                    "Unit of Measure Code" := Item."Sales Unit of Measure";
+                    if "Price Type" = "Price Type"::Purchase then
+                        "Unit of Measure Code" := Item."Purch. Unit of Measure";
+                    "Allow Invoice Disc." := Item."Allow Invoice Disc.";
+                end;
+            end;
+        }
         field(9; "Variant Code"; Code[10]) { }
         field(10; "Currency Code"; Code[10]) { }
         field(12; "Starting Date"; Date) { }

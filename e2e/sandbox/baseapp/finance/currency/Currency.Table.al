@@ -1,6 +1,7 @@
 namespace Microsoft.Finance.Currency;
 
 using Microsoft.Finance.GeneralLedger.Account;
+using Microsoft.Finance.GeneralLedger.Setup;
 
 table 4 Currency
 {
@@ -32,4 +33,21 @@ table 4 Currency
     {
         key(Key1; Code) { Clustered = true; }
     }
+
+    procedure InitRoundingPrecision()
+    var
+        GeneralLedgerSetup: Record "General Ledger Setup";
+    begin
+        GeneralLedgerSetup.Get();
+        "Amount Rounding Precision" := GeneralLedgerSetup."Amount Rounding Precision";
+        "Unit-Amount Rounding Precision" := GeneralLedgerSetup."Unit-Amount Rounding Precision";
+    end;
+
+    procedure Initialize(CurrencyCode: Code[10])
+    begin
+        if CurrencyCode = '' then
+            InitRoundingPrecision()
+        else
+            Get(CurrencyCode);
+    end;
 }

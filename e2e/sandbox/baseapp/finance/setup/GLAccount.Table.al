@@ -59,4 +59,10 @@ table 15 "G/L Account"
     {
         key(Key1; "No.") { Clustered = true; }
     }
+
+    procedure CheckGLAcc()
+    begin
+        TestField("Account Type", "Account Type"::Posting);
+        TestField(Blocked, false);
+    end;
 }

@@ -37,4 +37,13 @@ table 98 "General Ledger Setup"
     {
         key(Key1; "Primary Key") { Clustered = true; }
     }
+
+    procedure GetCurrencyCode(CurrencyCode: Code[10]): Code[10]
+    begin
+        // The mapping runs both ways.
+        if CurrencyCode = '' then
+            exit("LCY Code");
+        if CurrencyCode <> "LCY Code" then
+            exit(CurrencyCode);
+    end;
 }

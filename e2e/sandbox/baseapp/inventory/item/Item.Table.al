@@ -5,6 +5,7 @@ using Microsoft.Finance.VAT.Setup;
 using Microsoft.Foundation.NoSeries;
 using Microsoft.Inventory.Ledger;
 using Microsoft.Inventory.Location;
+using Microsoft.Inventory.Setup;
 using Microsoft.Inventory.Tracking;
 using Microsoft.Inventory.Transfer;
 using Microsoft.Purchases.Document;
@@ -13,20 +14,62 @@ using Microsoft.Sales.Document;
 
 table 27 Item
 {
+    DataCaptionFields = "No.", Description;
+    LookupPageId = "Item List";
+
     fields
     {
         field(1; "No."; Code[20]) { }
         field(2; "No. 2"; Code[20]) { }
-        field(3; Description; Text[100]) { }
+        field(3; Description; Text[100])
+        {
+            trigger OnValidate()
+            begin
+                if ("Search Description" = '') or ("Search Description" = UpperCase(xRec.Description)) then
+                    "Search Description" := Description;
+            end;
+        }
         field(4; "Search Description"; Code[100]) { }
         field(5; "Description 2"; Text[50]) { }
-        field(8; "Base Unit of Measure"; Code[10]) { }
-        field(10; Type; Enum "Item Type") { }
+        field(8; "Base Unit of Measure"; Code[10])
+        {
+            trigger OnValidate()
+            var
+                ItemUnitOfMeasure: Record "Item Unit of Measure";
+            begin
+                if ("Base Unit of Measure" <> '') and not ItemUnitOfMeasure.Get("No.", "Base Unit of Measure") then begin
+                    ItemUnitOfMeasure.Init();
+                    ItemUnitOfMeasure."Item No." := "No.";
+                    ItemUnitOfMeasure.Validate(Code, "Base Unit of Measure");
+                    ItemUnitOfMeasure.Insert();
+                end;
+                "Sales Unit of Measure" := "Base Unit of Measure";
+                "Purch. Unit of Measure" := "Base Unit of Measure";
+            end;
+        }
+        field(10; Type; Enum "Item Type")
+        {
+            trigger OnValidate()
+            begin
+                if not IsInventoriableType() then
+                    "Inventory Posting Group" := '';
+            end;
+        }
         field(11; "Inventory Posting Group"; Code[20]) { TableRelation = "Inventory Posting Group"; }
         field(12; "Shelf No."; Code[10]) { }
         field(14; "Item Disc. Group"; Code[20]) { TableRelation = "Item Discount Group"; }
         field(15; "Allow Invoice Disc."; Boolean) { InitValue = true; }
-        field(18; "Unit Price"; Decimal) { MinValue = 0; }
+        field(18; "Unit Price"; Decimal)
+        {
+            MinValue = 0;
+
+            trigger OnValidate()
+            begin
+                "Profit %" := 0;
+                if "Unit Price" <> 0 then
+                    "Profit %" := Round(100 * (1 - "Unit Cost" / "Unit Price"), 0.00001);
+            end;
+        }
         field(20; "Profit %"; Decimal) { DecimalPlaces = 0 : 5; }
         field(21; "Costing Method"; Enum "Costing Method") { }
         field(22; "Unit Cost"; Decimal) { MinValue = 0; }
@@ -48,7 +91,14 @@ table 27 Item
             MinValue = 0;
             DecimalPlaces = 0 : 5;
         }
-        field(54; Blocked; Boolean) { }
+        field(54; Blocked; Boolean)
+        {
+            trigger OnValidate()
+            begin
+                if not Blocked then
+                    "Block Reason" := '';
+            end;
+        }
         field(56; "Block Reason"; Text[250]) { }
         field(61; "Last DateTime Modified"; DateTime) { Editable = false; }
         field(62; "Last Date Modified"; Date) { Editable = false; }
@@ -202,7 +252,20 @@ table 27 Item
         }
         field(87; "Price Includes VAT"; Boolean) { }
         field(89; "Drop Shipment Filter"; Boolean) { FieldClass = FlowFilter; }
-        field(91; "Gen. Prod. Posting Group"; Code[20]) { TableRelation = "Gen. Product Posting Group"; }
+        field(91; "Gen. Prod. Posting Group"; Code[20])
+        {
+            TableRelation = "Gen. Product Posting Group";
+
+            trigger OnValidate()
+            var
+                GenProductPostingGroup: Record "Gen. Product Posting Group";
+            begin
+                if GenProductPostingGroup.Get("Gen. Prod. Posting Group") then
+                    if GenProductPostingGroup."Auto Insert Default" and ("Gen. Prod. Posting Group" <> xRec."Gen. Prod. Posting Group") then
+                        Validate("VAT Prod. Posting Group", GenProductPostingGroup."Def. VAT Prod. Posting Group");
+            end;
+        }
+        field(96; "Automatic Ext. Texts"; Boolean) { }
         field(97; "No. Series"; Code[20])
         {
             Editable = false;
@@ -377,4 +440,90 @@ table 27 Item
         key(Key2; "Search Description") { }
         key(Key14; Description) { }
     }
+
+    trigger OnInsert()
+    var
+        InventorySetup: Record "Inventory Setup";
+        NoSeries: Codeunit "No. Series";
+    begin
+        if "No." = '' then begin
+            InventorySetup.Get();
+            InventorySetup.TestField("Item Nos.");
+            "No. Series" := InventorySetup."Item Nos.";
+            "No." := NoSeries.GetNextNo("No. Series");
+        end;
+        Stamp();
+    end;
+
+    trigger OnModify()
+    begin
+        Stamp();
+    end;
+
+    procedure IsInventoriableType(): Boolean
+    begin
+        exit(Type = Type::Inventory);
+    end;
+
+    procedure IsNonInventoriableType(): Boolean
+    begin
+        exit(not IsInventoriableType());
+    end;
+
+    procedure IsServiceType(): Boolean
+    begin
+        exit(Type = Type::Service);
+    end;
+
+    procedure PreventNegativeInventory(): Boolean
+    var
+        InventorySetup: Record "Inventory Setup";
+    begin
+        if "Prevent Negative Inventory" <> "Prevent Negative Inventory"::Default then
+            exit("Prevent Negative Inventory" = "Prevent Negative Inventory"::Yes);
+        InventorySetup.Get();
+        exit(InventorySetup."Prevent Negative Inventory");
+    end;
+
+    procedure IsVariantMandatory(): Boolean
+    var
+        ItemVariant: Record "Item Variant";
+        InventorySetup: Record "Inventory Setup";
+    begin
+        ItemVariant.SetRange("Item No.", "No.");
+        if ItemVariant.IsEmpty() then
+            exit(false);
+        if "Variant Mandatory if Exists" <> "Variant Mandatory if Exists"::Default then
+            exit("Variant Mandatory if Exists" = "Variant Mandatory if Exists"::Yes);
+        InventorySetup.Get();
+        exit(InventorySetup."Variant Mandatory if Exists");
+    end;
+
+    /// The exact number, else the first that starts with the text, else the first item that mentions it.
+    procedure GetFirstItemNoFromLookup(ItemText: Text): Code[20]
+    var
+        Item: Record Item;
+    begin
+        if ItemText = '' then
+            exit('');
+        if StrLen(ItemText) <= MaxStrLen("No.") then
+            if Item.Get(ItemText) then
+                exit(Item."No.");
+        Item.SetFilter("No.", ItemText + '*');
+        if Item.FindFirst() then
+            exit(Item."No.");
+        Item.Reset();
+        if Item.FindSet() then
+            repeat
+                if StrPos(UpperCase(Item."No." + '|' + Item."No. 2" + '|' + Item.Description + '|' + Item.GTIN + '|' + Item."Vendor Item No."), UpperCase(ItemText)) > 0 then
+                    exit(Item."No.");
+            until Item.Next() = 0;
+        Error('No item matches %1.', ItemText);
+    end;
+
+    local procedure Stamp()
+    begin
+        "Last Date Modified" := Today();
+        "Last DateTime Modified" := CurrentDateTime();
+    end;
 }

@@ -1,5 +1,7 @@
 namespace Microsoft.Inventory.Item;
 
+using Microsoft.Inventory.Ledger;
+
 page 30 "Item Card"
 {
     SourceTable = Item;
@@ -49,5 +51,18 @@ page 30 "Item Card"
             }
         }
         area(factboxes) { }
+    }
+
+    actions
+    {
+        area(processing)
+        {
+            action(LedgerEntries)
+            {
+                Caption = 'Ledger Entries';
+                RunObject = Page "Item Ledger Entries";
+                RunPageLink = "Item No." = field("No.");
+            }
+        }
     }
 }

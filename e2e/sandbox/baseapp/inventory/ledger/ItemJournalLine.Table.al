@@ -2,6 +2,7 @@ namespace Microsoft.Inventory.Journal;
 
 using Microsoft.Finance.GeneralLedger.Setup;
 using Microsoft.Foundation.Enums;
+using Microsoft.Foundation.UOM;
 using Microsoft.Inventory.Item;
 using Microsoft.Inventory.Ledger;
 using Microsoft.Inventory.Location;
@@ -14,8 +15,29 @@ table 83 "Item Journal Line"
     {
         field(1; "Journal Template Name"; Code[10]) { }
         field(2; "Line No."; Integer) { }
-        field(3; "Item No."; Code[20]) { TableRelation = Item; }
-        field(4; "Posting Date"; Date) { }
+        field(3; "Item No."; Code[20])
+        {
+            TableRelation = Item;
+
+            trigger OnValidate()
+            var
+                Item: Record Item;
+            begin
+                Item.Get("Item No.");
+                Item.TestField(Blocked, false);
+                Description := Item.Description;
+                "Inventory Posting Group" := Item."Inventory Posting Group";
+                "Gen. Prod. Posting Group" := Item."Gen. Prod. Posting Group";
+                Validate("Unit of Measure Code", Item."Base Unit of Measure");
+            end;
+        }
+        field(4; "Posting Date"; Date)
+        {
+            trigger OnValidate()
+            begin
+                "Document Date" := "Posting Date";
+            end;
+        }
         field(5; "Entry Type"; Enum "Item Ledger Entry Type") { }
         field(6; "Source No."; Code[20])
         {
@@ -32,14 +54,42 @@ table 83 "Item Journal Line"
             Editable = false;
             TableRelation = "Inventory Posting Group";
         }
-        field(13; Quantity; Decimal) { DecimalPlaces = 0 : 5; }
+        field(13; Quantity; Decimal)
+        {
+            DecimalPlaces = 0 : 5;
+
+            trigger OnValidate()
+            var
+                UOMMgt: Codeunit "Unit of Measure Management";
+            begin
+                "Quantity (Base)" := UOMMgt.CalcBaseQty(Quantity, "Qty. per Unit of Measure");
+                "Invoiced Quantity" := Quantity;
+                "Invoiced Qty. (Base)" := "Quantity (Base)";
+                Amount := Round(Quantity * "Unit Amount");
+            end;
+        }
         field(15; "Invoiced Quantity"; Decimal)
         {
             DecimalPlaces = 0 : 5;
             Editable = false;
         }
-        field(16; "Unit Amount"; Decimal) { }
-        field(17; "Unit Cost"; Decimal) { }
+        field(16; "Unit Amount"; Decimal)
+        {
+            trigger OnValidate()
+            begin
+                if "Entry Type" <> "Entry Type"::Sale then
+                    "Unit Cost" := "Unit Amount";
+                Validate(Quantity);
+            end;
+        }
+        field(17; "Unit Cost"; Decimal)
+        {
+            trigger OnValidate()
+            begin
+                if "Entry Type" <> "Entry Type"::Sale then
+                    Validate("Unit Amount", "Unit Cost");
+            end;
+        }
         field(18; Amount; Decimal) { }
         field(26; "Source Code"; Code[10]) { Editable = false; }
         field(32; "Item Shpt. Entry No."; Integer) { Editable = false; }
@@ -65,6 +115,20 @@ table 83 "Item Journal Line"
         field(5407; "Unit of Measure Code"; Code[10])
         {
             TableRelation = "Item Unit of Measure".Code where("Item No." = field("Item No."));
+
+            trigger OnValidate()
+            var
+                Item: Record Item;
+                UOMMgt: Codeunit "Unit of Measure Management";
+            begin
+                Item.Get("Item No.");
+                "Qty. per Unit of Measure" := UOMMgt.GetQtyPerUnitOfMeasure(Item, "Unit of Measure Code");
+                "Unit Cost" := Item."Unit Cost" * "Qty. per Unit of Measure";
+                "Unit Amount" := "Unit Cost";
+                if "Entry Type" = "Entry Type"::Sale then
+                    "Unit Amount" := Item."Unit Price" * "Qty. per Unit of Measure";
+                Validate(Quantity);
+            end;
         }
         field(5413; "Quantity (Base)"; Decimal) { DecimalPlaces = 0 : 5; }
         field(5415; "Invoiced Qty. (Base)"; Decimal)
@@ -72,10 +136,22 @@ table 83 "Item Journal Line"
             DecimalPlaces = 0 : 5;
             Editable = false;
         }
+        field(5808; "Invoice No."; Code[20]) { }
     }
 
     keys
     {
         key(Key1; "Journal Template Name", "Journal Batch Name", "Line No.") { Clustered = true; }
     }
+
+    /// Names the invoice or credit memo in place of the shipment or receipt.
+    internal procedure SwitchToInvoice()
+    begin
+        if "Invoice No." = '' then
+            exit;
+        "Document No." := "Invoice No.";
+        "Invoice No." := '';
+        // Each invoice type follows its movement type.
+        "Document Type" := Enum::"Item Ledger Document Type".FromInteger("Document Type".AsInteger() + 1);
+    end;
 }

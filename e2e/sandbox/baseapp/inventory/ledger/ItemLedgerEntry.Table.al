@@ -1,6 +1,7 @@
 namespace Microsoft.Inventory.Ledger;
 
 using Microsoft.Foundation.Enums;
+using Microsoft.Inventory.Tracking;
 
 table 32 "Item Ledger Entry"
 {
@@ -26,12 +27,26 @@ table 32 "Item Ledger Entry"
         field(47; "Drop Shipment"; Boolean) { }
         field(60; "Document Date"; Date) { }
         field(61; "External Document No."; Code[35]) { }
+        field(70; "Reserved Quantity"; Decimal)
+        {
+            FieldClass = FlowField;
+            CalcFormula = sum("Reservation Entry"."Quantity (Base)" where(
+                "Source ID" = const(''),
+                "Source Ref. No." = field("Entry No."),
+                "Source Type" = const(32),
+                "Source Subtype" = const("0"),
+                "Source Batch Name" = const(''),
+                "Source Prod. Order Line" = const(0),
+                "Reservation Status" = const(Reservation)));
+            DecimalPlaces = 0 : 5;
+        }
         field(79; "Document Type"; Enum "Item Ledger Document Type") { }
         field(80; "Document Line No."; Integer) { }
         field(5402; "Variant Code"; Code[10]) { }
         field(5404; "Qty. per Unit of Measure"; Decimal) { DecimalPlaces = 0 : 5; }
         field(5407; "Unit of Measure Code"; Code[10]) { }
         field(5800; "Completely Invoiced"; Boolean) { }
+        field(5802; "Applied Entry to Adjust"; Boolean) { }
         field(5803; "Cost Amount (Expected)"; Decimal)
         {
             FieldClass = FlowField;
@@ -77,5 +92,16 @@ table 32 "Item Ledger Entry"
         }
         key(Key5; "Source Type", "Source No.", "Item No.", "Variant Code", "Posting Date") { IncludedFields = Quantity; }
         key(Key9; "Document No.", "Document Type", "Document Line No.") { IncludedFields = "Entry Type", "Item No."; }
+        key(Key13; "Item No.", "Applied Entry to Adjust") { }
     }
+
+    internal procedure SelectOpen(ItemNo: Code[20]; VariantCode: Code[10]; LocationCode: Code[10]; Inbound: Boolean)
+    begin
+        SetCurrentKey("Item No.", Open, "Variant Code", Positive, "Location Code", "Posting Date");
+        SetRange("Item No.", ItemNo);
+        SetRange(Open, true);
+        SetRange("Variant Code", VariantCode);
+        SetRange(Positive, Inbound);
+        SetRange("Location Code", LocationCode);
+    end;
 }

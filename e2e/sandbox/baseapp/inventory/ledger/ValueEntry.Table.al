@@ -36,6 +36,7 @@ table 5802 "Value Entry"
         field(148; "Purchase Amount (Actual)"; Decimal) { }
         field(150; "Sales Amount (Expected)"; Decimal) { }
         field(151; "Cost Amount (Expected)"; Decimal) { }
+        field(152; "Cost Amount (Non-Invtbl.)"; Decimal) { }
         field(5402; "Variant Code"; Code[10]) { }
     }
 
@@ -44,11 +45,11 @@ table 5802 "Value Entry"
         key(Key1; "Entry No.") { Clustered = true; }
         key(Key2; "Item Ledger Entry No.", "Entry Type")
         {
-            IncludedFields = "Invoiced Quantity", "Sales Amount (Expected)", "Sales Amount (Actual)", "Cost Amount (Expected)", "Cost Amount (Actual)", "Purchase Amount (Actual)", "Item Charge No.", "Variance Type";
+            IncludedFields = "Invoiced Quantity", "Sales Amount (Expected)", "Sales Amount (Actual)", "Cost Amount (Expected)", "Cost Amount (Actual)", "Cost Amount (Non-Invtbl.)", "Purchase Amount (Actual)", "Item Charge No.", "Variance Type";
         }
         key(Key5; "Item No.", "Posting Date", "Item Ledger Entry Type", "Entry Type", "Variance Type", "Item Charge No.", "Location Code", "Variant Code", "Global Dimension 1 Code", "Global Dimension 2 Code", "Source Type", "Source No.")
         {
-            IncludedFields = "Invoiced Quantity", "Sales Amount (Expected)", "Sales Amount (Actual)", "Cost Amount (Expected)", "Cost Amount (Actual)", "Purchase Amount (Actual)", "Cost Posted to G/L", "Item Ledger Entry Quantity";
+            IncludedFields = "Invoiced Quantity", "Sales Amount (Expected)", "Sales Amount (Actual)", "Cost Amount (Expected)", "Cost Amount (Actual)", "Cost Amount (Non-Invtbl.)", "Purchase Amount (Actual)", "Cost Posted to G/L", "Item Ledger Entry Quantity";
         }
         key(Key6; "Document No.") { }
     }

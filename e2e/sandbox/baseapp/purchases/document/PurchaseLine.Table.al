@@ -26,9 +26,38 @@ table 39 "Purchase Line"
             TableRelation = "Purchase Header"."No." where("Document Type" = field("Document Type"));
         }
         field(4; "Line No."; Integer) { }
-        field(5; Type; Enum "Purchase Line Type") { }
-        field(6; "No."; Code[20]) { }
-        field(7; "Location Code"; Code[10]) { TableRelation = Location where("Use As In-Transit" = const(false)); }
+        field(5; Type; Enum "Purchase Line Type")
+        {
+            trigger OnValidate()
+            var
+                PurchaseLineDefaults: Codeunit "Purchase Line Defaults";
+            begin
+                TestUnposted();
+                PurchaseLineDefaults.Restart(Rec);
+            end;
+        }
+        field(6; "No."; Code[20])
+        {
+            trigger OnValidate()
+            var
+                Item: Record Item;
+                PurchaseLineDefaults: Codeunit "Purchase Line Defaults";
+            begin
+                if Type = Type::Item then
+                    "No." := Item.GetFirstItemNoFromLookup("No.");
+                TestUnposted();
+                PurchaseLineDefaults.Fill(Rec, Header);
+            end;
+        }
+        field(7; "Location Code"; Code[10])
+        {
+            TableRelation = Location where("Use As In-Transit" = const(false));
+
+            trigger OnValidate()
+            begin
+                TestUnposted();
+            end;
+        }
         field(8; "Posting Group"; Code[20])
         {
             Editable = false;
@@ -38,15 +67,55 @@ table 39 "Purchase Line"
         field(11; Description; Text[100]) { }
         field(12; "Description 2"; Text[50]) { }
         field(13; "Unit of Measure"; Text[50]) { }
-        field(15; Quantity; Decimal) { DecimalPlaces = 0 : 5; }
+        field(15; Quantity; Decimal)
+        {
+            DecimalPlaces = 0 : 5;
+
+            trigger OnValidate()
+            begin
+                TestStatusOpen();
+                if Quantity <> 0 then
+                    TestField("No.");
+                if (Abs(Quantity) < Abs(QuantityMoved())) or (Quantity * QuantityMoved() < 0) then
+                    FieldError(Quantity, 'must cover what is already posted');
+                UpdateQuantities();
+                if Quantity = xRec.Quantity then
+                    UpdateAmounts()
+                else
+                    Reprice(FieldNo(Quantity));
+            end;
+        }
         field(16; "Outstanding Quantity"; Decimal)
         {
             DecimalPlaces = 0 : 5;
             Editable = false;
         }
-        field(17; "Qty. to Invoice"; Decimal) { DecimalPlaces = 0 : 5; }
-        field(18; "Qty. to Receive"; Decimal) { DecimalPlaces = 0 : 5; }
-        field(22; "Direct Unit Cost"; Decimal) { }
+        field(17; "Qty. to Invoice"; Decimal)
+        {
+            DecimalPlaces = 0 : 5;
+
+            trigger OnValidate()
+            begin
+                TestWithin("Qty. to Invoice", QuantityMoved() + QuantityToMove() - "Quantity Invoiced", FieldCaption("Qty. to Invoice"));
+            end;
+        }
+        field(18; "Qty. to Receive"; Decimal)
+        {
+            DecimalPlaces = 0 : 5;
+
+            trigger OnValidate()
+            begin
+                TestWithin("Qty. to Receive", "Outstanding Quantity", FieldCaption("Qty. to Receive"));
+                InitQtyToInvoice();
+            end;
+        }
+        field(22; "Direct Unit Cost"; Decimal)
+        {
+            trigger OnValidate()
+            begin
+                Validate("Line Discount %");
+            end;
+        }
         field(23; "Unit Cost (LCY)"; Decimal) { }
         field(25; "VAT %"; Decimal)
         {
@@ -58,6 +127,15 @@ table 39 "Purchase Line"
             MinValue = 0;
             MaxValue = 100;
             DecimalPlaces = 0 : 5;
+
+            trigger OnValidate()
+            begin
+                TestStatusOpen();
+                "Line Discount Amount" := Rounded(Rounded(Quantity * "Direct Unit Cost") * "Line Discount %" / 100);
+                "Inv. Discount Amount" := 0;
+                "Recalculate Invoice Disc." := true;
+                UpdateAmounts();
+            end;
         }
         field(28; "Line Discount Amount"; Decimal) { }
         field(29; Amount; Decimal) { Editable = false; }
@@ -132,6 +210,20 @@ table 39 "Purchase Line"
         {
             TableRelation = if (Type = const(Item), "Document Type" = filter(<> "Credit Memo" & <> "Return Order")) "Item Variant".Code where("Item No." = field("No."), Blocked = const(false), "Purchasing Blocked" = const(false))
                 else if (Type = const(Item), "Document Type" = filter("Credit Memo" | "Return Order")) "Item Variant".Code where("Item No." = field("No."), Blocked = const(false));
+
+            trigger OnValidate()
+            var
+                ItemVariant: Record "Item Variant";
+            begin
+                TestUnposted();
+                if "Variant Code" <> '' then begin
+                    ItemVariant.Get("No.", "Variant Code");
+                    ItemVariant.TestField(Blocked, false);
+                    if ItemVariant.Description <> '' then
+                        Description := ItemVariant.Description;
+                end;
+                Reprice(FieldNo("Variant Code"));
+            end;
         }
         field(5404; "Qty. per Unit of Measure"; Decimal)
         {
@@ -143,6 +235,25 @@ table 39 "Purchase Line"
         {
             TableRelation = if (Type = const(Item), "No." = filter(<> '')) "Item Unit of Measure".Code where("Item No." = field("No."))
                 else if (Type = filter("Charge (Item)" | "Fixed Asset" | "G/L Account")) "Unit of Measure";
+
+            trigger OnValidate()
+            var
+                UnitOfMeasure: Record "Unit of Measure";
+                Item: Record Item;
+                UOMMgt: Codeunit "Unit of Measure Management";
+            begin
+                TestUnposted();
+                "Unit of Measure" := '';
+                if UnitOfMeasure.Get("Unit of Measure Code") then
+                    "Unit of Measure" := UnitOfMeasure.Description;
+                if Type = Type::Item then begin
+                    Item.Get("No.");
+                    "Qty. per Unit of Measure" := UOMMgt.GetQtyPerUnitOfMeasure(Item, "Unit of Measure Code");
+                    "Unit Cost (LCY)" := Item."Unit Cost" * "Qty. per Unit of Measure";
+                end;
+                UpdateQuantities();
+                Reprice(FieldNo("Unit of Measure Code"));
+            end;
         }
         field(5415; "Quantity (Base)"; Decimal) { DecimalPlaces = 0 : 5; }
         field(5416; "Outstanding Qty. (Base)"; Decimal)
@@ -168,7 +279,16 @@ table 39 "Purchase Line"
             TableRelation = "Responsibility Center";
         }
         field(5752; "Completely Received"; Boolean) { Editable = false; }
-        field(5803; "Return Qty. to Ship"; Decimal) { DecimalPlaces = 0 : 5; }
+        field(5803; "Return Qty. to Ship"; Decimal)
+        {
+            DecimalPlaces = 0 : 5;
+
+            trigger OnValidate()
+            begin
+                TestWithin("Return Qty. to Ship", "Outstanding Quantity", FieldCaption("Return Qty. to Ship"));
+                InitQtyToInvoice();
+            end;
+        }
         field(5805; "Return Qty. Shipped Not Invd."; Decimal)
         {
             DecimalPlaces = 0 : 5;
@@ -198,4 +318,196 @@ table 39 "Purchase Line"
         }
         key(Key12; "Document Type", "Buy-from Vendor No.") { }
     }
+
+    trigger OnInsert()
+    begin
+        TestStatusOpen();
+    end;
+
+    trigger OnDelete()
+    var
+        PurchaseLine: Record "Purchase Line";
+    begin
+        TestStatusOpen();
+        TestField("Qty. Rcd. Not Invoiced", 0);
+        TestField("Return Qty. Shipped Not Invd.", 0);
+        if IsTemporary() then
+            exit;
+        Header.SelectLines(PurchaseLine);
+        PurchaseLine.SetFilter("Line No.", '<>%1', "Line No.");
+        if "Inv. Discount Amount" <> 0 then
+            PurchaseLine.ModifyAll("Recalculate Invoice Disc.", true);
+        PurchaseLine.SetRange("Attached to Line No.", "Line No.");
+        PurchaseLine.DeleteAll();
+    end;
+
+    var
+        Header: Record "Purchase Header";
+        Currency: Record Currency;
+        HeaderIsGiven: Boolean;
+        StatusCheckSuspended: Boolean;
+
+    /// Lets the line work under a header that is temporary or not yet saved.
+    procedure SetPurchHeader(NewPurchHeader: Record "Purchase Header")
+    begin
+        Header := NewPurchHeader;
+        HeaderIsGiven := true;
+        ReadCurrency();
+    end;
+
+    /// The stand-in's lines ask no questions.
+    procedure SetHideValidationDialog(NewHideValidationDialog: Boolean)
+    begin
+    end;
+
+    procedure SuspendStatusCheck(Suspend: Boolean)
+    begin
+        StatusCheckSuspended := Suspend;
+    end;
+
+    /// Comment lines stay editable on a released document.
+    procedure TestStatusOpen()
+    begin
+        ReadHeader();
+        if not StatusCheckSuspended and ((Type <> Type::" ") or (xRec.Type <> Type)) then
+            Header.TestStatusOpen();
+    end;
+
+    procedure IsCreditDocType(): Boolean
+    begin
+        exit("Document Type" in ["Document Type"::"Credit Memo", "Document Type"::"Return Order"]);
+    end;
+
+    procedure UpdateDirectUnitCost(CalledByFieldNo: Integer)
+    begin
+        Reprice(CalledByFieldNo);
+    end;
+
+    /// VAT is rounded line by line.
+    procedure UpdateAmounts()
+    begin
+        ReadHeader();
+        "Line Amount" := Rounded(Quantity * "Direct Unit Cost") - "Line Discount Amount";
+        Amount := "Line Amount" - "Inv. Discount Amount";
+        "Amount Including VAT" := Amount;
+        if Header."Prices Including VAT" then
+            Amount := Rounded(Amount / (1 + "VAT %" / 100))
+        else
+            "Amount Including VAT" += Rounded(Amount * "VAT %" / 100);
+        "Prepmt. Line Amount" := Rounded("Line Amount" * Header."Prepayment %" / 100);
+        InitOutstandingAmount();
+    end;
+
+    procedure InitOutstanding()
+    var
+        UOMMgt: Codeunit "Unit of Measure Management";
+    begin
+        "Outstanding Quantity" := Quantity - QuantityMoved();
+        "Outstanding Qty. (Base)" := UOMMgt.CalcBaseQty("Outstanding Quantity", "Qty. per Unit of Measure");
+        if IsCreditDocType() then
+            "Return Qty. Shipped Not Invd." := "Return Qty. Shipped" - "Quantity Invoiced"
+        else
+            "Qty. Rcd. Not Invoiced" := "Quantity Received" - "Quantity Invoiced";
+        "Completely Received" := (Quantity <> 0) and ("Outstanding Quantity" = 0);
+        InitOutstandingAmount();
+    end;
+
+    /// These amounts include VAT.
+    procedure InitOutstandingAmount()
+    begin
+        ReadHeader();
+        "Outstanding Amount" := Share("Amount Including VAT", "Outstanding Quantity");
+        "Outstanding Amount (LCY)" := Round(Header.ToLCY("Outstanding Amount"));
+        "Amt. Rcd. Not Invoiced" := Share("Amount Including VAT", "Qty. Rcd. Not Invoiced");
+        "Amt. Rcd. Not Invoiced (LCY)" := Round(Header.ToLCY("Amt. Rcd. Not Invoiced"));
+        "Return Shpd. Not Invd." := Share("Amount Including VAT", "Return Qty. Shipped Not Invd.");
+        "Return Shpd. Not Invd. (LCY)" := Round(Header.ToLCY("Return Shpd. Not Invd."));
+    end;
+
+    procedure InitQtyToInvoice()
+    begin
+        "Qty. to Invoice" := QuantityMoved() + QuantityToMove() - "Quantity Invoiced";
+    end;
+
+    /// What has been shipped or received, whichever this document does.
+    internal procedure QuantityMoved(): Decimal
+    begin
+        exit("Quantity Received" + "Return Qty. Shipped");
+    end;
+
+    internal procedure QuantityToMove(): Decimal
+    begin
+        exit("Qty. to Receive" + "Return Qty. to Ship");
+    end;
+
+    /// Works out what remains, and proposes to post all of it.
+    internal procedure UpdateQuantities()
+    var
+        UOMMgt: Codeunit "Unit of Measure Management";
+    begin
+        "Quantity (Base)" := UOMMgt.CalcBaseQty(Quantity, "Qty. per Unit of Measure");
+        InitOutstanding();
+        if IsCreditDocType() then
+            "Return Qty. to Ship" := "Outstanding Quantity"
+        else
+            "Qty. to Receive" := "Outstanding Quantity";
+        InitQtyToInvoice();
+    end;
+
+    /// The part of a line's total that belongs to "Qty. to Invoice". The last invoice takes the rounding.
+    internal procedure ShareToInvoice(Total: Decimal): Decimal
+    begin
+        ReadHeader();
+        exit(Share(Total, "Quantity Invoiced" + "Qty. to Invoice") - Share(Total, "Quantity Invoiced"));
+    end;
+
+    local procedure Share(Total: Decimal; PartQuantity: Decimal): Decimal
+    begin
+        if Quantity <> 0 then
+            exit(Rounded(Total * PartQuantity / Quantity));
+    end;
+
+    local procedure Rounded(Value: Decimal): Decimal
+    begin
+        exit(Round(Value, Currency."Amount Rounding Precision"));
+    end;
+
+    local procedure Reprice(CalledByFieldNo: Integer)
+    var
+        PurchaseLineDefaults: Codeunit "Purchase Line Defaults";
+    begin
+        ReadHeader();
+        if (Type = Type::Item) and ("No." <> '') then
+            PurchaseLineDefaults.SetPrice(Rec, Header, not (CalledByFieldNo in [FieldNo(Quantity), FieldNo("Variant Code")]));
+        Validate("Direct Unit Cost");
+    end;
+
+    local procedure TestUnposted()
+    begin
+        TestStatusOpen();
+        TestField("Quantity Received", 0);
+        TestField("Return Qty. Shipped", 0);
+    end;
+
+    local procedure TestWithin(Value: Decimal; Limit: Decimal; Caption: Text)
+    begin
+        if (Value * Quantity < 0) or (Abs(Value) > Abs(Limit)) then
+            Error('%1 must be between 0 and %2.', Caption, Limit);
+    end;
+
+    local procedure ReadHeader()
+    begin
+        TestField("Document No.");
+        if HeaderIsGiven and (Header."Document Type" = "Document Type") and (Header."No." = "Document No.") then
+            exit;
+        Header.Get("Document Type", "Document No.");
+        ReadCurrency();
+    end;
+
+    local procedure ReadCurrency()
+    begin
+        if Header."Currency Code" <> '' then
+            Header.TestField("Currency Factor");
+        Currency.Initialize(Header."Currency Code");
+    end;
 }

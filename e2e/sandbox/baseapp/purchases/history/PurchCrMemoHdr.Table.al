@@ -4,9 +4,12 @@ using Microsoft.Finance.GeneralLedger.Journal;
 using Microsoft.Pricing.Calculation;
 using Microsoft.Purchases.Payables;
 using Microsoft.Utilities;
+using System.Security.User;
 
 table 124 "Purch. Cr. Memo Hdr."
 {
+    DataCaptionFields = "No.", "Buy-from Vendor Name";
+
     fields
     {
         field(2; "Buy-from Vendor No."; Code[20]) { NotBlank = true; }
@@ -92,4 +95,15 @@ table 124 "Purch. Cr. Memo Hdr."
         key(Key7; "Pay-to Vendor No.") { }
         key(Key8; "Posting Date") { }
     }
+
+    procedure SetSecurityFilterOnRespCenter()
+    var
+        UserSetupManagement: Codeunit "User Setup Management";
+    begin
+        if UserSetupManagement.GetPurchasesFilter() = '' then
+            exit;
+        FilterGroup(2);
+        SetRange("Responsibility Center", UserSetupManagement.GetPurchasesFilter());
+        FilterGroup(0);
+    end;
 }

@@ -2,9 +2,12 @@ namespace Microsoft.Purchases.History;
 
 using Microsoft.Finance.GeneralLedger.Journal;
 using Microsoft.Pricing.Calculation;
+using System.Security.User;
 
 table 6650 "Return Shipment Header"
 {
+    DataCaptionFields = "No.", "Buy-from Vendor Name";
+
     fields
     {
         field(2; "Buy-from Vendor No."; Code[20]) { NotBlank = true; }
@@ -54,4 +57,15 @@ table 6650 "Return Shipment Header"
         key(Key4; "Pay-to Vendor No.") { }
         key(Key5; "Posting Date") { }
     }
+
+    procedure SetSecurityFilterOnRespCenter()
+    var
+        UserSetupManagement: Codeunit "User Setup Management";
+    begin
+        if UserSetupManagement.GetPurchasesFilter() = '' then
+            exit;
+        FilterGroup(2);
+        SetRange("Responsibility Center", UserSetupManagement.GetPurchasesFilter());
+        FilterGroup(0);
+    end;
 }

@@ -2,6 +2,7 @@ namespace Microsoft.Sales.Customer;
 
 using Microsoft.Bank.BankAccount;
 using Microsoft.Finance.Currency;
+using Microsoft.Finance.GeneralLedger.Journal;
 using Microsoft.Finance.GeneralLedger.Setup;
 using Microsoft.Finance.ReceivablesPayables;
 using Microsoft.Finance.VAT.Setup;
@@ -14,20 +15,38 @@ using Microsoft.Pricing.Calculation;
 using Microsoft.Sales.Document;
 using Microsoft.Sales.Pricing;
 using Microsoft.Sales.Receivables;
+using Microsoft.Sales.Setup;
 
 table 18 Customer
 {
+    DataCaptionFields = "No.", Name;
+    LookupPageId = "Customer List";
+
     fields
     {
         field(1; "No."; Code[20]) { }
-        field(2; Name; Text[100]) { }
+        field(2; Name; Text[100])
+        {
+            trigger OnValidate()
+            begin
+                if ("Search Name" = '') or ("Search Name" = UpperCase(xRec.Name)) then
+                    "Search Name" := Name;
+            end;
+        }
         field(3; "Search Name"; Code[100]) { }
         field(4; "Name 2"; Text[50]) { }
         field(5; Address; Text[100]) { }
         field(6; "Address 2"; Text[50]) { }
         field(7; City; Text[30]) { }
         field(8; Contact; Text[100]) { }
-        field(9; "Phone No."; Text[30]) { }
+        field(9; "Phone No."; Text[30])
+        {
+            trigger OnValidate()
+            begin
+                if UpperCase("Phone No.") <> LowerCase("Phone No.") then
+                    FieldError("Phone No.", 'must have no letters');
+            end;
+        }
         field(14; "Our Account No."; Text[20]) { }
         field(16; "Global Dimension 1 Code"; Code[20]) { }
         field(17; "Global Dimension 2 Code"; Code[20]) { }
@@ -42,7 +61,17 @@ table 18 Customer
         field(33; "Invoice Disc. Code"; Code[20]) { }
         field(34; "Customer Disc. Group"; Code[20]) { TableRelation = "Customer Discount Group"; }
         field(35; "Country/Region Code"; Code[10]) { TableRelation = "Country/Region"; }
-        field(39; Blocked; Enum "Customer Blocked") { }
+        field(39; Blocked; Enum "Customer Blocked")
+        {
+            trigger OnValidate()
+            begin
+                if (Blocked = Blocked::All) or not "Privacy Blocked" then
+                    exit;
+                if not Confirm('This also lifts the privacy block. Continue?') then
+                    Error('');
+                "Privacy Blocked" := false;
+            end;
+        }
         field(45; "Bill-to Customer No."; Code[20]) { TableRelation = Customer; }
         field(47; "Payment Method Code"; Code[10]) { TableRelation = "Payment Method"; }
         field(53; "Last Modified Date Time"; DateTime) { Editable = false; }
@@ -207,10 +236,29 @@ table 18 Customer
         field(82; "Prices Including VAT"; Boolean) { }
         field(83; "Location Code"; Code[10]) { TableRelation = Location where("Use As In-Transit" = const(false)); }
         field(86; "VAT Registration No."; Text[20]) { }
-        field(88; "Gen. Bus. Posting Group"; Code[20]) { TableRelation = "Gen. Business Posting Group"; }
+        field(88; "Gen. Bus. Posting Group"; Code[20])
+        {
+            TableRelation = "Gen. Business Posting Group";
+
+            trigger OnValidate()
+            var
+                GenBusinessPostingGroup: Record "Gen. Business Posting Group";
+            begin
+                if GenBusinessPostingGroup.Get("Gen. Bus. Posting Group") then
+                    if GenBusinessPostingGroup."Auto Insert Default" and ("Gen. Bus. Posting Group" <> xRec."Gen. Bus. Posting Group") then
+                        Validate("VAT Bus. Posting Group", GenBusinessPostingGroup."Def. VAT Bus. Posting Group");
+            end;
+        }
         field(91; "Post Code"; Code[20]) { }
         field(92; County; Text[30]) { }
-        field(102; "E-Mail"; Text[80]) { }
+        field(102; "E-Mail"; Text[80])
+        {
+            trigger OnValidate()
+            begin
+                if ("E-Mail" <> '') and ((StrPos("E-Mail", '@') < 2) or (StrPos("E-Mail", ' ') > 0)) then
+                    FieldError("E-Mail", 'is not an e-mail address');
+            end;
+        }
         field(107; "No. Series"; Code[20])
         {
             Editable = false;
@@ -257,7 +305,16 @@ table 18 Customer
                 "Currency Code" = field("Currency Filter")));
             Editable = false;
         }
-        field(150; "Privacy Blocked"; Boolean) { }
+        field(150; "Privacy Blocked"; Boolean)
+        {
+            trigger OnValidate()
+            begin
+                if "Privacy Blocked" then
+                    Blocked := Blocked::All
+                else
+                    Blocked := Blocked::" ";
+            end;
+        }
         field(5061; "Mobile Phone No."; Text[30]) { }
         field(5700; "Responsibility Center"; Code[10]) { TableRelation = "Responsibility Center"; }
         field(7000; "Price Calculation Method"; Enum "Price Calculation Method") { }
@@ -312,4 +369,147 @@ table 18 Customer
         key(Key2; "Search Name") { }
         key(Key9; Name) { }
     }
+
+    trigger OnInsert()
+    var
+        SalesReceivablesSetup: Record "Sales & Receivables Setup";
+        NoSeries: Codeunit "No. Series";
+    begin
+        if "No." = '' then begin
+            SalesReceivablesSetup.Get();
+            SalesReceivablesSetup.TestField("Customer Nos.");
+            "No. Series" := SalesReceivablesSetup."Customer Nos.";
+            "No." := NoSeries.GetNextNo("No. Series");
+        end;
+        if "Invoice Disc. Code" = '' then
+            "Invoice Disc. Code" := "No.";
+        Stamp();
+    end;
+
+    trigger OnModify()
+    begin
+        Stamp();
+    end;
+
+    trigger OnDelete()
+    var
+        CustLedgerEntry: Record "Cust. Ledger Entry";
+        SalesHeader: Record "Sales Header";
+    begin
+        CustLedgerEntry.SetRange("Customer No.", "No.");
+        SalesHeader.SetRange("Sell-to Customer No.", "No.");
+        if not (CustLedgerEntry.IsEmpty() and SalesHeader.IsEmpty()) then
+            Error('Customer %1 has entries or documents, and cannot be deleted.', "No.");
+    end;
+
+    procedure GetPriceCalculationMethod(): Enum "Price Calculation Method"
+    var
+        SalesReceivablesSetup: Record "Sales & Receivables Setup";
+    begin
+        if "Price Calculation Method" <> "Price Calculation Method"::" " then
+            exit("Price Calculation Method");
+        SalesReceivablesSetup.Get();
+        exit(SalesReceivablesSetup."Price Calculation Method");
+    end;
+
+    /// The exposure. It looks past the user's security filters.
+    procedure GetTotalAmountLCY(): Decimal
+    var
+        SalesLine: Record "Sales Line";
+        Mode: SecurityFilter;
+    begin
+        Mode := SecurityFiltering();
+        SecurityFiltering(SecurityFilter::Ignored);
+        CalcFields("Balance (LCY)", "Outstanding Orders (LCY)", "Shipped Not Invoiced (LCY)", "Outstanding Invoices (LCY)");
+        SecurityFiltering(Mode);
+        exit(
+            "Balance (LCY)" + "Outstanding Orders (LCY)" + "Shipped Not Invoiced (LCY)" + "Outstanding Invoices (LCY)" -
+            SalesLine.OutstandingInvoiceAmountFromShipment("No.") - GetInvoicedPrepmtAmountLCY() - GetReturnRcdNotInvAmountLCY());
+    end;
+
+    /// A limit of 0 means unlimited, and yet gives 0.
+    procedure CalcAvailableCredit(): Decimal
+    begin
+        if "Credit Limit (LCY)" <> 0 then
+            exit("Credit Limit (LCY)" - GetTotalAmountLCY());
+    end;
+
+    /// What fell due before today, whatever the work date.
+    procedure CalcOverdueBalance() Overdue: Decimal
+    var
+        DetailedCustLedgEntry: Record "Detailed Cust. Ledg. Entry";
+    begin
+        DetailedCustLedgEntry.SecurityFiltering(SecurityFilter::Filtered);
+        DetailedCustLedgEntry.SetRange("Customer No.", "No.");
+        DetailedCustLedgEntry.SetRange("Initial Entry Due Date", 0D, Today() - 1);
+        DetailedCustLedgEntry.SetRange("Posting Date", 0D, Today());
+        DetailedCustLedgEntry.SetRange("Excluded from calculation", false);
+        DetailedCustLedgEntry.CalcSums("Amount (LCY)");
+        Overdue := DetailedCustLedgEntry."Amount (LCY)";
+    end;
+
+    procedure GetInvoicedPrepmtAmountLCY(): Decimal
+    var
+        SalesLine: Record "Sales Line";
+    begin
+        SelectBilledLines(SalesLine, SalesLine."Document Type"::Order);
+        SalesLine.CalcSums("Prepmt. Amount Inv. (LCY)", "Prepmt. VAT Amount Inv. (LCY)");
+        exit(SalesLine."Prepmt. Amount Inv. (LCY)" + SalesLine."Prepmt. VAT Amount Inv. (LCY)");
+    end;
+
+    procedure GetReturnRcdNotInvAmountLCY(): Decimal
+    var
+        SalesLine: Record "Sales Line";
+    begin
+        SelectBilledLines(SalesLine, SalesLine."Document Type"::"Return Order");
+        SalesLine.CalcSums("Return Rcd. Not Invd. (LCY)");
+        exit(SalesLine."Return Rcd. Not Invd. (LCY)");
+    end;
+
+    /// Transaction is true when posting. Even a shipping block stops new quotes and orders.
+    procedure CheckBlockedCustOnDocs(Cust2: Record Customer; DocType: Enum "Sales Document Type"; Shipment: Boolean; Transaction: Boolean)
+    var
+        IsReturn: Boolean;
+    begin
+        IsReturn := DocType in [DocType::"Credit Memo", DocType::"Return Order"];
+        case Cust2.Blocked of
+            Cust2.Blocked::Invoice:
+                Cust2.RefuseIf(not IsReturn);
+            Cust2.Blocked::Ship:
+                if Transaction then
+                    Cust2.RefuseIf(Shipment and not IsReturn)
+                else
+                    Cust2.RefuseIf(not IsReturn and (DocType <> DocType::Invoice));
+            else
+                Cust2.RefuseIf(false);
+        end;
+    end;
+
+    procedure CheckBlockedCustOnJnls(Cust2: Record Customer; DocType: Enum "Gen. Journal Document Type"; Transaction: Boolean)
+    begin
+        Cust2.RefuseIf((Cust2.Blocked = Cust2.Blocked::Invoice) and (DocType in [DocType::" ", DocType::Invoice]));
+    end;
+
+    local procedure SelectBilledLines(var SalesLine: Record "Sales Line"; DocumentType: Enum "Sales Document Type")
+    begin
+        SalesLine.SecurityFiltering(SecurityFilter::Ignored);
+        SalesLine.SetCurrentKey("Document Type", "Bill-to Customer No.");
+        SalesLine.SetRange("Document Type", DocumentType);
+        SalesLine.SetRange("Bill-to Customer No.", "No.");
+    end;
+
+    /// A privacy block or a full block refuses everything.
+    internal procedure RefuseIf(PartBlockApplies: Boolean)
+    begin
+        if "Privacy Blocked" then
+            Error('Customer %1 is blocked for privacy.', "No.");
+        if PartBlockApplies or (Blocked = Blocked::All) then
+            Error('Customer %1 is blocked: %2.', "No.", Blocked);
+    end;
+
+    local procedure Stamp()
+    begin
+        "Last Date Modified" := Today();
+        "Last Modified Date Time" := CurrentDateTime();
+    end;
 }

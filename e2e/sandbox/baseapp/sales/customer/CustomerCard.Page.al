@@ -1,5 +1,7 @@
 namespace Microsoft.Sales.Customer;
 
+using Microsoft.Sales.Receivables;
+
 page 21 "Customer Card"
 {
     SourceTable = Customer;
@@ -48,6 +50,19 @@ page 21 "Customer Card"
             }
         }
         area(factboxes) { }
+    }
+
+    actions
+    {
+        area(processing)
+        {
+            action(LedgerEntries)
+            {
+                Caption = 'Ledger Entries';
+                RunObject = Page "Customer Ledger Entries";
+                RunPageLink = "Customer No." = field("No.");
+            }
+        }
     }
 
     trigger OnOpenPage()

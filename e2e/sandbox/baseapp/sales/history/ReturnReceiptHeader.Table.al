@@ -2,9 +2,12 @@ namespace Microsoft.Sales.History;
 
 using Microsoft.Finance.GeneralLedger.Journal;
 using Microsoft.Pricing.Calculation;
+using System.Security.User;
 
 table 6660 "Return Receipt Header"
 {
+    DataCaptionFields = "No.", "Sell-to Customer Name";
+
     fields
     {
         field(2; "Sell-to Customer No."; Code[20]) { NotBlank = true; }
@@ -64,4 +67,15 @@ table 6660 "Return Receipt Header"
         key(Key4; "Bill-to Customer No.") { }
         key(Key5; "Posting Date") { }
     }
+
+    procedure SetSecurityFilterOnRespCenter()
+    var
+        UserSetupManagement: Codeunit "User Setup Management";
+    begin
+        if UserSetupManagement.GetSalesFilter() = '' then
+            exit;
+        FilterGroup(2);
+        SetRange("Responsibility Center", UserSetupManagement.GetSalesFilter());
+        FilterGroup(0);
+    end;
 }

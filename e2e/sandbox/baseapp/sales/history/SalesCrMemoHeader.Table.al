@@ -4,9 +4,12 @@ using Microsoft.Finance.GeneralLedger.Journal;
 using Microsoft.Pricing.Calculation;
 using Microsoft.Sales.Receivables;
 using Microsoft.Utilities;
+using System.Security.User;
 
 table 114 "Sales Cr.Memo Header"
 {
+    DataCaptionFields = "No.", "Sell-to Customer Name";
+
     fields
     {
         field(2; "Sell-to Customer No."; Code[20]) { NotBlank = true; }
@@ -97,4 +100,15 @@ table 114 "Sales Cr.Memo Header"
         key(Key6; "Bill-to Customer No.") { }
         key(Key7; "Posting Date") { }
     }
+
+    procedure SetSecurityFilterOnRespCenter()
+    var
+        UserSetupManagement: Codeunit "User Setup Management";
+    begin
+        if UserSetupManagement.GetSalesFilter() = '' then
+            exit;
+        FilterGroup(2);
+        SetRange("Responsibility Center", UserSetupManagement.GetSalesFilter());
+        FilterGroup(0);
+    end;
 }

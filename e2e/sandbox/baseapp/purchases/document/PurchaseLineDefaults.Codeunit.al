@@ -1,0 +1,128 @@
+namespace Microsoft.Purchases.Document;
+
+using Microsoft.Finance.GeneralLedger.Account;
+using Microsoft.Finance.VAT.Setup;
+using Microsoft.Inventory.Item;
+using Microsoft.Pricing.Calculation;
+using Microsoft.Pricing.PriceList;
+
+/// Fills a line from its header, its item or account, and the price lists.
+codeunit 99020 "Purchase Line Defaults"
+{
+    Access = Internal;
+
+    /// Clears everything but the key and the type.
+    procedure Restart(var Line: Record "Purchase Line")
+    var
+        LineType: Enum "Purchase Line Type";
+    begin
+        LineType := Line.Type;
+        Line.Init();
+        Line.Type := LineType;
+    end;
+
+    /// Starts the line afresh for its "No.". Only the quantity survives.
+    procedure Fill(var Line: Record "Purchase Line"; Header: Record "Purchase Header")
+    var
+        VATPostingSetup: Record "VAT Posting Setup";
+        No: Code[20];
+        Quantity: Decimal;
+    begin
+        Quantity := Line.Quantity;
+        No := Line."No.";
+        Restart(Line);
+        Line."No." := No;
+        if No = '' then
+            exit;
+        CopyFromHeader(Line, Header);
+        case Line.Type of
+            Line.Type::Item:
+                CopyFromItem(Line);
+            Line.Type::"G/L Account":
+                CopyFromAccount(Line);
+            else
+                Line.FieldError(Type, 'is not one that the sandbox knows');
+        end;
+        VATPostingSetup.Get(Line."VAT Bus. Posting Group", Line."VAT Prod. Posting Group");
+        Line."VAT %" := VATPostingSetup."VAT %";
+        Line."VAT Identifier" := VATPostingSetup."VAT Identifier";
+        Line."VAT Calculation Type" := VATPostingSetup."VAT Calculation Type";
+        Line.Quantity := Quantity;
+        Line.Validate("Unit of Measure Code");
+    end;
+
+    /// Prices are the buy-from vendor's. With no list price, the line keeps its own unless UseItemCard is set.
+    procedure SetPrice(var Line: Record "Purchase Line"; Header: Record "Purchase Header"; UseItemCard: Boolean)
+    var
+        Item: Record Item;
+        PriceFinder: Codeunit "Price Finder";
+        Best: Record "Price List Line";
+    begin
+        Item.Get(Line."No.");
+        PriceFinder.SetItem(Item, Line."Variant Code", Line."Unit of Measure Code", Line.Quantity);
+        PriceFinder.SetTerms(Header.PriceDate(), Header."Currency Code", Header."Currency Factor", Header."Prices Including VAT", Line."VAT %");
+        PriceFinder.AddSource(Best."Source Type"::"All Vendors", '');
+        PriceFinder.AddSource(Best."Source Type"::Vendor, Header."Buy-from Vendor No.");
+        if PriceFinder.FindPrice(Best) then begin
+            Line."Direct Unit Cost" := PriceFinder.PriceOf(Best);
+            Line."Allow Invoice Disc." := Best."Allow Invoice Disc.";
+        end else begin
+            Best."Unit Price" := Item."Last Direct Cost";
+            Best."Allow Line Disc." := true;
+            if UseItemCard then
+                Line."Direct Unit Cost" := PriceFinder.PriceOf(Best);
+        end;
+        Line."Line Discount %" := 0;
+        if Best."Allow Line Disc." then
+            Line."Line Discount %" := PriceFinder.FindDiscountPercent();
+    end;
+
+    local procedure CopyFromHeader(var Line: Record "Purchase Line"; Header: Record "Purchase Header")
+    begin
+        Header.TestField("Buy-from Vendor No.");
+        Line."Buy-from Vendor No." := Header."Buy-from Vendor No.";
+        Line."Pay-to Vendor No." := Header."Pay-to Vendor No.";
+        Line."Currency Code" := Header."Currency Code";
+        Line."Location Code" := Header."Location Code";
+        Line."Responsibility Center" := Header."Responsibility Center";
+        Line."Gen. Bus. Posting Group" := Header."Gen. Bus. Posting Group";
+        Line."VAT Bus. Posting Group" := Header."VAT Bus. Posting Group";
+        Line."Price Calculation Method" := Header."Price Calculation Method";
+        Line."Expected Receipt Date" := Header."Expected Receipt Date";
+        if Line."Expected Receipt Date" = 0D then
+            Line."Expected Receipt Date" := Header."Order Date";
+    end;
+
+    local procedure CopyFromItem(var Line: Record "Purchase Line")
+    var
+        Item: Record Item;
+    begin
+        Item.Get(Line."No.");
+        Item.TestField(Blocked, false);
+        if not Line.IsCreditDocType() then
+            Item.TestField("Purchasing Blocked", false);
+        Item.TestField("Gen. Prod. Posting Group");
+        if Item.IsInventoriableType() then
+            Item.TestField("Inventory Posting Group");
+        Line.Description := Item.Description;
+        Line."Description 2" := Item."Description 2";
+        Line."Posting Group" := Item."Inventory Posting Group";
+        Line."Gen. Prod. Posting Group" := Item."Gen. Prod. Posting Group";
+        Line."VAT Prod. Posting Group" := Item."VAT Prod. Posting Group";
+        Line."Allow Invoice Disc." := Item."Allow Invoice Disc.";
+        Line."Unit of Measure Code" := Item."Purch. Unit of Measure";
+    end;
+
+    local procedure CopyFromAccount(var Line: Record "Purchase Line")
+    var
+        GLAccount: Record "G/L Account";
+    begin
+        GLAccount.Get(Line."No.");
+        GLAccount.CheckGLAcc();
+        GLAccount.TestField("Direct Posting", true);
+        Line.Description := GLAccount.Name;
+        Line."Gen. Prod. Posting Group" := GLAccount."Gen. Prod. Posting Group";
+        Line."VAT Prod. Posting Group" := GLAccount."VAT Prod. Posting Group";
+        Line."Allow Invoice Disc." := false;
+    end;
+}

@@ -1,0 +1,36 @@
+namespace Microsoft.Purchases.Document;
+
+page 9310 "Blanket Purchase Orders"
+{
+    SourceTable = "Purchase Header";
+    PageType = List;
+    ApplicationArea = All;
+    Caption = 'Blanket Purchase Orders';
+    CardPageId = "Blanket Purchase Order";
+    Editable = false;
+    SourceTableView = where("Document Type" = const("Blanket Order"));
+    UsageCategory = Lists;
+
+    layout
+    {
+        area(content)
+        {
+            repeater(Control1)
+            {
+                field("No."; Rec."No.") { }
+                field("Buy-from Vendor No."; Rec."Buy-from Vendor No.") { }
+                field("Buy-from Vendor Name"; Rec."Buy-from Vendor Name") { }
+                field("Document Date"; Rec."Document Date") { }
+                field(Status; Rec.Status) { }
+                field("Currency Code"; Rec."Currency Code") { }
+                field(Amount; Rec.Amount) { }
+            }
+        }
+        area(factboxes) { }
+    }
+
+    trigger OnOpenPage()
+    begin
+        Rec.SetSecurityFilterOnRespCenter();
+    end;
+}

@@ -1,0 +1,69 @@
+namespace Microsoft.Sales.Document;
+
+using Microsoft.Finance.Currency;
+using Microsoft.Sales.Pricing;
+
+/// Spreads the invoice discount over the lines. The stand-in knows percentages only.
+codeunit 56 "Sales - Calc Discount By Type"
+{
+    TableNo = "Sales Line";
+
+    procedure ApplyDefaultInvoiceDiscount(InvoiceDiscountAmount: Decimal; var SalesHeader: Record "Sales Header")
+    var
+        Currency: Record Currency;
+        SalesLine: Record "Sales Line";
+        Percent: Decimal;
+        Base: Decimal;
+        Given: Decimal;
+    begin
+        if not ShouldRedistributeInvoiceDiscountAmount(SalesHeader) then
+            exit;
+        Percent := DiscountPercent(SalesHeader);
+        Currency.Initialize(SalesHeader."Currency Code");
+        SalesHeader.SelectLines(SalesLine);
+        SalesLine.FindSet();
+        repeat
+            if SalesLine."Allow Invoice Disc." then begin
+                Base += SalesLine."Line Amount";
+                SalesLine."Inv. Discount Amount" := Round(Base * Percent / 100, Currency."Amount Rounding Precision") - Given;
+                Given += SalesLine."Inv. Discount Amount";
+                SalesLine.UpdateAmounts();
+            end;
+            SalesLine."Recalculate Invoice Disc." := false;
+            SalesLine.Modify();
+        until SalesLine.Next() = 0;
+        // The stored header is changed and read back, so the caller's unsaved changes are lost.
+        SalesHeader.Get(SalesHeader."Document Type", SalesHeader."No.");
+        SalesHeader."Invoice Discount Calculation" := SalesHeader."Invoice Discount Calculation"::"%";
+        SalesHeader."Invoice Discount Value" := Percent;
+        SalesHeader.Modify();
+    end;
+
+    procedure ShouldRedistributeInvoiceDiscountAmount(var SalesHeader: Record "Sales Header"): Boolean
+    var
+        CustInvoiceDisc: Record "Cust. Invoice Disc.";
+    begin
+        SalesHeader.CalcFields("Recalculate Invoice Disc.");
+        CustInvoiceDisc.SetRange(Code, SalesHeader."Invoice Disc. Code");
+        exit(SalesHeader."Recalculate Invoice Disc." and not CustInvoiceDisc.IsEmpty());
+    end;
+
+    local procedure DiscountPercent(Header: Record "Sales Header"): Decimal
+    var
+        SalesLine: Record "Sales Line";
+        Terms: Record "Cust. Invoice Disc.";
+    begin
+        Header.SelectLines(SalesLine);
+        SalesLine.SetRange("Allow Invoice Disc.", true);
+        SalesLine.CalcSums("Line Amount");
+        Terms.SetRange(Code, Header."Invoice Disc. Code");
+        Terms.SetRange("Currency Code", Header."Currency Code");
+        Terms.SetFilter("Minimum Amount", '<=%1', SalesLine."Line Amount");
+        if Terms.FindLast() then
+            exit(Terms."Discount %");
+        Terms.SetRange("Currency Code", '');
+        Terms.SetFilter("Minimum Amount", '<=%1', Round(Header.ToLCY(SalesLine."Line Amount")));
+        if Terms.FindLast() then
+            exit(Terms."Discount %");
+    end;
+}

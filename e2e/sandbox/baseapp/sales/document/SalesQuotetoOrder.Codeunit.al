@@ -1,0 +1,95 @@
+namespace Microsoft.Sales.Document;
+
+using Microsoft.CRM.Opportunity;
+using Microsoft.Foundation.NoSeries;
+using Microsoft.Inventory.Item;
+using Microsoft.Sales.Customer;
+using Microsoft.Sales.Setup;
+
+/// Deletes the quote. It checks neither approval nor expiry.
+codeunit 86 "Sales-Quote to Order"
+{
+    TableNo = "Sales Header";
+
+    trigger OnRun()
+    var
+        QuoteSalesLine: Record "Sales Line";
+    begin
+        Rec.TestField("Document Type", Rec."Document Type"::Quote);
+        CheckParty(Rec."Sell-to Customer No.");
+        CheckParty(Rec."Bill-to Customer No.");
+        CloseOpportunity(Rec);
+        CreateHeader(Rec);
+        Rec.SelectLines(QuoteSalesLine);
+        if QuoteSalesLine.FindSet() then
+            repeat
+                CreateLine(QuoteSalesLine);
+            until QuoteSalesLine.Next() = 0;
+        QuoteSalesLine.DeleteAll();
+        Rec.Delete();
+    end;
+
+    var
+        OrderHeader: Record "Sales Header";
+
+    procedure GetSalesOrderHeader(var SalesHeader2: Record "Sales Header")
+    begin
+        SalesHeader2 := OrderHeader;
+    end;
+
+    local procedure CheckParty(PartyNo: Code[20])
+    var
+        Customer: Record Customer;
+    begin
+        Customer.Get(PartyNo);
+        Customer.CheckBlockedCustOnDocs(Customer, Enum::"Sales Document Type"::Order, true, false);
+    end;
+
+    local procedure CreateHeader(Quote: Record "Sales Header")
+    var
+        SalesReceivablesSetup: Record "Sales & Receivables Setup";
+        NoSeries: Codeunit "No. Series";
+    begin
+        SalesReceivablesSetup.Get();
+        SalesReceivablesSetup.TestField("Order Nos.");
+        OrderHeader := Quote;
+        OrderHeader."Document Type" := OrderHeader."Document Type"::Order;
+        OrderHeader."No. Series" := SalesReceivablesSetup."Order Nos.";
+        OrderHeader."No." := NoSeries.GetNextNo(OrderHeader."No. Series");
+        OrderHeader."Quote No." := Quote."No.";
+        OrderHeader."Posting Description" := Format(OrderHeader."Document Type") + ' ' + OrderHeader."No.";
+        OrderHeader.Status := OrderHeader.Status::Open;
+        OrderHeader.Insert();
+    end;
+
+    local procedure CreateLine(Line: Record "Sales Line")
+    var
+        Item: Record Item;
+    begin
+        if (Line.Type = Line.Type::Item) and Item.Get(Line."No.") then begin
+            Item.TestField(Blocked, false);
+            Item.TestField("Sales Blocked", false);
+        end;
+        Line."Document Type" := OrderHeader."Document Type";
+        Line."Document No." := OrderHeader."No.";
+        Line.Insert();
+    end;
+
+    /// Asks, whatever dialogs are hidden, and commits.
+    local procedure CloseOpportunity(Quote: Record "Sales Header")
+    var
+        Opportunity: Record Opportunity;
+    begin
+        Opportunity.SetRange("Sales Document Type", Opportunity."Sales Document Type"::Quote);
+        Opportunity.SetRange("Sales Document No.", Quote."No.");
+        Opportunity.SetRange(Closed, false);
+        if not Opportunity.FindFirst() then
+            exit;
+        if not Confirm('This quote has an open opportunity. Close it as won?') then
+            Error('Close opportunity %1 before you make an order.', Opportunity."No.");
+        Opportunity.Status := Opportunity.Status::Won;
+        Opportunity.Closed := true;
+        Opportunity.Modify();
+        Commit();
+    end;
+}

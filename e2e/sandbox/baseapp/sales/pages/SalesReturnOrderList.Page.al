@@ -1,0 +1,36 @@
+namespace Microsoft.Sales.Document;
+
+page 9304 "Sales Return Order List"
+{
+    SourceTable = "Sales Header";
+    PageType = List;
+    ApplicationArea = All;
+    Caption = 'Sales Return Orders';
+    CardPageId = "Sales Return Order";
+    Editable = false;
+    SourceTableView = where("Document Type" = const("Return Order"));
+    UsageCategory = Lists;
+
+    layout
+    {
+        area(content)
+        {
+            repeater(Control1)
+            {
+                field("No."; Rec."No.") { }
+                field("Sell-to Customer No."; Rec."Sell-to Customer No.") { }
+                field("Sell-to Customer Name"; Rec."Sell-to Customer Name") { }
+                field("Document Date"; Rec."Document Date") { }
+                field(Status; Rec.Status) { }
+                field("Currency Code"; Rec."Currency Code") { }
+                field(Amount; Rec.Amount) { }
+            }
+        }
+        area(factboxes) { }
+    }
+
+    trigger OnOpenPage()
+    begin
+        Rec.SetSecurityFilterOnRespCenter();
+    end;
+}

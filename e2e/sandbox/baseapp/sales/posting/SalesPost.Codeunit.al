@@ -1,0 +1,219 @@
+namespace Microsoft.Sales.Posting;
+
+using Microsoft.Finance.GeneralLedger.Posting;
+using Microsoft.Finance.GeneralLedger.Preview;
+using Microsoft.Foundation.NoSeries;
+using Microsoft.Sales.Customer;
+using Microsoft.Sales.Document;
+using Microsoft.Sales.History;
+using Microsoft.Sales.Receivables;
+using Microsoft.Sales.Setup;
+using System.Security.User;
+using System.Utilities;
+
+/// Checks neither the user's posting policy nor IsApprovedForPosting: the pages do.
+/// Unless commits are suppressed, it commits the posting numbers first, and they outlive a failure.
+codeunit 80 "Sales-Post"
+{
+    TableNo = "Sales Header";
+
+    trigger OnRun()
+    var
+        ReleaseSalesDocument: Codeunit "Release Sales Document";
+        Header: Record "Sales Header";
+        HideProgressWindow: Boolean;
+        IsHandled: Boolean;
+        CalledBy: Integer;
+    begin
+        OnBeforePostSalesDoc(Rec, SuppressCommit, PreviewMode, HideProgressWindow, IsHandled, CalledBy);
+        if IsHandled then
+            exit;
+        Header := Rec;
+        SetFlags(Header);
+        Check(Header);
+        ReserveNumbers(Header);
+        if Header.Status = Header.Status::Open then
+            ReleaseSalesDocument.Release(Header, PreviewMode);
+        Post(Header);
+        Rec := Header;
+    end;
+
+    var
+        PreviewMode: Boolean;
+        SuppressCommit: Boolean;
+
+    procedure SetPreviewMode(NewPreviewMode: Boolean)
+    begin
+        PreviewMode := NewPreviewMode;
+    end;
+
+    procedure SetSuppressCommit(NewSuppressCommit: Boolean)
+    begin
+        SuppressCommit := NewSuppressCommit;
+    end;
+
+    local procedure SetFlags(var Header: Record "Sales Header")
+    begin
+        if Header."Document Type" in [Header."Document Type"::Quote, Header."Document Type"::"Blanket Order"] then
+            Header.FieldError("Document Type", 'cannot be posted');
+        if Header."Document Type" in [Header."Document Type"::Invoice, Header."Document Type"::"Credit Memo"] then begin
+            Header.Ship := true;
+            Header.Receive := true;
+            Header.Invoice := true;
+        end;
+        DropIdleFlags(Header);
+    end;
+
+    /// A flag with no quantity behind it is dropped.
+    local procedure DropIdleFlags(var Header: Record "Sales Header")
+    var
+        Line: Record "Sales Line";
+        Moves: Boolean;
+        Invoices: Boolean;
+    begin
+        Header.SelectLines(Line);
+        if Line.FindSet() then
+            repeat
+                LimitQuantities(Line, Header);
+                Moves := Moves or (Line.QuantityToMove() <> 0);
+                Invoices := Invoices or (Line."Qty. to Invoice" <> 0);
+            until Line.Next() = 0;
+        Header.Ship := Moves and not Header.IsCreditDocType();
+        Header.Receive := Moves and Header.IsCreditDocType();
+        Header.Invoice := Invoices;
+    end;
+
+    /// Leaves on the line only the quantities that the header's flags post.
+    local procedure LimitQuantities(var Line: Record "Sales Line"; Header: Record "Sales Header")
+    var
+        Invoiceable: Decimal;
+    begin
+        if not Header.Ship then
+            Line."Qty. to Ship" := 0;
+        if not Header.Receive then
+            Line."Return Qty. to Receive" := 0;
+        Invoiceable := Line.QuantityMoved() + Line.QuantityToMove() - Line."Quantity Invoiced";
+        if Abs(Line."Qty. to Invoice") > Abs(Invoiceable) then
+            Line."Qty. to Invoice" := Invoiceable;
+        if not Header.Invoice then
+            Line."Qty. to Invoice" := 0;
+    end;
+
+    local procedure Check(var Header: Record "Sales Header")
+    var
+        Customer: Record Customer;
+        SalesReceivablesSetup: Record "Sales & Receivables Setup";
+        UserSetupManagement: Codeunit "User Setup Management";
+        ErrorMessageManagement: Codeunit "Error Message Management";
+    begin
+        Header.TestField("Sell-to Customer No.");
+        Header.TestField("Bill-to Customer No.");
+        Header.TestField("Posting Date");
+        Header.TestField("Document Date");
+        UserSetupManagement.CheckAllowedPostingDate(Header."Posting Date");
+        if not (Header.Ship or Header.Receive or Header.Invoice) then
+            ErrorMessageManagement.LogSimpleErrorMessage('The document has no quantity to post.');
+        if not PreviewMode then
+            Header.CheckSalesPostRestrictions();
+        Customer.Get(Header."Sell-to Customer No.");
+        Customer.CheckBlockedCustOnDocs(Customer, Header."Document Type", Header.Ship, true);
+        Customer.Get(Header."Bill-to Customer No.");
+        Customer.CheckBlockedCustOnDocs(Customer, Header."Document Type", false, true);
+        SalesReceivablesSetup.Get();
+        if Header.Invoice and SalesReceivablesSetup."Ext. Doc. No. Mandatory" then
+            Header.TestField("External Document No.");
+        ErrorMessageManagement.Finish(Header.RecordId());
+    end;
+
+    local procedure ReserveNumbers(var Header: Record "Sales Header")
+    var
+        Setup: Record "Sales & Receivables Setup";
+    begin
+        Setup.Get();
+        if Header.Ship and (Setup."Shipment on Invoice" or (Header."Document Type" = Header."Document Type"::Order)) then
+            Reserve(Header."Shipping No.", Setup."Posted Shipment Nos.", Header);
+        if Header.Receive and (Setup."Return Receipt on Credit Memo" or (Header."Document Type" = Header."Document Type"::"Return Order")) then
+            Reserve(Header."Return Receipt No.", Setup."Posted Return Receipt Nos.", Header);
+        if Header.Invoice then
+            if Header.IsCreditDocType() then
+                Reserve(Header."Posting No.", Setup."Posted Credit Memo Nos.", Header)
+            else
+                Reserve(Header."Posting No.", Setup."Posted Invoice Nos.", Header);
+        Header.Modify();
+        if not (PreviewMode or SuppressCommit) then
+            Commit();
+    end;
+
+    local procedure Reserve(var No: Code[20]; SeriesCode: Code[20]; Header: Record "Sales Header")
+    var
+        NoSeries: Codeunit "No. Series";
+    begin
+        if No = '' then
+            No := NoSeries.GetNextNo(SeriesCode, Header."Posting Date");
+    end;
+
+    local procedure Post(var Header: Record "Sales Header")
+    var
+        GenJnlPostLine: Codeunit "Gen. Jnl.-Post Line";
+        GenJnlPostPreview: Codeunit "Gen. Jnl.-Post Preview";
+        Line: Record "Sales Line";
+        Entry: Record "Cust. Ledger Entry";
+        Lines: Codeunit "Sales Line Posting";
+        Posted: Codeunit "Posted Sales Documents";
+    begin
+        Posted.InsertHeaders(Header);
+        Header.SelectLines(Line);
+        Line.FindSet();
+        repeat
+            LimitQuantities(Line, Header);
+            Lines.PostLine(Header, Line, Posted);
+        until Line.Next() = 0;
+        if Header.Invoice then begin
+            Lines.PostInvoice(Header, GenJnlPostLine);
+            Posted.LinkToLastEntry();
+            Entry.FindLast();
+        end;
+        Finish(Header, Posted);
+        if PreviewMode then
+            GenJnlPostPreview.ThrowError();
+        if not SuppressCommit then
+            Commit();
+        OnAfterPostSalesDoc(
+            Header, GenJnlPostLine, Posted.MovementNo(), Posted.ReturnNo(), Posted.InvoiceNo(), Posted.CreditMemoNo(),
+            SuppressCommit, false, Entry, false, false, PreviewMode);
+    end;
+
+    /// A fully invoiced document is deleted.
+    local procedure Finish(var Header: Record "Sales Header"; var Posted: Codeunit "Posted Sales Documents")
+    var
+        Line: Record "Sales Line";
+    begin
+        if Posted.MovementNo() <> '' then begin
+            Header."Last Shipping No." := Header."Shipping No.";
+            Header."Shipping No." := '';
+        end;
+        if Posted.ReturnNo() <> '' then begin
+            Header."Last Return Receipt No." := Header."Return Receipt No.";
+            Header."Return Receipt No." := '';
+        end;
+        if Header.Invoice then begin
+            Header."Last Posting No." := Header."Posting No.";
+            Header."Posting No." := '';
+        end;
+        Header.Modify();
+        Header.SelectLines(Line);
+        Line.SetFilter("Qty. to Invoice", '<>0');
+        if Line.IsEmpty() then
+            Header.Delete(true);
+    end;
+
+    [IntegrationEvent(true, false)]
+    local procedure OnBeforePostSalesDoc(var SalesHeader: Record "Sales Header"; CommitIsSuppressed: Boolean; PreviewMode: Boolean; var HideProgressWindow: Boolean; var IsHandled: Boolean; var CalledBy: Integer)
+    begin
+    end;
+
+    [IntegrationEvent(false, false)]
+    local procedure OnAfterPostSalesDoc(var SalesHeader: Record "Sales Header"; var GenJnlPostLine: Codeunit "Gen. Jnl.-Post Line"; SalesShptHdrNo: Code[20]; RetRcpHdrNo: Code[20]; SalesInvHdrNo: Code[20]; SalesCrMemoHdrNo: Code[20]; CommitIsSuppressed: Boolean; InvtPickPutaway: Boolean; var CustLedgerEntry: Record "Cust. Ledger Entry"; WhseShip: Boolean; WhseReceiv: Boolean; PreviewMode: Boolean)
+    begin
+    end;
+}
