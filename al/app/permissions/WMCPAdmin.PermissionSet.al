@@ -7,6 +7,14 @@ permissionset 77101 "WMCP Admin"
     Caption = 'WebMCP: administer';
     IncludedPermissionSets = "WMCP User";
     Permissions =
+        page "WMCP Allowed Fields" = X,
+        page "WMCP Configuration Card" = X,
+        page "WMCP Configuration List" = X,
+        page "WMCP Field Choices" = X,
+        page "WMCP Last Accesses" = X,
+        page "WMCP Setup" = X,
+        page "WMCP Tool Switches" = X,
+        page "WMCP User Assignments" = X,
         tabledata "WMCP Audit Entry" = R,
         tabledata "WMCP Configuration" = RIMD,
         tabledata "WMCP Configuration Field" = RIMD,

@@ -61,14 +61,14 @@ codeunit 77102 "WMCP Schema"
         AddProperty(Name, NewProperty('number', Description));
     end;
 
-    /// <summary>Adds an array of 1 to MaxItems objects, each as Item describes it.</summary>
-    procedure AddArray(Name: Text; Description: Text; Item: Codeunit "WMCP Schema"; MaxItems: Integer)
+    /// <summary>Adds an array of objects, each as Item describes it.</summary>
+    procedure AddArray(Name: Text; Description: Text; Item: Codeunit "WMCP Schema"; MinItems: Integer; MaxItems: Integer)
     var
         Property: JsonObject;
     begin
         Property := NewProperty('array', Description);
         Property.Add('items', Item.ToJson());
-        Property.Add('minItems', 1);
+        Property.Add('minItems', MinItems);
         Property.Add('maxItems', MaxItems);
         AddProperty(Name, Property);
     end;
@@ -91,6 +91,16 @@ codeunit 77102 "WMCP Schema"
     procedure Require(Name: Text)
     begin
         RequiredNames.Add(Name);
+    end;
+
+    /// <summary>Requires every parameter that has been added so far.</summary>
+    procedure RequireAll()
+    var
+        Name: Text;
+    begin
+        Clear(RequiredNames);
+        foreach Name in Properties.Keys() do
+            Require(Name);
     end;
 
     internal procedure AddTextArray(Name: Text; Description: Text)

@@ -56,11 +56,16 @@ codeunit 77120 "WMCP Catalog"
         exit(true);
     end;
 
-    /// <summary>The tools of every page.</summary>
+    /// <summary>Fills an empty table with the tools of every page.</summary>
     procedure GetAll(var TempEntry: Record "WMCP Catalog Entry" temporary)
     begin
-        TempEntry.Copy(TempEntries, true);
-        TempEntry.Reset();
+        LoadFor(0, false);
+        if TempEntries.FindSet() then
+            repeat
+                TempEntry := TempEntries;
+                TempEntry.Insert(false);
+            until TempEntries.Next() = 0;
+        if TempEntry.FindFirst() then;
     end;
 
     procedure GetTool(Name: Text): Interface "WMCP Tool"

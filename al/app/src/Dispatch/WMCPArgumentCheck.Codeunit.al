@@ -12,10 +12,10 @@ codeunit 77123 "WMCP Argument Check"
         Scalars: Codeunit "WMCP Scalars";
 
     /// <returns>The arguments in the schema's order, with nulls dropped and one spelling for each number.</returns>
-    procedure Check(Arguments: JsonToken; InputSchema: JsonObject; CallReply: Codeunit "WMCP Reply"): JsonObject
+    procedure Check(Arguments: JsonToken; InputSchema: JsonObject; RootName: Text; CallReply: Codeunit "WMCP Reply"): JsonObject
     begin
         Reply := CallReply;
-        exit(CheckValue(Arguments, InputSchema, 'arguments').AsObject());
+        exit(CheckValue(Arguments, InputSchema, RootName).AsObject());
     end;
 
     local procedure CheckValue(Given: JsonToken; Node: JsonObject; Path: Text): JsonToken

@@ -91,7 +91,7 @@ codeunit 77110 "WMCP Dispatcher"
         Data: JsonObject;
     begin
         Admit(TempEntry, Call);
-        Arguments.Load(ArgumentCheck.Check(Request.RawArguments(), Catalog.InputSchema(TempEntry.Name), Reply));
+        Arguments.Load(ArgumentCheck.Check(Request.RawArguments(), Catalog.InputSchema(TempEntry.Name), 'arguments', Reply));
         Runner.Prepare(Catalog.GetTool(TempEntry.Name), not TempEntry."Built In", Call, Arguments);
         if TempEntry.Effect = TempEntry.Effect::write then begin
             WritePipeline.Ask(Request, Call, Arguments, Runner, TempEntry.Title);

@@ -5,7 +5,7 @@ controladdin "WMCP Bridge"
 {
     Scripts = 'addin/out/bridge.js';
     StartupScript = 'addin/start.js';
-    RequestedHeight = 260;
+    RequestedHeight = 420;
     MinimumHeight = 120;
     RequestedWidth = 300;
     MinimumWidth = 200;

@@ -5,6 +5,7 @@ table 77105 "WMCP Configuration"
 {
     Caption = 'WebMCP Configuration';
     DataClassification = CustomerContent;
+    LookupPageId = "WMCP Configuration List";
 
     fields
     {
@@ -38,6 +39,7 @@ table 77105 "WMCP Configuration"
         }
         field(6; "Amount Ceiling (LCY)"; Decimal)
         {
+            AutoFormatExpression = '';
             AutoFormatType = 1;
             Caption = 'Amount Ceiling (LCY)';
             MinValue = 0;
@@ -55,19 +57,25 @@ table 77105 "WMCP Configuration"
 
     trigger OnDelete()
     var
-        Setup: Record "WMCP Setup";
         ConfigurationUser: Record "WMCP Configuration User";
     begin
         // Its users would otherwise fall back to a policy that nobody chose for them.
-        Setup.GetOrDefault();
         ConfigurationUser.SetRange("Configuration Code", Rec."Code");
-        if (Setup."Default Configuration" = Rec."Code") or (not ConfigurationUser.IsEmpty()) then
+        if IsDefault() or (not ConfigurationUser.IsEmpty()) then
             Error(InUseErr, Rec."Code");
         DeleteRules();
     end;
 
     var
         InUseErr: Label 'You cannot delete %1 while it is the default configuration or has users assigned.', Comment = '%1 = code of the configuration';
+
+    internal procedure IsDefault(): Boolean
+    var
+        Setup: Record "WMCP Setup";
+    begin
+        Setup.GetOrDefault();
+        exit(Setup."Default Configuration" = Rec."Code");
+    end;
 
     internal procedure DeleteRules()
     var

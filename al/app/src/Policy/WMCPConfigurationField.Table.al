@@ -1,7 +1,5 @@
 namespace BCWebMCP;
 
-using System.Reflection;
-
 /// <summary>A field that bc_update_fields may change.</summary>
 table 77107 "WMCP Configuration Field"
 {
@@ -18,8 +16,6 @@ table 77107 "WMCP Configuration Field"
         field(2; "Table No."; Integer)
         {
             Caption = 'Table No.';
-            TableRelation = AllObjWithCaption."Object ID" where("Object Type" = const(Table));
-            ToolTip = 'Specifies the table: 18 for customers, 23 for vendors, 27 for items, 36 for sales documents or 38 for purchase documents.';
         }
         field(3; "Field No."; Integer)
         {

@@ -1,6 +1,6 @@
 namespace BCWebMCP;
 
-/// <summary>One tool's switch in a configuration. With no row, reads are on and everything else that needs a yes is off.</summary>
+/// <summary>One tool's switch in a configuration. With no row, the tool's own default applies.</summary>
 table 77106 "WMCP Configuration Tool"
 {
     Caption = 'WebMCP Configuration Tool';
@@ -16,12 +16,10 @@ table 77106 "WMCP Configuration Tool"
         field(2; "Tool Name"; Text[40])
         {
             Caption = 'Tool';
-            ToolTip = 'Specifies the name by which agents call the tool.';
         }
         field(3; Enabled; Boolean)
         {
             Caption = 'On';
-            ToolTip = 'Specifies whether agents are offered the tool. A tool that changes data also needs Allow Edits.';
         }
     }
 

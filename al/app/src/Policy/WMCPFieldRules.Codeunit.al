@@ -27,16 +27,16 @@ codeunit 77141 "WMCP Field Rules"
     end;
 
     /// <returns>Why no agent may change the field, or '' if an administrator may allow it.</returns>
-    procedure Objection(TableNo: Integer; FieldNumber: Integer): Text
+    procedure Objection(TableId: Integer; FieldNumber: Integer): Text
     var
         RecRef: RecordRef;
         Candidate: FieldRef;
         PrimaryKey: KeyRef;
         Index: Integer;
     begin
-        if not UpdatableTables().Contains(TableNo) then
+        if not UpdatableTables().Contains(TableId) then
             exit(TableLbl);
-        RecRef.Open(TableNo, true);
+        RecRef.Open(TableId, true);
         if not RecRef.FieldExist(FieldNumber) then
             exit(MissingLbl);
         Candidate := RecRef.Field(FieldNumber);
@@ -52,14 +52,14 @@ codeunit 77141 "WMCP Field Rules"
     end;
 
     /// <returns>The number of the field with this name, or 0.</returns>
-    procedure NumberOf(TableNo: Integer; Name: Text): Integer
+    procedure NumberOf(TableId: Integer; Name: Text): Integer
     var
         RecRef: RecordRef;
         Index: Integer;
     begin
-        if not UpdatableTables().Contains(TableNo) then
+        if not UpdatableTables().Contains(TableId) then
             exit(0);
-        RecRef.Open(TableNo, true);
+        RecRef.Open(TableId, true);
         for Index := 1 to RecRef.FieldCount() do
             if LowerCase(RecRef.FieldIndex(Index).Name()) = LowerCase(Name) then
                 exit(RecRef.FieldIndex(Index).Number());
@@ -67,13 +67,41 @@ codeunit 77141 "WMCP Field Rules"
     end;
 
     /// <returns>The field's name, or '' if there is no such field.</returns>
-    procedure NameOf(TableNo: Integer; FieldNumber: Integer): Text
+    procedure NameOf(TableId: Integer; FieldNumber: Integer): Text
     var
         TableField: Record "Field";
     begin
-        if TableField.Get(TableNo, FieldNumber) then
+        if TableField.Get(TableId, FieldNumber) then
             exit(TableField.FieldName);
         exit('');
+    end;
+
+    procedure TableNameOf(TableId: Integer): Text
+    var
+        AllObj: Record AllObj;
+    begin
+        if AllObj.Get(AllObj."Object Type"::Table, TableId) then
+            exit(AllObj."Object Name");
+        exit('');
+    end;
+
+    /// <summary>Fills an empty temporary table with every field that an administrator may allow.</summary>
+    procedure GetAllowable(var TempField: Record "Field" temporary)
+    var
+        TableField: Record "Field";
+        TableId: Integer;
+    begin
+        foreach TableId in UpdatableTables() do begin
+            TableField.SetRange(TableNo, TableId);
+            if TableField.FindSet() then
+                repeat
+                    if Objection(TableId, TableField."No.") = '' then begin
+                        TempField := TableField;
+                        TempField.Insert(false);
+                    end;
+                until TableField.Next() = 0;
+        end;
+        if TempField.FindFirst() then;
     end;
 
     local procedure IsSettable(Candidate: FieldRef): Boolean

@@ -1,0 +1,161 @@
+namespace BCWebMCP;
+
+using System.Utilities;
+
+page 77104 "WMCP Configuration Card"
+{
+    ApplicationArea = All;
+    Caption = 'WebMCP Configuration';
+    PageType = Card;
+    SourceTable = "WMCP Configuration";
+    UsageCategory = None;
+
+    layout
+    {
+        area(Content)
+        {
+            group(General)
+            {
+                Caption = 'General';
+
+                field("Code"; Rec."Code")
+                {
+                    trigger OnValidate()
+                    begin
+                        CurrPage.Update(true);
+                    end;
+                }
+                field(Description; Rec.Description) { }
+                field(Active; Rec.Active) { }
+                field("Allow Desktop Clients"; Rec."Allow Desktop Clients") { }
+                field("Allow Edits"; Rec."Allow Edits") { }
+                field("Amount Ceiling (LCY)"; Rec."Amount Ceiling (LCY)") { }
+            }
+            part(ToolSwitches; "WMCP Tool Switches")
+            {
+            }
+            part(AllowedFields; "WMCP Allowed Fields")
+            {
+                SubPageLink = "Configuration Code" = field("Code");
+            }
+        }
+    }
+
+    actions
+    {
+        area(Processing)
+        {
+            action(TurnOnAllTools)
+            {
+                Caption = 'Turn On All Tools';
+                Image = Approve;
+                ToolTip = 'Turn on every installed tool. Those that change data also need Allow Edits.';
+
+                trigger OnAction()
+                begin
+                    CurrPage.ToolSwitches.Page.TurnOnAll();
+                    CurrPage.Update(true);
+                end;
+            }
+            action(ChooseFields)
+            {
+                Caption = 'Choose Fields';
+                Image = SelectField;
+                ToolTip = 'Choose the fields that agents may update.';
+
+                trigger OnAction()
+                var
+                    FieldChoices: Page "WMCP Field Choices";
+                begin
+                    Rec.TestField("Code");
+                    FieldChoices.ShowConfiguration(Rec."Code");
+                    FieldChoices.RunModal();
+                    CurrPage.Update(true);
+                end;
+            }
+            action(ValidateConfiguration)
+            {
+                Caption = 'Validate';
+                Image = TestReport;
+                ToolTip = 'Look for settings that contradict each other, and see how to fix them.';
+
+                trigger OnAction()
+                begin
+                    ShowFindings();
+                end;
+            }
+            action(MakeDefault)
+            {
+                Caption = 'Make Default';
+                Image = Default;
+                ToolTip = 'Apply this configuration to every user who has none assigned.';
+
+                trigger OnAction()
+                begin
+                    Rec.TestField("Code");
+                    Configurations.MakeDefault(Rec."Code");
+                    Message(DefaultMsg, Rec."Code");
+                end;
+            }
+            action(ExportConfiguration)
+            {
+                Caption = 'Export';
+                Image = Export;
+                ToolTip = 'Save the configuration as a file, to import in another company or environment.';
+
+                trigger OnAction()
+                begin
+                    DownloadConfiguration();
+                end;
+            }
+        }
+        area(Promoted)
+        {
+            actionref(TurnOnAllTools_Promoted; TurnOnAllTools) { }
+            actionref(ChooseFields_Promoted; ChooseFields) { }
+            actionref(ValidateConfiguration_Promoted; ValidateConfiguration) { }
+            actionref(MakeDefault_Promoted; MakeDefault) { }
+            actionref(ExportConfiguration_Promoted; ExportConfiguration) { }
+        }
+    }
+
+    trigger OnAfterGetCurrRecord()
+    begin
+        CurrPage.ToolSwitches.Page.ShowConfiguration(Rec."Code");
+    end;
+
+    var
+        Configurations: Codeunit "WMCP Configurations";
+        DefaultMsg: Label '%1 is now the default configuration.', Comment = '%1 = code of the configuration';
+        FindingsMsg: Label 'Check these settings:%1', Comment = '%1 = a list of problems and their fixes';
+        NoFindingsMsg: Label 'No problems were found.';
+
+    local procedure ShowFindings()
+    var
+        Findings: List of [Text];
+        Finding: Text;
+        Lines: Text;
+    begin
+        Findings := Configurations.Review(Rec."Code");
+        foreach Finding in Findings do
+            Lines += '\\' + Finding;
+        if Lines = '' then
+            Message(NoFindingsMsg)
+        else
+            Message(FindingsMsg, Lines);
+    end;
+
+    local procedure DownloadConfiguration()
+    var
+        TempBlob: Codeunit "Temp Blob";
+        Writer: OutStream;
+        Reader: InStream;
+        FileName: Text;
+    begin
+        TempBlob.CreateOutStream(Writer, TextEncoding::UTF8);
+        Configurations.Export(Rec."Code", Writer);
+        TempBlob.CreateInStream(Reader, TextEncoding::UTF8);
+        FileName := 'webmcp-' + DelChr(LowerCase(Rec."Code"), '=', '\/:*?"<>|') + '.json';
+        DownloadFromStream(Reader, '', '', '', FileName);
+    end;
+}

@@ -1,0 +1,196 @@
+namespace BCWebMCP;
+
+using System.Utilities;
+
+/// <summary>The exported form of a configuration, which docs/administration.md describes.</summary>
+codeunit 77144 "WMCP Configuration File"
+{
+    Access = Internal;
+    InherentEntitlements = X;
+    InherentPermissions = X;
+
+    var
+        Configurations: Codeunit "WMCP Configurations";
+        Json: Codeunit "WMCP Json";
+        FormatTok: Label 'bcwebmcp-configuration', Locked = true;
+        TooLargeErr: Label 'The file is larger than 1 MB, which no configuration is.';
+        NotJsonErr: Label 'The file is not a JSON object. Check its brackets, commas and quotes, and save it as UTF-8.';
+        NotOursErr: Label 'The file is not an exported WebMCP configuration: it has no "format": "%1".', Comment = '%1 = name of the format';
+        VersionErr: Label 'The file has format version "%1", and this extension reads version 1. Update the extension.', Comment = '%1 = a version number';
+        InvalidErr: Label 'The file cannot be imported: %1', Comment = '%1 = what is wrong';
+        NoCodeErr: Label 'The file cannot be imported: its code is blank.';
+        TwiceErr: Label 'The file cannot be imported: it lists the tool %1 twice.', Comment = '%1 = name of a tool';
+        CeilingErr: Label 'The file''s amount ceiling must be 0 or more, in this company''s currency, %1. Correct amountCeiling and currency.', Comment = '%1 = a currency code';
+        ReplaceQst: Label 'The configuration %1 exists. Do you want to replace it? This applies to its users at once.', Comment = '%1 = code of the configuration';
+
+    procedure Export(ConfigurationCode: Code[20]; Target: OutStream)
+    var
+        Configuration: Record "WMCP Configuration";
+        Content: JsonObject;
+    begin
+        Configuration.Get(ConfigurationCode);
+        Content.Add('format', Format(FormatTok));
+        Content.Add('version', 1);
+        Content.Add('code', Format(Configuration."Code"));
+        Content.Add('description', Configuration.Description);
+        Content.Add('active', Configuration.Active);
+        Content.Add('allowEdits', Configuration."Allow Edits");
+        Content.Add('allowDesktopClients', Configuration."Allow Desktop Clients");
+        Json.AddDecimal(Content, 'amountCeiling', Configuration."Amount Ceiling (LCY)");
+        Content.Add('currency', Json.CurrencyName(''));
+        Content.Add('tools', ExportTools(ConfigurationCode));
+        Content.Add('fields', ExportFields(ConfigurationCode));
+        Content.WriteTo(Target);
+    end;
+
+    procedure Import(Source: InStream): Code[20]
+    var
+        Configuration: Record "WMCP Configuration";
+        Content: Codeunit "WMCP Arguments";
+        ConfigurationCode: Code[20];
+        Ceiling: Decimal;
+    begin
+        Content.Load(Parse(Source));
+        ConfigurationCode := Content.GetNo('code');
+        if ConfigurationCode = '' then
+            Error(NoCodeErr);
+        Ceiling := Content.GetDecimal('amountCeiling', 0);
+        if (Ceiling < 0) or ((Ceiling > 0) and (Json.StoredCurrency(Content.GetCode('currency')) <> '')) then
+            Error(CeilingErr, Json.CurrencyName(''));
+
+        if Configuration.Get(ConfigurationCode) then begin
+            if not Confirm(ReplaceQst, false, ConfigurationCode) then
+                exit('');
+            Configuration.DeleteRules();
+        end else begin
+            Configuration."Code" := ConfigurationCode;
+            Configuration.Insert(true);
+        end;
+        Configuration.Description := CopyStr(Content.GetText('description'), 1, MaxStrLen(Configuration.Description));
+        Configuration.Active := Content.GetBoolean('active');
+        Configuration."Allow Edits" := Content.GetBoolean('allowEdits');
+        Configuration."Allow Desktop Clients" := Content.GetBoolean('allowDesktopClients');
+        Configuration."Amount Ceiling (LCY)" := Ceiling;
+        Configuration.Modify(true);
+        ImportRules(ConfigurationCode, Content);
+        exit(ConfigurationCode);
+    end;
+
+    local procedure ExportTools(ConfigurationCode: Code[20]) Result: JsonArray
+    var
+        ConfigurationTool: Record "WMCP Configuration Tool";
+        Entry: JsonObject;
+    begin
+        ConfigurationTool.SetRange("Configuration Code", ConfigurationCode);
+        if ConfigurationTool.FindSet() then
+            repeat
+                Clear(Entry);
+                Entry.Add('name', ConfigurationTool."Tool Name");
+                Entry.Add('on', ConfigurationTool.Enabled);
+                Result.Add(Entry);
+            until ConfigurationTool.Next() = 0;
+    end;
+
+    local procedure ExportFields(ConfigurationCode: Code[20]) Result: JsonArray
+    var
+        ConfigurationField: Record "WMCP Configuration Field";
+        FieldRules: Codeunit "WMCP Field Rules";
+        Entry: JsonObject;
+    begin
+        ConfigurationField.SetRange("Configuration Code", ConfigurationCode);
+        if ConfigurationField.FindSet() then
+            repeat
+                // One that policy ignores would make the file impossible to import.
+                if FieldRules.Objection(ConfigurationField."Table No.", ConfigurationField."Field No.") = '' then begin
+                    Clear(Entry);
+                    Entry.Add('table', ConfigurationField."Table No.");
+                    Entry.Add('field', FieldRules.NameOf(ConfigurationField."Table No.", ConfigurationField."Field No."));
+                    Result.Add(Entry);
+                end;
+            until ConfigurationField.Next() = 0;
+    end;
+
+    local procedure ImportRules(ConfigurationCode: Code[20]; Content: Codeunit "WMCP Arguments")
+    var
+        Rule: Codeunit "WMCP Arguments";
+        Seen: List of [Text];
+        Entry: JsonToken;
+    begin
+        foreach Entry in Content.GetArray('tools') do begin
+            Rule.Load(Entry.AsObject());
+            if Seen.Contains(Rule.GetText('name')) then
+                Error(TwiceErr, Rule.GetText('name'));
+            Seen.Add(Rule.GetText('name'));
+            Configurations.SwitchTool(ConfigurationCode, CopyStr(Rule.GetText('name').Trim(), 1, 40), Rule.GetBoolean('on'));
+        end;
+        foreach Entry in Content.GetArray('fields') do begin
+            Rule.Load(Entry.AsObject());
+            Configurations.AllowField(ConfigurationCode, Rule.GetInteger('table', 0), Rule.GetText('field'), true);
+        end;
+    end;
+
+    local procedure Parse(Source: InStream) Checked: JsonObject
+    var
+        TempBlob: Codeunit "Temp Blob";
+        Content: Codeunit "WMCP Arguments";
+        Reply: Codeunit "WMCP Reply";
+        Parsed: JsonObject;
+        Writer: OutStream;
+        Reader: InStream;
+    begin
+        // Through a blob, because an uploaded stream is not read as UTF-8.
+        TempBlob.CreateOutStream(Writer);
+        CopyStream(Writer, Source);
+        if TempBlob.Length() > 1000000 then
+            Error(TooLargeErr);
+        TempBlob.CreateInStream(Reader, TextEncoding::UTF8);
+        if not Parsed.ReadFrom(Reader) then
+            Error(NotJsonErr);
+        Content.Load(Parsed);
+        if Content.GetText('format') <> FormatTok then
+            Error(NotOursErr, FormatTok);
+        if Content.GetText('version') <> '1' then
+            Error(VersionErr, Content.GetText('version'));
+        if TryCheck(Parsed, Reply, Checked) then
+            exit;
+        Content.Load(Reply.GetEnvelope());
+        Content.Load(Content.GetObject('error'));
+        Error(InvalidErr, Content.GetText('message'));
+    end;
+
+    // The same check as for a tool's arguments, so a misspelt property is refused and not taken for "off".
+    [TryFunction]
+    local procedure TryCheck(Parsed: JsonObject; Reply: Codeunit "WMCP Reply"; var Checked: JsonObject)
+    var
+        ArgumentCheck: Codeunit "WMCP Argument Check";
+    begin
+        Checked := ArgumentCheck.Check(Parsed.AsToken(), FileSchema(), 'configuration', Reply);
+    end;
+
+    local procedure FileSchema(): JsonObject
+    var
+        Whole: Codeunit "WMCP Schema";
+        ToolRule: Codeunit "WMCP Schema";
+        FieldRule: Codeunit "WMCP Schema";
+    begin
+        ToolRule.AddText('name', '', 40);
+        ToolRule.AddBoolean('on', '');
+        ToolRule.RequireAll();
+        FieldRule.AddInteger('table', '', 1);
+        FieldRule.AddText('field', '', 30);
+        FieldRule.RequireAll();
+        Whole.AddText('format', '', 30);
+        Whole.AddInteger('version', '', 1);
+        Whole.AddText('code', '', 20);
+        Whole.AddText('description', '', 100);
+        Whole.AddBoolean('active', '');
+        Whole.AddBoolean('allowEdits', '');
+        Whole.AddBoolean('allowDesktopClients', '');
+        Whole.AddDecimal('amountCeiling', '');
+        Whole.AddText('currency', '', 10);
+        Whole.AddArray('tools', '', ToolRule, 0, 1000);
+        Whole.AddArray('fields', '', FieldRule, 0, 2000);
+        Whole.RequireAll();
+        exit(Whole.ToJson());
+    end;
+}

@@ -1,0 +1,95 @@
+namespace BCWebMCP;
+
+/// <summary>Finds settings that contradict each other or leave more open than is likely meant.</summary>
+codeunit 77143 "WMCP Configuration Review"
+{
+    Access = Internal;
+    InherentEntitlements = X;
+    InherentPermissions = X;
+
+    var
+        Configuration: Record "WMCP Configuration";
+        Findings: List of [Text];
+        InactiveMsg: Label 'The configuration is not active, so its users get no tools. Turn on Active.';
+        UnusedMsg: Label 'Nobody has this configuration. Make it the default, or assign users to it.';
+        NoWriteToolMsg: Label 'Edits are allowed, but no tool that changes data is on. Turn on the ones that you want, or turn off Allow Edits.';
+        EditsOffMsg: Label '%1 is on, but has no effect. Turn on Allow Edits, or turn the tool off.', Comment = '%1 = name of a tool';
+        NoCeilingMsg: Label 'Agents may work on documents of any amount. Enter an amount ceiling.';
+        NoLookupMsg: Label 'Agents cannot find out what became of a change. Turn on bc_get_request.';
+        NoFieldsMsg: Label 'bc_update_fields is on, but no field is allowed. Choose fields, or turn the tool off.';
+        BadFieldMsg: Label 'Field %1 of table %2 is ignored. %3 Delete it from the allowed fields.', Comment = '%1 = field number, %2 = table number, %3 = the reason';
+        NotInstalledMsg: Label '%1 is on, but is not installed or is withheld. Install or update the extension that has it.', Comment = '%1 = name of a tool';
+
+    procedure Review(ConfigurationCode: Code[20]): List of [Text]
+    begin
+        Configuration.Get(ConfigurationCode);
+        ReviewUse();
+        ReviewTools();
+        ReviewFields();
+        exit(Findings);
+    end;
+
+    local procedure ReviewUse()
+    var
+        ConfigurationUser: Record "WMCP Configuration User";
+    begin
+        if not Configuration.Active then
+            Findings.Add(InactiveMsg);
+        ConfigurationUser.SetRange("Configuration Code", Configuration."Code");
+        if (not Configuration.IsDefault()) and ConfigurationUser.IsEmpty() then
+            Findings.Add(UnusedMsg);
+    end;
+
+    local procedure ReviewTools()
+    var
+        TempEntry: Record "WMCP Catalog Entry" temporary;
+        ConfigurationTool: Record "WMCP Configuration Tool";
+        Catalog: Codeunit "WMCP Catalog";
+        AnyWriteOn: Boolean;
+    begin
+        Catalog.GetAll(TempEntry);
+        ConfigurationTool.SetRange("Configuration Code", Configuration."Code");
+        ConfigurationTool.SetRange(Enabled, true);
+        if ConfigurationTool.FindSet() then
+            repeat
+                if not TempEntry.Get(ConfigurationTool."Tool Name") then
+                    Findings.Add(StrSubstNo(NotInstalledMsg, ConfigurationTool."Tool Name"))
+                else
+                    if TempEntry.Effect = TempEntry.Effect::write then begin
+                        AnyWriteOn := true;
+                        if not Configuration."Allow Edits" then
+                            Findings.Add(StrSubstNo(EditsOffMsg, TempEntry.Name));
+                    end;
+            until ConfigurationTool.Next() = 0;
+
+        if not Configuration."Allow Edits" then
+            exit;
+        if not AnyWriteOn then
+            Findings.Add(NoWriteToolMsg);
+        if Configuration."Amount Ceiling (LCY)" = 0 then
+            Findings.Add(NoCeilingMsg);
+        if ConfigurationTool.Get(Configuration."Code", 'bc_get_request') then
+            if not ConfigurationTool.Enabled then
+                Findings.Add(NoLookupMsg);
+    end;
+
+    local procedure ReviewFields()
+    var
+        ConfigurationField: Record "WMCP Configuration Field";
+        ConfigurationTool: Record "WMCP Configuration Tool";
+        FieldRules: Codeunit "WMCP Field Rules";
+        Objection: Text;
+    begin
+        ConfigurationField.SetRange("Configuration Code", Configuration."Code");
+        if ConfigurationField.FindSet() then
+            repeat
+                Objection := FieldRules.Objection(ConfigurationField."Table No.", ConfigurationField."Field No.");
+                if Objection <> '' then
+                    Findings.Add(StrSubstNo(BadFieldMsg, ConfigurationField."Field No.", ConfigurationField."Table No.", Objection));
+            until ConfigurationField.Next() = 0
+        else
+            if ConfigurationTool.Get(Configuration."Code", 'bc_update_fields') then
+                if ConfigurationTool.Enabled then
+                    Findings.Add(NoFieldsMsg);
+    end;
+}

@@ -1,0 +1,17 @@
+namespace BCWebMCP;
+
+/// <summary>A company created later needs no install: with no setup it is read-only, and the first setup page opened fills it in.</summary>
+codeunit 77145 "WMCP Install"
+{
+    Access = Internal;
+    InherentEntitlements = X;
+    InherentPermissions = X;
+    Subtype = Install;
+
+    trigger OnInstallAppPerCompany()
+    var
+        Configurations: Codeunit "WMCP Configurations";
+    begin
+        Configurations.EnsureDefault();
+    end;
+}
