@@ -1,0 +1,147 @@
+package altest
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"bcwebmcp/e2e/sandbox/al/program"
+)
+
+// Coverage records which statements have run. The zero value is ready, and sessions may share it.
+type Coverage struct {
+	mu  sync.Mutex
+	ran map[program.Pos]bool
+}
+
+// Hit records a statement. It fits interp.Session.Cover.
+func (c *Coverage) Hit(stmt program.Stmt) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.ran == nil {
+		c.ran = map[program.Pos]bool{}
+	}
+	c.ran[stmt.Position()] = true
+}
+
+// Report is the statement coverage of one app.
+type Report struct {
+	App            string
+	Covered, Total int
+	// Uncovered lists, for each file, the lines that have a statement that never ran.
+	Uncovered map[string][]int
+}
+
+// Report measures app, one of p's.
+func (c *Coverage) Report(p *program.Program, app *program.App) Report {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	report := Report{App: app.Name, Uncovered: map[string][]int{}}
+	for procedure := range procedures(p) {
+		if procedure.Object.App != app {
+			continue
+		}
+		walk(procedure.Body, func(at program.Pos) {
+			report.Total++
+			if c.ran[at] {
+				report.Covered++
+			} else {
+				report.Uncovered[at.File] = append(report.Uncovered[at.File], at.Line)
+			}
+		})
+	}
+	for file, lines := range report.Uncovered {
+		slices.Sort(lines)
+		report.Uncovered[file] = slices.Compact(lines)
+	}
+	return report
+}
+
+// Percent is the share of statements that ran. An app with none is fully covered.
+func (r Report) Percent() float64 {
+	if r.Total == 0 {
+		return 100
+	}
+	return 100 * float64(r.Covered) / float64(r.Total)
+}
+
+// Summary is the figure in one line.
+func (r Report) Summary() string {
+	return fmt.Sprintf("%s: %.1f%% of statements covered (%d of %d)", r.App, r.Percent(), r.Covered, r.Total)
+}
+
+// String is the summary, then a line for each file that has uncovered lines.
+func (r Report) String() string {
+	out := []string{r.Summary()}
+	for _, file := range slices.Sorted(maps.Keys(r.Uncovered)) {
+		var lines []string
+		for _, line := range r.Uncovered[file] {
+			lines = append(lines, strconv.Itoa(line))
+		}
+		out = append(out, fmt.Sprintf("    %s: %s", file, strings.Join(lines, ", ")))
+	}
+	return strings.Join(out, "\n")
+}
+
+// procedures returns every procedure and trigger, wherever an extension has put it.
+func procedures(p *program.Program) map[*program.Procedure]bool {
+	all := map[*program.Procedure]bool{}
+	add := func(triggers program.Triggers, more ...*program.Procedure) {
+		for _, procedure := range slices.Concat(append(slices.Collect(maps.Values(triggers)), more)...) {
+			all[procedure] = true
+		}
+	}
+	for _, app := range p.Apps {
+		for _, object := range app.Objects {
+			add(object.Triggers, object.Procedures...)
+		}
+	}
+	for _, table := range p.Tables {
+		for _, field := range table.Fields {
+			add(field.Triggers)
+		}
+	}
+	for _, page := range p.Pages {
+		for _, control := range program.Flatten(slices.Concat(page.Layout, page.Actions)) {
+			add(control.Triggers)
+			for _, action := range program.Flatten(control.Actions) {
+				add(action.Triggers)
+			}
+		}
+	}
+	return all
+}
+
+func walk(body []program.Stmt, visit func(program.Pos)) {
+	for _, stmt := range body {
+		visit(stmt.Position())
+		walk(nested(stmt), visit)
+	}
+}
+
+func nested(stmt program.Stmt) []program.Stmt {
+	switch st := stmt.(type) {
+	case *program.If:
+		return slices.Concat(st.Then, st.Else)
+	case *program.Case:
+		body := slices.Clone(st.Else)
+		for _, branch := range st.Branches {
+			body = append(body, branch.Body...)
+		}
+		return body
+	case *program.For:
+		return st.Body
+	case *program.ForEach:
+		return st.Body
+	case *program.While:
+		return st.Body
+	case *program.Repeat:
+		return st.Body
+	case *program.AssertError:
+		return st.Body
+	}
+	return nil
+}

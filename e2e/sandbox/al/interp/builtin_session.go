@@ -1,0 +1,166 @@
+package interp
+
+import (
+	"cmp"
+	"fmt"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"bcwebmcp/e2e/sandbox/al/program"
+	"bcwebmcp/e2e/sandbox/al/value"
+)
+
+func executionContext(c *Call) Value { return c.Option(cmp.Or(c.Session.installing, "Normal")) }
+
+var sessionMethods = methods{
+	"BindSubscription": func(c *Call) Value {
+		in := c.Args[0].(*Instance)
+		return c.succeeded(c.Session.bind(in), "EventBinding", "%s is already bound, or its EventSubscriberInstance is not Manual.", in.Object.Name)
+	},
+	"UnbindSubscription": func(c *Call) Value {
+		in := c.Args[0].(*Instance)
+		return c.succeeded(c.Session.unbind(in), "EventBinding", "%s is not bound.", in.Object.Name)
+	},
+	"CurrentClientType": func(c *Call) Value {
+		if c.Session.UI == nil {
+			return c.Option("Background")
+		}
+		return c.Option("Web")
+	},
+	"DefaultClientType":                func(c *Call) Value { return c.Option("Web") },
+	"GetExecutionContext":              executionContext,
+	"GetCurrentModuleExecutionContext": executionContext,
+	// Telemetry has nowhere to go.
+	"LogMessage":      constantly(nil),
+	"LogAuditMessage": constantly(nil),
+}
+
+var databaseMethods = methods{
+	"Commit":               action(func(c *Call) { c.Session.explicitCommit() }),
+	"IsInWriteTransaction": func(c *Call) Value { return c.Session.InWriteTransaction() },
+	"CompanyName":          func(c *Call) Value { return c.Session.Machine.Company },
+	"UserId":               func(c *Call) Value { return c.Session.User.Name },
+	"UserSecurityId":       func(c *Call) Value { return c.Session.User.SecurityID },
+	"SessionId":            func(c *Call) Value { return c.Session.id },
+	"ServiceInstanceId":    constantly(1),
+	"TenantId":             constantly("default"),
+	"SelectLatestVersion":  constantly(nil), // nothing is cached
+}
+
+var companyMethods = methods{
+	"DisplayName": databaseMethods["CompanyName"],
+	"UrlName":     func(c *Call) Value { return url.PathEscape(c.Session.Machine.Company) },
+	"ID":          func(c *Call) Value { return c.Session.Machine.companyID() },
+}
+
+var codeunitMethods = methods{"Run": runCodeunit}
+
+// runCodeunit is Codeunit.Run, by number or on a variable.
+func runCodeunit(c *Call) Value {
+	s, args := c.Session, c.Args
+	in, onVariable := c.Receiver.(*Instance)
+	if !onVariable {
+		codeunit := s.Machine.Program.Codeunits[c.Int(0, 0)]
+		if codeunit == nil {
+			value.Fail("NavMetadataNotFound", "The metadata object CodeUnit %d was not found.", args[0])
+		}
+		in, args = s.NewCodeunit(codeunit), args[1:]
+	}
+	var rec *Record
+	if len(args) > 0 {
+		rec = recordOf(args[0])
+	}
+	if !c.Node.Used {
+		s.RunCodeunit(in, rec)
+		return true
+	}
+	s.RefuseInWriteTransaction("Codeunit.Run with its return value used")
+	return s.isolated(func() { s.RunCodeunit(in, rec) })
+}
+
+// getURL links to a page of the web client, and to a record by filters on its primary key.
+func getURL(c *Call) Value {
+	m := c.Session.Machine
+	query := url.Values{"company": {cmp.Or(c.Text(1), m.Company)}}
+	if c.Has(3) {
+		query.Set(strings.ToLower(c.Member(2)), strconv.Itoa(c.Int(3, 0)))
+	}
+	if c.Has(4) {
+		r := c.Record(4)
+		var conditions []string
+		for _, field := range r.primaryKey() {
+			text := strings.ReplaceAll(value.English.Format(r.Value(field)), "'", "''")
+			conditions = append(conditions, fmt.Sprintf("'%s' IS '%s'", field.Name, text))
+		}
+		query.Set("filter", strings.Join(conditions, " AND "))
+	}
+	return m.BaseURL + "?" + strings.ReplaceAll(query.Encode(), "+", "%20")
+}
+
+// moduleInfo is AL's ModuleInfo.
+type moduleInfo struct {
+	program.Identity
+	fresh bool // being installed, so it has no data yet
+}
+
+func (c *Call) describeModule(i int, app *program.App) Value {
+	c.Set(i, moduleInfo{app.Identity, c.Session.installing == "Install"})
+	return true
+}
+
+var navAppMethods = methods{
+	"IsInstalling":         func(c *Call) Value { return c.Session.installing == "Install" },
+	"GetCurrentModuleInfo": func(c *Call) Value { return c.describeModule(0, c.Session.top.object.App) },
+	"GetCallerModuleInfo": func(c *Call) Value {
+		return c.describeModule(0, cmp.Or(c.Session.top.caller, c.Session.top).object.App)
+	},
+	"GetModuleInfo": func(c *Call) Value {
+		for _, app := range c.Session.Machine.Program.Apps {
+			if id, err := uuid.Parse(app.ID); err == nil && id == value.ToGUID(c.Args[0]) {
+				return c.describeModule(1, app)
+			}
+		}
+		return c.succeeded(false, "AppNotInstalled", "No installed extension was found with ID %s.", c.Text(0))
+	},
+}
+
+func parseVersion(text string) (version value.Version) {
+	parts := strings.Split(text, ".")
+	for i, part := range parts {
+		n, err := strconv.Atoi(part)
+		if err != nil || i >= len(version) {
+			value.Fail("InvalidVersion", "%q is not a valid version.", text)
+		}
+		version[i] = n
+	}
+	return version
+}
+
+var moduleInfoMethods = methods{
+	"Id":         on(func(m moduleInfo, _ *Call) Value { return value.ToGUID(cmp.Or(m.ID, uuid.Nil.String())) }),
+	"Name":       on(func(m moduleInfo, _ *Call) Value { return m.Name }),
+	"Publisher":  on(func(m moduleInfo, _ *Call) Value { return m.Publisher }),
+	"AppVersion": on(func(m moduleInfo, _ *Call) Value { return parseVersion(cmp.Or(m.Version, "0")) }),
+	"DataVersion": on(func(m moduleInfo, _ *Call) Value {
+		if m.fresh {
+			return value.Version{}
+		}
+		return parseVersion(cmp.Or(m.Version, "0"))
+	}),
+}
+
+func versionPart(i int) builtin { return on(func(v value.Version, _ *Call) Value { return v[i] }) }
+
+var versionMethods = methods{
+	"Major": versionPart(0), "Minor": versionPart(1), "Build": versionPart(2), "Revision": versionPart(3),
+	"ToText": toText["ToText"],
+	"Create": func(c *Call) Value {
+		if value.IsText(c.Args[0]) {
+			return parseVersion(c.Text(0))
+		}
+		return value.Version{c.Int(0, 0), c.Int(1, 0), c.Int(2, 0), c.Int(3, 0)}
+	},
+}
