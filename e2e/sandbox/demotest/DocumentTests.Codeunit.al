@@ -50,7 +50,7 @@ codeunit 50052 "Document Tests"
         Price(TempSalesLine, '31000', '1000', 1);
         Expect.Equal(220, TempSalesLine."Unit Price", 'The head office''s group');
         Price(TempSalesLine, '21000', '1000', 1);
-        Expect.Equal(294.118, TempSalesLine."Unit Price", '250 / 0.85, in the head office''s euros');
+        Expect.Equal(294.11765, TempSalesLine."Unit Price", '250 / 0.85, in the head office''s euros');
         Price(TempSalesLine, '70000', '1000', 1);
         Expect.Equal(300, TempSalesLine."Unit Price", 'Including VAT');
         Expect.Equal(250, TempSalesLine.Amount, 'Its amount');
