@@ -95,6 +95,8 @@ func checkBuiltinArgument(m *method, arg program.Expr) {
 		fail(arg, "AL0166", "this argument must be a field")
 	case m.ID == "Text.MaxStrLen" && !isText(t):
 		fail(arg, "AL0133", "MaxStrLen takes a Text or a Code, not %s", t)
+	case m.ID == "System.Evaluate" && t.Kind == program.FieldRef:
+		unsupported(arg, "Evaluate into a FieldRef")
 	case m.ID == "System.Evaluate" && (!oneOf(t.Kind, fieldKinds+" Char Byte Variant") || t.Kind == program.Blob):
 		fail(arg, "AL0133", "Evaluate cannot read a %s", t)
 	case t.Kind == "SecretText" && oneOf(m.ID, "System.Format Text.StrSubstNo Dialog.Message Dialog.Error"):

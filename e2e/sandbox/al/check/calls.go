@@ -163,6 +163,10 @@ func wrongArgument(c callee, candidates []overload, args []program.Expr) {
 	switch arg := args[index]; {
 	case param.ByRef && !assignable(arg):
 		fail(arg, "AL0130", "argument %d of %s is var, so it must be a variable", index+1, c.name.Text)
+	case param.ByRef && isDynamic(arg.Type()):
+		unsupported(arg, "passing a Variant to a var parameter of another type")
+	case param.Type.Kind == program.Array && arg.Type().Kind == program.Array:
+		unsupported(arg, "passing an array to a parameter of another size or element type")
 	case param.ByRef:
 		fail(arg, "AL0133", "argument %d of %s: cannot convert %s to var %s", index+1, c.name.Text, arg.Type(), param.Type)
 	default:

@@ -129,8 +129,8 @@ func (s *scope) this(at syntax.Node) program.Expr {
 
 func (s *scope) global(name syntax.Name) program.Expr {
 	v := s.globals[lower(name.Text)]
-	if v == nil {
-		v = s.base.protected[lower(name.Text)]
+	if inherited := s.base.globals[lower(name.Text)]; v == nil && inherited != nil && inherited.Protected {
+		v = inherited
 	}
 	if v == nil {
 		return nil
@@ -223,9 +223,6 @@ func (s *scope) index(x *syntax.Index) program.Expr {
 			fail(x, "AL0143", "a %s cannot be indexed with []", t)
 		}
 		indexed = &program.Index{Node: node(x, element), X: indexed, Index: s.convert(s.value(index), integerType)}
-	}
-	if indexed.Type().Kind == program.Array {
-		fail(x, "AL0145", "the array needs an index for each dimension")
 	}
 	return indexed
 }

@@ -51,6 +51,9 @@ func (s *scope) unknownName(name syntax.Name) {
 	if s.page != nil && controlNamed(s.page.Layout, name.Text) != nil && (s.page.Table == nil || s.page.Table.Named(name.Text) == nil) {
 		fail(name, "AL0161", "the control %q is reached through CurrPage", name.Text)
 	}
+	if oneOf(lower(name.Text), unsupportedTypes+" taskscheduler debugger") {
+		unsupported(name, name.Text)
+	}
 	names := methods.global.names()
 	variables := s.base.obj.Globals
 	if s.proc != nil {

@@ -19,8 +19,7 @@ type unit struct {
 	base *unit // the unit that this one extends, or itself
 	model
 
-	globals    map[string]*program.Var // its own, by name in lower case
-	protected  map[string]*program.Var
+	globals    map[string]*program.Var         // its own, by name in lower case
 	procedures map[string][]*program.Procedure // with those of extensions
 }
 
@@ -64,7 +63,7 @@ func (c *checker) declareObjects() {
 func (c *checker) declareObject(a *app, file *syntax.File, decl *syntax.Object) {
 	u := &unit{
 		checker: c, app: a, file: file, decl: decl, globals: map[string]*program.Var{},
-		protected: map[string]*program.Var{}, procedures: map[string][]*program.Procedure{},
+		procedures: map[string][]*program.Procedure{},
 	}
 	u.base = u
 	u.create(program.Object{

@@ -71,6 +71,9 @@ func (s *scope) operate(at syntax.Node, op string, x, y program.Expr) program.Ex
 	if types.result == nil {
 		fail(at, "AL0175", "%s cannot be applied to %s and %s", op, x.Type(), y.Type())
 	}
+	if a, b := x.Type(), y.Type(); (a.Enum == nil) != (b.Enum == nil) {
+		s.forbid(at, "AL0603", "comparing %s with %s can lose its meaning; use AsInteger", a, b)
+	}
 	return &program.Binary{Node: node(at, types.result), Op: op, X: coerce(x, types.x), Y: coerce(y, types.y)}
 }
 

@@ -40,11 +40,8 @@ func (u *unit) addGlobal(v *program.Var, protected bool) *program.Var {
 	if u.globals[name] != nil {
 		fail(v, "AL0121", "the variable %q is declared twice", v.Name)
 	}
-	v.Global, v.Slot = true, len(holder.Globals)
+	v.Global, v.Slot, v.Protected = true, len(holder.Globals), protected
 	holder.Globals, u.globals[name] = append(holder.Globals, v), v
-	if protected {
-		u.protected[name] = v
-	}
 	return v
 }
 
@@ -56,7 +53,7 @@ func (u *unit) variable(decl *syntax.Var) *program.Var {
 	}
 	v := &program.Var{Pos: decl.Pos, Name: decl.Text, ByRef: decl.ByRef, Type: textType}
 	if label := decl.Type.Label; label != nil {
-		v.Label = &program.Label{Text: label.Text, Comment: label.Comment, Locked: label.Locked}
+		v.Label = &program.Label{Text: label.Text, Comment: label.Comment, Locked: label.Locked, MaxLength: label.MaxLength}
 	} else {
 		v.Type = u.variableType(decl.Type)
 	}
@@ -74,7 +71,7 @@ func addLocal(proc *program.Procedure, v *program.Var) *program.Var {
 
 // declareProcedure resolves a signature, and puts off the body.
 func (u *unit) declareProcedure(decl *syntax.Procedure) *program.Procedure {
-	proc := &program.Procedure{Pos: decl.Pos, Name: decl.Text, Object: u.obj, Access: decl.Access}
+	proc := &program.Procedure{Pos: decl.Pos, Name: decl.Text, Object: u.obj, Access: decl.Access, Trigger: decl.Keyword == "trigger"}
 	parameter := func(decl *syntax.Var) *program.Var {
 		return addLocal(proc, &program.Var{Pos: decl.Pos, Name: decl.Text, ByRef: decl.ByRef, Type: u.variableType(decl.Type)})
 	}
@@ -92,6 +89,7 @@ func (u *unit) declareProcedure(decl *syntax.Procedure) *program.Procedure {
 		fail(decl, "AL0104", "the members of a %s have no access modifier", u.obj.Kind)
 	}
 	if decl.Body != nil {
+		u.app.Code = append(u.app.Code, proc)
 		u.later(func() {
 			for _, local := range decl.Vars {
 				addLocal(proc, u.variable(local))

@@ -12,7 +12,9 @@ import (
 func (u *unit) setProperties(into program.Properties, place string, properties []*syntax.Property) {
 	each(u.checker, properties, func(property *syntax.Property) {
 		rule, ok := propertyRules[place][lower(property.Text)]
-		if !ok {
+		if oneOf(lower(property.Text), "apigroup apipublisher apiversion optionordinalvalues") {
+			unsupported(property, "the property "+property.Text)
+		} else if !ok {
 			var names []string
 			for _, rule := range propertyRules[place] {
 				names = append(names, rule.name)

@@ -33,7 +33,7 @@ var plainKinds = map[string]program.Kind{
 const unsupportedTypes = `bigtext controladdin cookie datatransfer dotnet fileupload filterpagebuilder httpclient httpcontent
 	httpheaders httprequestmessage httpresponsemessage query report sessionsettings testrequestpage webserviceactioncontext
 	xmlattribute xmlattributecollection xmldeclaration xmldocument xmlelement xmlnamespacemanager xmlnode xmlnodelist
-	xmlport xmltext`
+	xmlport xmltext xmlreadoptions xmlwriteoptions reportformat reportlayouttype`
 
 // resolveType resolves a type as written.
 func (u *unit) resolveType(t *syntax.Type) *program.Type {
@@ -113,7 +113,7 @@ func (u *unit) arrayType(t *syntax.Type) *program.Type {
 
 const collectable = `Boolean Byte Char Integer BigInteger Decimal Duration Text Code Date Time DateTime DateFormula Guid
 	RecordId Enum List Dictionary JsonObject JsonArray JsonToken JsonValue Interface Codeunit ErrorInfo ModuleInfo
-	ModuleDependencyInfo SecretText`
+	ModuleDependencyInfo Notification SecretText`
 
 func (u *unit) collectionType(t *syntax.Type) *program.Type {
 	var args []*program.Type

@@ -12,6 +12,8 @@ type App struct {
 	Files   fs.FS          // the folder of app.json
 	Sources []*syntax.File // for analyzers
 	Objects []*Object      // in file order, extensions included
+	Code    []*Procedure   // every procedure and trigger that has a body
+	Program *Program
 
 	// Warnings holds those that only name resolution can see. Package analyze reports them with its own.
 	Warnings []syntax.Diagnostic

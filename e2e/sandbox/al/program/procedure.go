@@ -3,30 +3,33 @@ package program
 // Var is a variable, a parameter or a result.
 type Var struct {
 	Pos
-	Name   string // "" for an unnamed result
-	Type   *Type
-	Global bool // Slot indexes Object.Globals of the running instance, else Procedure.Locals
-	Slot   int
-	ByRef  bool   // a var parameter
-	Label  *Label // set for a label: reading the variable gives Label.Text
+	Name      string // "" for an unnamed result
+	Type      *Type
+	Global    bool // Slot indexes Object.Globals of the running instance, else Procedure.Locals
+	Slot      int
+	Protected bool   // a global that extensions can use
+	ByRef     bool   // a var parameter
+	Label     *Label // set for a label: reading the variable gives Label.Text
 }
 
 // Label is a text constant.
 type Label struct {
 	Text, Comment string
 	Locked        bool
+	MaxLength     int
 }
 
 // Procedure is a procedure, a trigger or an event publisher.
 type Procedure struct {
 	Pos
-	Name   string
-	Object *Object // the object or extension that declares it
-	Access string  // "local", "internal", "protected" or "" for public
-	Params []*Var
-	Result *Var   // nil when none is declared, as in a try method
-	Locals []*Var // indexed by Var.Slot: Params, then Result, then the variables
-	Body   []Stmt
+	Name    string
+	Object  *Object // the object or extension that declares it
+	Access  string  // "local", "internal", "protected" or "" for public
+	Trigger bool
+	Params  []*Var
+	Result  *Var   // nil when none is declared, as in a try method
+	Locals  []*Var // indexed by Var.Slot: Params, then Result, then the variables
+	Body    []Stmt
 
 	// Attributes maps each attribute's documented name ("Test", "ConfirmHandler", "CommitBehavior") to its
 	// arguments: strings as they are, true or false, and the member's name for X::Member.

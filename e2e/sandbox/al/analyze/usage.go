@@ -1,0 +1,100 @@
+package analyze
+
+import (
+	"slices"
+
+	"bcwebmcp/e2e/sandbox/al/program"
+	"bcwebmcp/e2e/sandbox/al/syntax"
+)
+
+// usage counts what an app's code does with its variables and procedures.
+type usage struct {
+	mentions map[*program.Var]int
+	assigned map[*program.Var]int // the mentions that are the target of an assignment
+	changed  map[*program.Var]bool
+	called   map[*program.Procedure]bool
+}
+
+func (u usage) note(node syntax.Node) {
+	for _, target := range changed(node) {
+		u.changed[variable(target)] = true
+	}
+	switch node := node.(type) {
+	case *program.VarRef:
+		u.mentions[node.Var]++
+	case *program.Assign:
+		if target, ok := node.Target.(*program.VarRef); ok {
+			u.assigned[target.Var]++
+		}
+	case *program.Call:
+		u.called[node.Procedure] = true
+	}
+}
+
+func (a *analyzer) countUsage() usage {
+	u := usage{map[*program.Var]int{}, map[*program.Var]int{}, map[*program.Var]bool{}, map[*program.Procedure]bool{}}
+	noteProperties := func(properties program.Properties) {
+		for _, property := range properties {
+			walk(exprs{property.Expr}, u.note)
+		}
+	}
+	for _, proc := range a.app.Code {
+		walk(proc.Body, u.note)
+	}
+	for _, object := range a.app.Objects {
+		noteProperties(object.Properties)
+		for _, field := range a.fields(object) {
+			noteProperties(field.Properties)
+		}
+		for _, control := range a.pageControls(object) {
+			noteProperties(control.Properties)
+			walk(exprs{control.Source}, u.note)
+		}
+	}
+	return u
+}
+
+// simpleKinds hold their value themselves, so only an assignment or a var parameter changes them.
+var simpleKinds = []program.Kind{
+	program.Boolean, program.Byte, program.Char, program.Integer, program.BigInteger, program.Decimal,
+	program.Code, program.Date, program.Time, program.DateTime,
+}
+
+func (a *analyzer) checkUsage() {
+	u := a.countUsage()
+	checkRead := func(v *program.Var) {
+		if u.mentions[v] == 0 {
+			a.warn(v, "AA0137", "%s is never used", v.Name)
+		} else if u.mentions[v] == u.assigned[v] && !v.ByRef {
+			a.warn(v, "AA0206", "the value of %s is never read", v.Name)
+		}
+	}
+	for _, object := range a.app.Objects {
+		for _, v := range a.globals(object) {
+			if !v.Protected {
+				checkRead(v)
+			}
+		}
+	}
+	for _, proc := range a.app.Code {
+		// Nothing outside the object has a say in the signature of a private procedure.
+		private := proc.Access == "local" && proc.Event == nil && !proc.Has("EventSubscriber")
+		if private && !u.called[proc] {
+			a.warn(proc, "AA0228", "%s is never called", proc.Name)
+		}
+		for _, v := range proc.Locals {
+			local := isLocal(proc, v)
+			if local || private && v != proc.Result {
+				checkRead(v)
+			}
+			if u.mentions[v] == 0 || u.changed[v] || !slices.Contains(simpleKinds, v.Type.Kind) {
+				continue
+			}
+			if local {
+				a.warn(v, "AA0205", "%s is read but never given a value", v.Name)
+			} else if private && v.ByRef {
+				a.warn(v, "AA0150", "%s is var but never changed", v.Name)
+			}
+		}
+	}
+}
