@@ -1,5 +1,6 @@
 namespace Demo;
 
+using Microsoft.Foundation.ExtendedText;
 using Microsoft.Foundation.UOM;
 using Microsoft.Inventory.Item;
 using Microsoft.Inventory.Location;
@@ -55,6 +56,9 @@ codeunit 50003 "Demo Items"
     begin
         AddItem(Item, '1500-A', 'Shelf bracket', 8, 3);
         AddItem(Item, '1500-AX', 'Shelf bracket, étagère <i>XL</i>', 80, 30);
+        Item."Automatic Ext. Texts" := true;
+        Item.Modify();
+        AddExtendedText('1500-AX', 'For solid walls only');
 
         AddItem(Item, '2000', 'Fitting', 60, 0);
         AddItemUnit('2000', 'HOUR', 1);
@@ -129,6 +133,21 @@ codeunit 50003 "Demo Items"
         Item.Insert(true);
         Item.Validate("Base Unit of Measure", 'PCS');
         Item.Modify();
+    end;
+
+    local procedure AddExtendedText(ItemNo: Code[20]; Words: Text[100])
+    var
+        ExtendedTextHeader: Record "Extended Text Header";
+        ExtendedTextLine: Record "Extended Text Line";
+    begin
+        ExtendedTextHeader.Init();
+        ExtendedTextHeader."Table Name" := ExtendedTextHeader."Table Name"::Item;
+        ExtendedTextHeader."No." := ItemNo;
+        ExtendedTextHeader.Insert();
+        ExtendedTextLine."Table Name" := ExtendedTextLine."Table Name"::Item;
+        ExtendedTextLine."No." := ItemNo;
+        ExtendedTextLine.Text := Words;
+        ExtendedTextLine.Insert();
     end;
 
     local procedure AddUnit(UnitCode: Code[10]; Description: Text[50])

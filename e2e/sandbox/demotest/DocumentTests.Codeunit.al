@@ -3,6 +3,7 @@ namespace Demo.Tests;
 using Demo;
 using Microsoft.Finance.GeneralLedger.Ledger;
 using Microsoft.Finance.GeneralLedger.Preview;
+using Microsoft.Foundation.ExtendedText;
 using Microsoft.Inventory.Ledger;
 using Microsoft.Inventory.Tracking;
 using Microsoft.Purchases.Document;
@@ -85,6 +86,25 @@ codeunit 50052 "Document Tests"
         NewSalesHeader.Insert(true);
         NewSalesHeader.Validate("Sell-to Customer No.", '70000');
         Expect.That(not NewSalesHeader.SalesLinesExist(), 'it can be skipped');
+    end;
+
+    [Test]
+    procedure ExtendedTextsComeOnlyWhenAskedFor()
+    var
+        SalesHeader: Record "Sales Header";
+        SalesLine: Record "Sales Line";
+        Expect: Codeunit Expect;
+        TransferExtendedText: Codeunit "Transfer Extended Text";
+    begin
+        Sale.Start(Kind::Quote, '10000', 0);
+        Sale.AddItem('1500-AX', '', 1);
+        Sale.GetHeader(SalesHeader);
+        SalesLine.SetRange("Document No.", SalesHeader."No.");
+        SalesLine.FindLast();
+        Expect.That(TransferExtendedText.SalesCheckIfAnyExtText(SalesLine, false), 'the last line is the item, and has a text');
+        TransferExtendedText.InsertSalesExtText(SalesLine);
+        SalesLine.FindLast();
+        Expect.Same('For solid walls only', SalesLine.Description, 'The added line');
     end;
 
     [Test]

@@ -341,6 +341,7 @@ table 38 "Purchase Header"
     begin
         ApprovalsMgmt.PrePostApprovalCheckPurch(Rec);
         TestPrepaymentInvoiced();
+        TestPrepaymentPaid();
         exit(true);
     end;
 
@@ -386,6 +387,14 @@ table 38 "Purchase Header"
     begin
         if PrepaymentMgt.TestPurchasePrepayment(Rec) then
             Error('%1 %2 has a prepayment that is not invoiced.', "Document Type", "No.");
+    end;
+
+    internal procedure TestPrepaymentPaid()
+    var
+        PrepaymentMgt: Codeunit "Prepayment Mgt.";
+    begin
+        if PrepaymentMgt.TestPurchasePayment(Rec) then
+            Error('%1 %2 has a prepayment invoice that is not paid.', "Document Type", "No.");
     end;
 
     internal procedure LedgerDocumentType(): Enum "Gen. Journal Document Type"

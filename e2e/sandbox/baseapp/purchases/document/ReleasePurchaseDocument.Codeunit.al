@@ -1,5 +1,6 @@
 namespace Microsoft.Purchases.Document;
 
+using Microsoft.Finance.ReceivablesPayables;
 using Microsoft.Inventory.Item;
 using Microsoft.Inventory.Setup;
 using Microsoft.Purchases.Setup;
@@ -17,9 +18,17 @@ codeunit 415 "Release Purchase Document"
 
     procedure PerformManualRelease(var PurchHeader: Record "Purchase Header")
     var
+        PrepaymentMgt: Codeunit "Prepayment Mgt.";
         ApprovalsMgmt: Codeunit "Approvals Mgmt.";
     begin
         PurchHeader.TestPrepaymentInvoiced();
+        if PrepaymentMgt.TestPurchasePayment(PurchHeader) then begin
+            // The status outlives the error.
+            PurchHeader.Status := PurchHeader.Status::"Pending Prepayment";
+            PurchHeader.Modify();
+            Commit();
+            PurchHeader.TestPrepaymentPaid();
+        end;
         if ApprovalsMgmt.IsPurchaseHeaderPendingApproval(PurchHeader) then
             Error('This document needs approval before it is released.');
         Release(PurchHeader, false);

@@ -1,5 +1,6 @@
 namespace Microsoft.Sales.Document;
 
+using Microsoft.Finance.ReceivablesPayables;
 using Microsoft.Inventory.Item;
 using Microsoft.Inventory.Setup;
 using Microsoft.Sales.Setup;
@@ -17,9 +18,17 @@ codeunit 414 "Release Sales Document"
 
     procedure PerformManualRelease(var SalesHeader: Record "Sales Header")
     var
+        PrepaymentMgt: Codeunit "Prepayment Mgt.";
         ApprovalsMgmt: Codeunit "Approvals Mgmt.";
     begin
         SalesHeader.TestPrepaymentInvoiced();
+        if PrepaymentMgt.TestSalesPayment(SalesHeader) then begin
+            // The status outlives the error.
+            SalesHeader.Status := SalesHeader.Status::"Pending Prepayment";
+            SalesHeader.Modify();
+            Commit();
+            SalesHeader.TestPrepaymentPaid();
+        end;
         if ApprovalsMgmt.IsSalesHeaderPendingApproval(SalesHeader) then
             Error('This document needs approval before it is released.');
         Release(SalesHeader, false);

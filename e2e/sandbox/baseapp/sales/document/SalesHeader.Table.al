@@ -358,6 +358,7 @@ table 36 "Sales Header"
     begin
         ApprovalsMgmt.PrePostApprovalCheckSales(Rec);
         TestPrepaymentInvoiced();
+        TestPrepaymentPaid();
         exit(true);
     end;
 
@@ -410,6 +411,14 @@ table 36 "Sales Header"
     begin
         if PrepaymentMgt.TestSalesPrepayment(Rec) then
             Error('%1 %2 has a prepayment that is not invoiced.', "Document Type", "No.");
+    end;
+
+    internal procedure TestPrepaymentPaid()
+    var
+        PrepaymentMgt: Codeunit "Prepayment Mgt.";
+    begin
+        if PrepaymentMgt.TestSalesPayment(Rec) then
+            Error('%1 %2 has a prepayment invoice that is not paid.', "Document Type", "No.");
     end;
 
     internal procedure LedgerDocumentType(): Enum "Gen. Journal Document Type"

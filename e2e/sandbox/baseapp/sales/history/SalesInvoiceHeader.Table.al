@@ -65,6 +65,7 @@ table 112 "Sales Invoice Header"
         field(116; "VAT Bus. Posting Group"; Code[20]) { }
         field(121; "Invoice Discount Calculation"; Option) { OptionMembers = "None", "%", Amount; }
         field(122; "Invoice Discount Value"; Decimal) { }
+        field(137; "Prepayment Order No."; Code[20]) { }
         field(151; "Quote No."; Code[20]) { }
         field(1302; Closed; Boolean)
         {

@@ -30,6 +30,7 @@ table 311 "Sales & Receivables Setup"
         field(16; "Posted Shipment Nos."; Code[20]) { TableRelation = "No. Series"; }
         field(23; "Blanket Order Nos."; Code[20]) { TableRelation = "No. Series"; }
         field(24; "Calc. Inv. Discount"; Boolean) { }
+        field(32; "Check Prepmt. when Posting"; Boolean) { }
         field(38; "Post with Job Queue"; Boolean) { }
         field(200; "Quote Validity Calculation"; DateFormula) { }
         field(5800; "Posted Return Receipt Nos."; Code[20]) { TableRelation = "No. Series"; }
