@@ -2,6 +2,7 @@ package interp
 
 import (
 	"maps"
+	"strings"
 	"sync"
 
 	"bcwebmcp/e2e/sandbox/al/program"
@@ -33,9 +34,10 @@ func allBuiltins() map[string]builtin {
 		"Dialog": {dialogMethods}, "ErrorInfo": {errorInfoMethods()}, "Notification": {notificationMethods},
 		"Session": {sessionMethods}, "Database": {databaseMethods}, "Codeunit": {codeunitMethods},
 		"NavApp": {navAppMethods}, "ModuleInfo": {moduleInfoMethods}, "CompanyProperty": {companyMethods},
-		"Enum": {enumMethods}, "Variant": {variantMethods()}, "Version": {versionMethods}, "Guid": {guidMethods},
-		"Date": {dateMethods}, "Time": {timeMethods}, "DateTime": {dateTimeMethods},
-		"Integer": {toText}, "BigInteger": {toText}, "Decimal": {toText}, "Boolean": {toText},
+		"Enum": {enumMethods}, "Variant": {variantMethods()}, "Version": {versionMethods, toText}, "Guid": {guidMethods, toText},
+		"Date": {dateMethods, toText}, "Time": {timeMethods, toText}, "DateTime": {dateTimeMethods, toText},
+		"Integer": {toText}, "BigInteger": {toText}, "Decimal": {toText}, "Boolean": {toText}, "Byte": {toText}, "Duration": {toText},
+		"SessionInformation": {sessionInformationMethods},
 	} {
 		merged := methods{}
 		for _, group := range groups {
@@ -107,6 +109,22 @@ func (c *Call) Bool(i int, fallback bool) bool {
 
 // Record returns the record in argument i: a Record, a RecordRef, or a Variant that holds either.
 func (c *Call) Record(i int) *Record { return recordOf(c.Args[i]) }
+
+// ObjectID returns the id of the object that argument i gives by number or by its full name, or 0 for no such name.
+func (c *Call) ObjectID(i int, kind program.ObjectKind) int {
+	if !value.IsText(c.Args[i]) {
+		return c.Int(i, 0)
+	}
+	for _, app := range c.Session.Machine.Program.Apps {
+		for _, object := range app.Objects {
+			name := strings.TrimPrefix(object.Namespace+"."+object.Name, ".")
+			if object.Kind == kind && strings.EqualFold(name, strings.ReplaceAll(c.Text(i), `"`, "")) {
+				return object.ID
+			}
+		}
+	}
+	return 0
+}
 
 // Member returns the name of the option in argument i.
 func (c *Call) Member(i int) string {

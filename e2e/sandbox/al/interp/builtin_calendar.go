@@ -86,7 +86,6 @@ var dateMethods = methods{
 		_, week := t.ISOWeek()
 		return week
 	}),
-	"ToText": toText["ToText"],
 }
 
 var timeMethods = methods{
@@ -94,11 +93,9 @@ var timeMethods = methods{
 	"Minute":      part(time.Time.Minute),
 	"Second":      part(time.Time.Second),
 	"Millisecond": part(func(t time.Time) int { return t.Nanosecond() / int(time.Millisecond) }),
-	"ToText":      toText["ToText"],
 }
 
 var dateTimeMethods = methods{
-	"Date":   on(func(dt value.DateTime, _ *Call) Value { return dt.Date() }),
-	"Time":   on(func(dt value.DateTime, _ *Call) Value { return dt.Time() }),
-	"ToText": toText["ToText"],
+	"Date": on(func(dt value.DateTime, _ *Call) Value { return dt.Date() }),
+	"Time": on(func(dt value.DateTime, _ *Call) Value { return dt.Time() }),
 }

@@ -42,7 +42,7 @@ var listMethods = methods{
 	}),
 	"AddRange": on(func(l *value.List, c *Call) Value {
 		items := c.Args
-		if other, ok := c.Args[0].(*value.List); ok && c.Node.Args[0].Type().String() == c.Node.Receiver.Type().String() {
+		if other, ok := c.Args[0].(*value.List); ok && !c.Node.Builtin.Variadic {
 			items = other.Items
 		}
 		l.Items = append(l.Items, items...)
@@ -63,15 +63,11 @@ var listMethods = methods{
 		c.Set(2, part)
 		return true
 	}),
-	"Set": on(func(l *value.List, c *Call) Value {
-		i := c.position(0, len(l.Items))
-		old := l.Items[i]
-		l.Items[i] = c.kept(1)
-		if !c.Has(2) {
-			return old
+	"Set": editList(0, func(l *value.List, i int, c *Call) {
+		if c.Has(2) {
+			c.Set(2, l.Items[i])
 		}
-		c.Set(2, old)
-		return true
+		l.Items[i] = c.kept(1)
 	}),
 	"Insert":   editList(1, func(l *value.List, i int, c *Call) { l.Items = slices.Insert(l.Items, i, c.kept(1)) }),
 	"RemoveAt": editList(0, func(l *value.List, i int, _ *Call) { l.Items = slices.Delete(l.Items, i, i+1) }),

@@ -225,6 +225,13 @@ var recordMethods = methods{
 	"FieldActive":  func(c *Call) Value { return c.field(0).Properties.Bool("Enabled", true) },
 	"CurrFieldNo":  func(c *Call) Value { return c.Caller().(*Record).CurrFieldNo },
 
+	"Consistent": recordAction(func(r *Record, c *Call) {
+		s := c.Session
+		s.inconsistent = slices.DeleteFunc(s.inconsistent, func(t *program.Table) bool { return t == r.Table })
+		if !c.Bool(0, true) {
+			s.inconsistent = append(s.inconsistent, r.Table)
+		}
+	}),
 	"CalcFields":     recordAction(func(r *Record, c *Call) { r.CalcFields(c.fields()...) }),
 	"CalcSums":       recordAction(func(r *Record, c *Call) { r.CalcSums(c.fields()...) }),
 	"ModifyAll":      recordAction(func(r *Record, c *Call) { r.ModifyAll(c.field(0), c.Args[1], c.Bool(2, false)) }),

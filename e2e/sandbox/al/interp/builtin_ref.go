@@ -58,7 +58,7 @@ var recordRefMethods = methods{
 		if company := c.Text(2); company != "" && company != c.Session.Machine.Company {
 			value.Fail("DB:CompanyNotFound", "The company %q does not exist.", company)
 		}
-		ref.record = c.Session.openTable(c.Int(0, 0), c.Bool(1, false))
+		ref.record = c.Session.openTable(c.ObjectID(0, program.TableObject), c.Bool(1, false))
 		return nil
 	}),
 	"Close":    action(func(c *Call) { c.Receiver.(*recordRef).record = nil }),

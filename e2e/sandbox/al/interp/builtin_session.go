@@ -38,6 +38,10 @@ var sessionMethods = methods{
 	"LogAuditMessage": constantly(nil),
 }
 
+var sessionInformationMethods = methods{
+	"SqlRowsRead": func(c *Call) Value { return c.Session.RowsRead },
+}
+
 var databaseMethods = methods{
 	"Commit":               action(func(c *Call) { c.Session.explicitCommit() }),
 	"IsInWriteTransaction": func(c *Call) Value { return c.Session.InWriteTransaction() },
@@ -63,9 +67,9 @@ func runCodeunit(c *Call) Value {
 	s, args := c.Session, c.Args
 	in, onVariable := c.Receiver.(*Instance)
 	if !onVariable {
-		codeunit := s.Machine.Program.Codeunits[c.Int(0, 0)]
+		codeunit := s.Machine.Program.Codeunits[c.ObjectID(0, program.CodeunitObject)]
 		if codeunit == nil {
-			value.Fail("NavMetadataNotFound", "The metadata object CodeUnit %d was not found.", args[0])
+			value.Fail("NavMetadataNotFound", "The metadata object CodeUnit %v was not found.", args[0])
 		}
 		in, args = s.NewCodeunit(codeunit), args[1:]
 	}
@@ -156,7 +160,6 @@ func versionPart(i int) builtin { return on(func(v value.Version, _ *Call) Value
 
 var versionMethods = methods{
 	"Major": versionPart(0), "Minor": versionPart(1), "Build": versionPart(2), "Revision": versionPart(3),
-	"ToText": toText["ToText"],
 	"Create": func(c *Call) Value {
 		if value.IsText(c.Args[0]) {
 			return parseVersion(c.Text(0))

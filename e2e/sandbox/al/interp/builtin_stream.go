@@ -21,7 +21,7 @@ type utf8Text struct{}
 func (utf8Text) NewDecoder() *encoding.Decoder { return unicode.UTF8BOM.NewDecoder() }
 func (utf8Text) NewEncoder() *encoding.Encoder { return unicode.UTF8.NewEncoder() }
 
-// openStream hands a stream over blob to argument 0, and returns it for chaining.
+// openStream hands a stream over blob to argument 0.
 func (c *Call) openStream(blob *value.Blob) Value {
 	name := "MSDos"
 	if c.Has(1) {
@@ -30,9 +30,8 @@ func (c *Call) openStream(blob *value.Blob) Value {
 	if encodings[name] == nil {
 		unsupported("TextEncoding::%s", name)
 	}
-	stream := &value.Stream{Blob: blob, Encoding: encodings[name]}
-	c.Set(0, stream)
-	return stream
+	c.Set(0, &value.Stream{Blob: blob, Encoding: encodings[name]})
+	return nil
 }
 
 var blobMethods = methods{

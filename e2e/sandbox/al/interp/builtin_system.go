@@ -121,11 +121,8 @@ func (s *Session) Parse(text string, like Value, format int) Value {
 
 var toText = methods{
 	"ToText": func(c *Call) Value {
-		if len(c.Args) == 1 && is[bool](c.Args[0]) && c.Bool(0, false) {
+		if c.Bool(0, false) {
 			return c.Session.Locale.Standard(c.Receiver, value.XML)
-		}
-		if len(c.Args) > 0 && value.IsText(c.Args[0]) {
-			return c.Session.Locale.Custom(c.Receiver, c.Text(0))
 		}
 		return c.Session.Locale.Format(c.Receiver)
 	},

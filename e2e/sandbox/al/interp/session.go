@@ -48,7 +48,9 @@ type Session struct {
 	bound      []*Instance
 	installing string // the ExecutionContext, while install or upgrade code runs
 	random     *rand.Rand
-	security   map[securityKey]*store.Filter
+	// inconsistent holds the tables that Consistent(false) has marked in this transaction.
+	inconsistent []*program.Table
+	security     map[securityKey]*store.Filter
 }
 
 // UI is the person at the other end of a session. Its methods may block.

@@ -5,18 +5,25 @@ import "bcwebmcp/e2e/sandbox/al/value"
 // Transaction runs work as BC runs a client's request: it commits on success and rolls back on error.
 func (s *Session) Transaction(work func()) error {
 	defer s.Rollback()
-	err := s.Try(work)
-	if err == nil {
+	return s.Try(func() {
+		work()
 		s.Commit()
-	}
-	return err
+	})
 }
 
-// Commit commits, whatever the CommitBehavior.
-func (s *Session) Commit() { s.conn.Commit() }
+// Commit commits, whatever the CommitBehavior. It raises an error if AL has marked a table as inconsistent.
+func (s *Session) Commit() {
+	if len(s.inconsistent) > 0 {
+		value.Fail("DB:Inconsistent", "The transaction cannot be completed because it will cause inconsistencies in the %s table.", s.inconsistent[0].Name)
+	}
+	s.conn.Commit()
+}
 
 // Rollback undoes what was written since the last commit.
-func (s *Session) Rollback() { s.conn.Rollback() }
+func (s *Session) Rollback() {
+	s.inconsistent = nil
+	s.conn.Rollback()
+}
 
 // InWriteTransaction reports whether the session holds uncommitted writes or locks.
 func (s *Session) InWriteTransaction() bool { return s.conn.Writing() }
@@ -53,10 +60,10 @@ func (s *Session) explicitCommit() {
 
 // isolated runs work in a transaction of its own, and reports whether it succeeded.
 func (s *Session) isolated(work func()) bool {
-	ok := s.catch(work)
-	if ok {
+	ok := s.catch(func() {
+		work()
 		s.Commit()
-	}
+	})
 	s.Rollback()
 	return ok
 }
