@@ -1,0 +1,131 @@
+namespace BCWebMCP.Test;
+
+using BCWebMCP;
+using Microsoft.Sales.Customer;
+using System.Utilities;
+
+codeunit 77314 "WMCP Configuration File Test"
+{
+    Subtype = Test;
+    TestPermissions = Disabled;
+
+    var
+        Configuration: Record "WMCP Configuration";
+        Assert: Codeunit "WMCP Assert";
+        Configurations: Codeunit "WMCP Configurations";
+        SaysYes: Boolean;
+
+    [Test]
+    procedure ExportHasTheDocumentedForm()
+    var
+        Json: Codeunit "WMCP Json";
+    begin
+        Start();
+        Assert.AreEqual('{"format":"bcwebmcp-configuration","version":1,"code":"' + Configuration."Code" + '","description":"Büro","active":true,' +
+            '"allowEdits":true,"allowDesktopClients":true,"amountCeiling":"1234.5","currency":"' + Json.CurrencyName('') + '",' +
+            '"tools":[{"name":"bc_update_fields","on":true}],"fields":[{"table":18,"field":"Phone No."}]}', Exported(), 'file');
+    end;
+
+    [Test]
+    procedure ImportRestoresADeletedConfiguration()
+    var
+        Original: Text;
+    begin
+        Start();
+        Original := Exported();
+        Configurations.Assign(UserSecurityId(), '');
+        Configuration.Delete(true);
+        Assert.AreEqual(Configuration."Code", ImportText(Original), 'code');
+        Assert.AreEqual(Original, Exported(), 'file');
+    end;
+
+    [Test]
+    [HandlerFunctions('AnswerDialog')]
+    procedure ImportReplacesOnlyAfterAYes()
+    var
+        Original: Text;
+    begin
+        Start();
+        Original := Exported();
+        Configurations.AllowField(Configuration."Code", Database::Customer, 'City', true);
+        SaysYes := false;
+        Assert.AreEqual('', ImportText(Original), 'code');
+        Assert.Contains(Exported(), 'City');
+        SaysYes := true;
+        ImportText(Original);
+        Assert.AreEqual(Original, Exported(), 'file');
+    end;
+
+    [Test]
+    procedure BadFilesAreRefusedWithTheCause()
+    var
+        Good: Text;
+    begin
+        Start();
+        Good := Exported().Replace(Configuration."Code", 'WMCP IMPORTED');
+        ExpectRefusal('{"format":', 'not a JSON object');
+        ExpectRefusal('{}', 'not an exported WebMCP configuration');
+        ExpectRefusal(Good.Replace('"version":1', '"version":2'), 'format version "2"');
+        ExpectRefusal(Good.Replace('allowEdits', 'alowEdits'), 'unknown property: alowEdits');
+        ExpectRefusal(Good.Replace('1234.5', '1.234,5'), 'configuration.amountCeiling must be a number');
+        ExpectRefusal(Good.Replace('1234.5', '-1'), 'must be 0 or more');
+        ExpectRefusal(Good.Replace('"currency":"', '"currency":"X'), 'this company''s currency');
+        ExpectRefusal(Good.Replace('WMCP IMPORTED', ' '), 'code is blank');
+        ExpectRefusal(Good.Replace('"on":true}', '"on":true},{"name":"bc_update_fields","on":false}'), 'twice');
+        ExpectRefusal(Good.Replace('Phone No.', 'Customer Posting Group'), 'cannot be allowed');
+        ExpectRefusal(PadStr(Good, 1000001), 'larger than 1 MB');
+    end;
+
+    [ConfirmHandler]
+    procedure AnswerDialog(Question: Text[1024]; var Reply: Boolean)
+    begin
+        Assert.Contains(Question, Configuration."Code");
+        Reply := SaysYes;
+    end;
+
+    local procedure Start()
+    var
+        Policy: Codeunit "WMCP Test Policy";
+    begin
+        Policy.UseWithTool(Configuration, 'bc_update_fields');
+        Configuration.Description := 'Büro';
+        Configuration."Amount Ceiling (LCY)" := 1234.5;
+        Configuration.Modify(true);
+        Configurations.AllowField(Configuration."Code", Database::Customer, 'phone no.', true);
+    end;
+
+    local procedure Exported() Result: Text
+    var
+        TempBlob: Codeunit "Temp Blob";
+        Parsed: JsonObject;
+        Writer: OutStream;
+        Reader: InStream;
+    begin
+        TempBlob.CreateOutStream(Writer, TextEncoding::UTF8);
+        Configurations.Export(Configuration."Code", Writer);
+        TempBlob.CreateInStream(Reader, TextEncoding::UTF8);
+        Parsed.ReadFrom(Reader);
+        Parsed.WriteTo(Result);
+    end;
+
+    local procedure ImportText(Content: Text): Code[20]
+    var
+        TempBlob: Codeunit "Temp Blob";
+        Writer: OutStream;
+        Reader: InStream;
+    begin
+        TempBlob.CreateOutStream(Writer, TextEncoding::UTF8);
+        Writer.WriteText(Content);
+        TempBlob.CreateInStream(Reader);
+        exit(Configurations.Import(Reader));
+    end;
+
+    local procedure ExpectRefusal(Content: Text; Reason: Text)
+    var
+        Imported: Record "WMCP Configuration";
+    begin
+        asserterror ImportText(Content);
+        Assert.Contains(GetLastErrorText(), Reason);
+        Assert.IsTrue(not Imported.Get('WMCP IMPORTED'), 'nothing is left');
+    end;
+}
