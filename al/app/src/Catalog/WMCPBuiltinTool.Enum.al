@@ -42,4 +42,28 @@ enum 77103 "WMCP Built-in Tool" implements "WMCP Tool"
     {
         Implementation = "WMCP Tool" = "WMCP Set Last Accessed";
     }
+    value(10; "Financial Info")
+    {
+        Implementation = "WMCP Tool" = "WMCP Get Financial Info";
+    }
+    value(11; "Ledger Entries")
+    {
+        Implementation = "WMCP Tool" = "WMCP Get Ledger Entries";
+    }
+    value(12; Aging)
+    {
+        Implementation = "WMCP Tool" = "WMCP Get Aging";
+    }
+    value(13; Credit)
+    {
+        Implementation = "WMCP Tool" = "WMCP Check Credit";
+    }
+    value(14; "Item Availability")
+    {
+        Implementation = "WMCP Tool" = "WMCP Check Item Availability";
+    }
+    value(15; Price)
+    {
+        Implementation = "WMCP Tool" = "WMCP Get Price";
+    }
 }

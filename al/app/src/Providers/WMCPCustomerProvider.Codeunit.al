@@ -1,6 +1,7 @@
 namespace BCWebMCP;
 
 using Microsoft.Sales.Customer;
+using Microsoft.Sales.Document;
 
 codeunit 77151 "WMCP Customer Provider" implements "WMCP Provider"
 {
@@ -38,5 +39,34 @@ codeunit 77151 "WMCP Customer Provider" implements "WMCP Provider"
         Data.Add('currency', Json.CurrencyName(Customer."Currency Code"));
         Data.Add('blocked', Json.OptionName(Customer, Customer.FieldNo(Blocked)));
         Data.Add('privacyBlocked', Customer."Privacy Blocked");
+    end;
+
+    procedure AddFinancialInfo(var RecRef: RecordRef; Period: Codeunit "WMCP Period"; Gaps: Codeunit "WMCP Gaps"; var Data: JsonObject)
+    var
+        Customer: Record Customer;
+        SalesLine: Record "Sales Line";
+        Credit: Codeunit "WMCP Credit";
+        Json: Codeunit "WMCP Json";
+        PartyFigures: Codeunit "WMCP Party Figures";
+    begin
+        RecRef.SetTable(Customer);
+        Data.Add('no', Customer."No.");
+        Data.Add('name', Customer.Name);
+        Json.AddIfFilled(Data, 'billToCustomerNo', Customer."Bill-to Customer No.");
+        PartyFigures.AddLedgerFigures(RecRef, 'salesExcludingVat', Period, Gaps, Data);
+        Credit.SelectCountedLines(Customer."No.", SalesLine);
+        if Gaps.CanSum('outstandingOrders, shippedNotInvoiced, outstandingInvoices', SalesLine) then
+            Credit.AddOutstanding(Customer, Data);
+        Credit.AddLimit(Customer, Data);
+        PartyFigures.AddTerms(RecRef, Data);
+        Json.AddIfFilled(Data, 'priceGroup', Customer."Customer Price Group");
+        Json.AddIfFilled(Data, 'discountGroup', Customer."Customer Disc. Group");
+    end;
+
+    procedure NewLedger() Ledger: Interface "WMCP Ledger"
+    var
+        PartyLedger: Codeunit "WMCP Party Ledger";
+    begin
+        Ledger := PartyLedger;
     end;
 }

@@ -34,4 +34,28 @@ codeunit 77153 "WMCP Item Provider" implements "WMCP Provider"
         Data.Add('salesBlocked', Item."Sales Blocked");
         Data.Add('purchasingBlocked', Item."Purchasing Blocked");
     end;
+
+    procedure AddFinancialInfo(var RecRef: RecordRef; Period: Codeunit "WMCP Period"; Gaps: Codeunit "WMCP Gaps"; var Data: JsonObject)
+    var
+        Item: Record Item;
+        ItemFigures: Codeunit "WMCP Item Figures";
+    begin
+        RecRef.SetTable(Item);
+        Item.SecurityFiltering(SecurityFilter::Filtered);
+        Data.Add('no', Item."No.");
+        Data.Add('description', Item.Description);
+        Data.Add('keepsStock', Item.Type = Item.Type::Inventory);
+        if Item.Type = Item.Type::Inventory then
+            ItemFigures.AddStock(Item, Gaps, Data);
+        ItemFigures.AddOrders(Item, Gaps, Data);
+        ItemFigures.AddValues(Item, Period, Gaps, Data);
+        ItemFigures.AddCard(Item, Data);
+    end;
+
+    procedure NewLedger() Ledger: Interface "WMCP Ledger"
+    var
+        ItemLedger: Codeunit "WMCP Item Ledger";
+    begin
+        Ledger := ItemLedger;
+    end;
 }

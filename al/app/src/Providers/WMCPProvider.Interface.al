@@ -8,4 +8,9 @@ interface "WMCP Provider"
     procedure TableNo(): Integer;
 
     procedure AddRecordInfo(var RecRef: RecordRef; var Data: JsonObject);
+
+    /// <summary>Period dates the sales or purchases. Gaps decides which figures this user gets.</summary>
+    procedure AddFinancialInfo(var RecRef: RecordRef; Period: Codeunit "WMCP Period"; Gaps: Codeunit "WMCP Gaps"; var Data: JsonObject);
+
+    procedure NewLedger(): Interface "WMCP Ledger";
 }

@@ -1,5 +1,6 @@
 namespace BCWebMCP;
 
+using Microsoft.Purchases.Document;
 using Microsoft.Purchases.Vendor;
 
 codeunit 77152 "WMCP Vendor Provider" implements "WMCP Provider"
@@ -38,5 +39,43 @@ codeunit 77152 "WMCP Vendor Provider" implements "WMCP Provider"
         Data.Add('currency', Json.CurrencyName(Vendor."Currency Code"));
         Data.Add('blocked', Json.OptionName(Vendor, Vendor.FieldNo(Blocked)));
         Data.Add('privacyBlocked', Vendor."Privacy Blocked");
+    end;
+
+    procedure AddFinancialInfo(var RecRef: RecordRef; Period: Codeunit "WMCP Period"; Gaps: Codeunit "WMCP Gaps"; var Data: JsonObject)
+    var
+        Vendor: Record Vendor;
+        Json: Codeunit "WMCP Json";
+        PartyFigures: Codeunit "WMCP Party Figures";
+    begin
+        RecRef.SetTable(Vendor);
+        Data.Add('no', Vendor."No.");
+        Data.Add('name', Vendor.Name);
+        Json.AddIfFilled(Data, 'payToVendorNo', Vendor."Pay-to Vendor No.");
+        PartyFigures.AddLedgerFigures(RecRef, 'purchasesExcludingVat', Period, Gaps, Data);
+        AddOutstanding(Vendor, Gaps, Data);
+        PartyFigures.AddTerms(RecRef, Data);
+    end;
+
+    procedure NewLedger() Ledger: Interface "WMCP Ledger"
+    var
+        PartyLedger: Codeunit "WMCP Party Ledger";
+    begin
+        Ledger := PartyLedger;
+    end;
+
+    local procedure AddOutstanding(var Vendor: Record Vendor; Gaps: Codeunit "WMCP Gaps"; var Data: JsonObject)
+    var
+        PurchaseLine: Record "Purchase Line";
+        Json: Codeunit "WMCP Json";
+    begin
+        PurchaseLine.SetRange("Document Type", PurchaseLine."Document Type"::Order, PurchaseLine."Document Type"::Invoice);
+        PurchaseLine.SetRange("Pay-to Vendor No.", Vendor."No.");
+        if not Gaps.CanSum('outstandingOrders, receivedNotInvoiced, outstandingInvoices', PurchaseLine) then
+            exit;
+        Vendor.SecurityFiltering(SecurityFilter::Filtered);
+        Vendor.CalcFields("Outstanding Orders (LCY)", "Amt. Rcd. Not Invoiced (LCY)", "Outstanding Invoices (LCY)");
+        Json.AddAmount(Data, 'outstandingOrders', Vendor."Outstanding Orders (LCY)", '');
+        Json.AddAmount(Data, 'receivedNotInvoiced', Vendor."Amt. Rcd. Not Invoiced (LCY)", '');
+        Json.AddAmount(Data, 'outstandingInvoices', Vendor."Outstanding Invoices (LCY)", '');
     end;
 }

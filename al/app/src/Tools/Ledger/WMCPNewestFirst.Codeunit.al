@@ -1,0 +1,95 @@
+namespace BCWebMCP;
+
+/// <summary>Reads ledger entries by falling entry number, without reading the history behind them.</summary>
+codeunit 77175 "WMCP Newest First"
+{
+    Access = Internal;
+    InherentEntitlements = X;
+    InherentPermissions = X;
+
+    // No ledger has a key on its owner and the entry number. But every key ends in the entry number, so a key such as
+    // customer and currency holds a few runs that are each in that order. This merges the runs from their newest ends.
+
+    var
+        Source: RecordRef;
+        Candidates: List of [Integer];
+        RunFieldNo: Integer;
+
+    /// <param name="NewRunFieldNo">The field of the current key whose value marks a run. With 0, all of Entries is read.</param>
+    /// <param name="Position">What Take returned for the entry to go on from, or '' to start with the newest.</param>
+    procedure Start(var Entries: RecordRef; NewRunFieldNo: Integer; Position: Text)
+    var
+        Below: Integer;
+    begin
+        RunFieldNo := NewRunFieldNo;
+        Source := Entries.Duplicate();
+        Source.SecurityFiltering(SecurityFilter::Filtered);
+        if Evaluate(Below, Position, 9) and (Below > 0) then
+            Source.Field(1).SetRange(0, Below - 1);
+        if RunFieldNo = 0 then
+            CollectAll()
+        else
+            CollectNewestOfEachRun();
+    end;
+
+    procedure HasMore(): Boolean
+    begin
+        exit(Candidates.Count() > 0);
+    end;
+
+    /// <returns>The entry's position.</returns>
+    procedure Take(var Entry: RecordRef): Text
+    var
+        Newest: Integer;
+        Candidate: Integer;
+    begin
+        foreach Candidate in Candidates do
+            if Candidate > Newest then
+                Newest := Candidate;
+        Candidates.Remove(Newest);
+
+        Clear(Entry);
+        Entry.Open(Source.Number());
+        Entry.SecurityFiltering(SecurityFilter::Filtered);
+        Entry.Field(1).SetRange(Newest);
+        Entry.FindFirst();
+
+        if RunFieldNo <> 0 then begin
+            Source.Field(RunFieldNo).SetRange(Entry.Field(RunFieldNo).Value());
+            Source.Field(1).SetRange(0, Newest - 1);
+            if Source.FindLast() then
+                AddCandidate();
+        end;
+        exit(Format(Newest, 0, 9));
+    end;
+
+    local procedure CollectAll()
+    begin
+        Source.SetLoadFields(1);
+        if Source.FindSet() then
+            repeat
+                AddCandidate();
+            until Source.Next() = 0;
+    end;
+
+    local procedure CollectNewestOfEachRun()
+    var
+        Found: Boolean;
+    begin
+        Found := Source.Find('+');
+        while Found do begin
+            AddCandidate();
+            // Below entry 0 of this run lies the newest entry of the run before it.
+            Source.Field(1).Value(0);
+            Found := Source.Find('<');
+        end;
+    end;
+
+    local procedure AddCandidate()
+    var
+        EntryNo: Integer;
+    begin
+        EntryNo := Source.Field(1).Value();
+        Candidates.Add(EntryNo);
+    end;
+}

@@ -1,0 +1,134 @@
+namespace BCWebMCP;
+
+using Microsoft.Purchases.Payables;
+using Microsoft.Purchases.Vendor;
+using Microsoft.Sales.Customer;
+using Microsoft.Sales.Receivables;
+
+/// <summary>The ledger tables of one customer or vendor, with the signs of its card.</summary>
+codeunit 77176 "WMCP Party Account"
+{
+    Access = Internal;
+    InherentEntitlements = X;
+    InherentPermissions = X;
+
+    // A vendor's tables number these fields as a customer's do, so the customer's tables name the fields of both.
+
+    var
+        Party: RecordRef;
+        PartyNo: Code[20];
+
+    /// <param name="NewParty">A customer or vendor.</param>
+    procedure Load(var NewParty: RecordRef)
+    begin
+        Party := NewParty.Duplicate();
+        Party.SecurityFiltering(SecurityFilter::Filtered);
+        PartyNo := Party.Field(1).Value();
+    end;
+
+    procedure GetNo(): Code[20]
+    begin
+        exit(PartyNo);
+    end;
+
+    procedure IsVendor(): Boolean
+    begin
+        exit(Party.Number() = Database::Vendor);
+    end;
+
+    procedure SignRule(): Text
+    begin
+        if IsVendor() then
+            exit('Positive is owed to the vendor, as on the card. The Vendor Ledger Entries page shows the opposite sign.');
+        exit('Positive is owed by the customer.');
+    end;
+
+    /// <summary>The ledger entries that the user may see. All of them are sorted by currency, then entry number.</summary>
+    procedure GetEntries(OpenOnly: Boolean; var Entries: RecordRef)
+    var
+        CustLedgerEntry: Record "Cust. Ledger Entry";
+        VendorLedgerEntry: Record "Vendor Ledger Entry";
+    begin
+        if OpenOnly then begin
+            CustLedgerEntry.SetCurrentKey("Customer No.", Open);
+            VendorLedgerEntry.SetCurrentKey("Vendor No.", Open);
+        end else begin
+            CustLedgerEntry.SetCurrentKey("Customer No.", "Currency Code");
+            VendorLedgerEntry.SetCurrentKey("Vendor No.", "Currency Code");
+        end;
+        Choose(CustLedgerEntry, VendorLedgerEntry, CustLedgerEntry.FieldNo("Customer No."), Entries);
+        if OpenOnly then
+            Entries.Field(CustLedgerEntry.FieldNo(Open)).SetRange(true);
+    end;
+
+    /// <summary>The detailed entries, which hold the amounts.</summary>
+    procedure GetDetails(var Details: RecordRef)
+    var
+        DetailedCustLedgEntry: Record "Detailed Cust. Ledg. Entry";
+        DetailedVendorLedgEntry: Record "Detailed Vendor Ledg. Entry";
+    begin
+        Choose(DetailedCustLedgEntry, DetailedVendorLedgEntry, DetailedCustLedgEntry.FieldNo("Customer No."), Details);
+    end;
+
+    procedure RequireRead(Call: Codeunit "WMCP Call")
+    var
+        Rows: RecordRef;
+    begin
+        GetEntries(false, Rows);
+        Call.RequireRead(Rows.Number());
+        GetDetails(Rows);
+        Call.RequireRead(Rows.Number());
+    end;
+
+    procedure CanSum(Figures: Text; Gaps: Codeunit "WMCP Gaps"): Boolean
+    var
+        Rows: RecordRef;
+    begin
+        GetEntries(false, Rows);
+        if not Gaps.CanSum(Figures, Rows) then
+            exit(false);
+        GetDetails(Rows);
+        exit(Gaps.CanSum(Figures, Rows));
+    end;
+
+    /// <summary>The value of an entry's calculated amount field, with the card's sign.</summary>
+    procedure AmountOf(var Entry: RecordRef; AmountFieldNo: Integer) Amount: Decimal
+    begin
+        Amount := Entry.Field(AmountFieldNo).Value();
+        if IsVendor() then
+            Amount := -Amount;
+    end;
+
+    /// <summary>The balance in local currency at the end of a day. The field Balance ignores the date; Net Change obeys it.</summary>
+    procedure BalanceAt(Day: Date) Balance: Decimal
+    var
+        Customer: Record Customer;
+        NetChange: FieldRef;
+    begin
+        Party.Field(Customer.FieldNo("Date Filter")).SetRange(0D, Day);
+        NetChange := Party.Field(Customer.FieldNo("Net Change (LCY)"));
+        NetChange.CalcField();
+        Balance := NetChange.Value();
+    end;
+
+    procedure HasPostingsAfter(Day: Date): Boolean
+    var
+        DetailedCustLedgEntry: Record "Detailed Cust. Ledg. Entry";
+        Details: RecordRef;
+    begin
+        GetDetails(Details);
+        Details.Field(DetailedCustLedgEntry.FieldNo("Posting Date")).SetFilter('>%1', Day);
+        exit(not Details.IsEmpty());
+    end;
+
+    local procedure Choose(CustomerRows: Variant; VendorRows: Variant; PartyFieldNo: Integer; var Rows: RecordRef)
+    begin
+        Clear(Rows);
+        if IsVendor() then
+            Rows.GetTable(VendorRows)
+        else
+            Rows.GetTable(CustomerRows);
+        Rows.SecurityFiltering(SecurityFilter::Filtered);
+        Rows.Field(PartyFieldNo).SetRange(PartyNo);
+    end;
+}

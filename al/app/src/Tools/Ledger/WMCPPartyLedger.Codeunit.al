@@ -1,0 +1,133 @@
+namespace BCWebMCP;
+
+using Microsoft.Sales.Receivables;
+
+/// <summary>A customer's or vendor's entries. The customer's table names the fields of both, as in "WMCP Party Account".</summary>
+codeunit 77179 "WMCP Party Ledger" implements "WMCP Ledger"
+{
+    Access = Internal;
+    InherentEntitlements = X;
+    InherentPermissions = X;
+
+    var
+        CustLedgerEntry: Record "Cust. Ledger Entry";
+        Account: Codeunit "WMCP Party Account";
+        Json: Codeunit "WMCP Json";
+
+    procedure SelectEntries(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var Entries: RecordRef): Integer
+    var
+        Period: Codeunit "WMCP Period";
+        Party: RecordRef;
+        OpenOnly: Boolean;
+    begin
+        Call.GetRecord(Party);
+        Account.Load(Party);
+        Account.RequireRead(Call);
+        Period.Load(Call, Arguments);
+        OpenOnly := Arguments.GetBoolean('openOnly') or Arguments.GetBoolean('overdueOnly');
+        Account.GetEntries(OpenOnly, Entries);
+        if Period.IsLimited() then
+            Entries.Field(CustLedgerEntry.FieldNo("Posting Date")).SetRange(Period.FromDate(), Period.ToDate());
+        if Arguments.GetBoolean('overdueOnly') then
+            Entries.Field(CustLedgerEntry.FieldNo("Due Date")).SetRange(0D, WorkDate() - 1);
+        if OpenOnly then
+            exit(0);
+        exit(CustLedgerEntry.FieldNo("Currency Code"));
+    end;
+
+    procedure EntryToJson(var Entry: RecordRef) Row: JsonObject
+    begin
+        Json.AddField(Row, 'entryNo', Entry.Field(CustLedgerEntry.FieldNo("Entry No.")));
+        Json.AddField(Row, 'postingDate', Entry.Field(CustLedgerEntry.FieldNo("Posting Date")));
+        Json.AddField(Row, 'documentType', Entry.Field(CustLedgerEntry.FieldNo("Document Type")));
+        Json.AddField(Row, 'documentNo', Entry.Field(CustLedgerEntry.FieldNo("Document No.")));
+        Json.AddIfFilled(Row, 'externalDocumentNo', TextOf(Entry, CustLedgerEntry.FieldNo("External Document No.")));
+        Json.AddIfFilled(Row, 'description', TextOf(Entry, CustLedgerEntry.FieldNo(Description)));
+        AddTradingParty(Row, Entry);
+        AddAmount(Row, 'amount', Entry, CustLedgerEntry.FieldNo(Amount), CustLedgerEntry.FieldNo("Amount (LCY)"));
+        AddAmount(Row, 'remaining', Entry, CustLedgerEntry.FieldNo("Remaining Amount"), CustLedgerEntry.FieldNo("Remaining Amt. (LCY)"));
+        AddStatus(Row, Entry);
+    end;
+
+    procedure AddLegend(Gaps: Codeunit "WMCP Gaps"; var Data: JsonObject)
+    begin
+        Data.Add('signs', Account.SignRule());
+        Json.AddDate(Data, 'workDate', WorkDate());
+        Data.Add('overdueRule', 'Open and due before workDate.');
+    end;
+
+    procedure Totals(var Entries: RecordRef; Gaps: Codeunit "WMCP Gaps") Result: JsonObject
+    var
+        AmountTotal: Codeunit "WMCP Money Total";
+        RemainingTotal: Codeunit "WMCP Money Total";
+        EntryCount: Integer;
+    begin
+        if not Account.CanSum('totals', Gaps) then
+            exit;
+        Entries.SetAutoCalcFields(CustLedgerEntry.FieldNo(Amount), CustLedgerEntry.FieldNo("Amount (LCY)"),
+            CustLedgerEntry.FieldNo("Remaining Amount"), CustLedgerEntry.FieldNo("Remaining Amt. (LCY)"));
+        if Entries.FindSet() then
+            repeat
+                EntryCount += 1;
+                AmountTotal.Add(CurrencyOf(Entries), Account.AmountOf(Entries, CustLedgerEntry.FieldNo(Amount)),
+                    Account.AmountOf(Entries, CustLedgerEntry.FieldNo("Amount (LCY)")));
+                RemainingTotal.Add(CurrencyOf(Entries), Account.AmountOf(Entries, CustLedgerEntry.FieldNo("Remaining Amount")),
+                    Account.AmountOf(Entries, CustLedgerEntry.FieldNo("Remaining Amt. (LCY)")));
+            until Entries.Next() = 0;
+        Result.Add('count', EntryCount);
+        AmountTotal.AddTo(Result, 'amount');
+        RemainingTotal.AddTo(Result, 'remaining');
+    end;
+
+    // An entry belongs to whoever pays or is paid, who need not be the one that ordered or supplied.
+    local procedure AddTradingParty(var Row: JsonObject; var Entry: RecordRef)
+    var
+        TradingPartyNo: Text;
+    begin
+        TradingPartyNo := TextOf(Entry, CustLedgerEntry.FieldNo("Sell-to Customer No."));
+        if TradingPartyNo = Account.GetNo() then
+            exit;
+        if Account.IsVendor() then
+            Json.AddIfFilled(Row, 'buyFromVendorNo', TradingPartyNo)
+        else
+            Json.AddIfFilled(Row, 'sellToCustomerNo', TradingPartyNo);
+    end;
+
+    local procedure AddAmount(var Row: JsonObject; Name: Text; var Entry: RecordRef; AmountFieldNo: Integer; LocalFieldNo: Integer)
+    begin
+        Entry.Field(AmountFieldNo).CalcField();
+        Json.AddAmount(Row, Name, Account.AmountOf(Entry, AmountFieldNo), CurrencyOf(Entry));
+        if CurrencyOf(Entry) = '' then
+            exit;
+        Entry.Field(LocalFieldNo).CalcField();
+        Json.AddAmount(Row, Name + 'Local', Account.AmountOf(Entry, LocalFieldNo), '');
+    end;
+
+    local procedure AddStatus(var Row: JsonObject; var Entry: RecordRef)
+    var
+        DueDate: Date;
+        IsOpen: Boolean;
+        IsReversed: Boolean;
+    begin
+        DueDate := Entry.Field(CustLedgerEntry.FieldNo("Due Date")).Value();
+        IsOpen := Entry.Field(CustLedgerEntry.FieldNo(Open)).Value();
+        IsReversed := Entry.Field(CustLedgerEntry.FieldNo(Reversed)).Value();
+        Row.Add('open', IsOpen);
+        Json.AddDate(Row, 'dueDate', DueDate);
+        if IsOpen and (DueDate <> 0D) and (DueDate < WorkDate()) then
+            Row.Add('daysOverdue', WorkDate() - DueDate);
+        Json.AddIfFilled(Row, 'onHold', TextOf(Entry, CustLedgerEntry.FieldNo("On Hold")));
+        if IsReversed then
+            Row.Add('reversed', true);
+    end;
+
+    local procedure CurrencyOf(var Entry: RecordRef) CurrencyCode: Code[10]
+    begin
+        CurrencyCode := Entry.Field(CustLedgerEntry.FieldNo("Currency Code")).Value();
+    end;
+
+    local procedure TextOf(var Entry: RecordRef; FieldNumber: Integer): Text
+    begin
+        exit(Json.FieldText(Entry.Field(FieldNumber)));
+    end;
+}

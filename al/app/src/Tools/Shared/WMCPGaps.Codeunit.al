@@ -1,0 +1,55 @@
+namespace BCWebMCP;
+
+/// <summary>Names, in a result, the figures that the user's permissions leave out or cut short.</summary>
+codeunit 77171 "WMCP Gaps"
+{
+    Access = Internal;
+    InherentEntitlements = X;
+    InherentPermissions = X;
+
+    var
+        Visibility: Codeunit "WMCP Visibility";
+        Missing: JsonArray;
+        Incomplete: JsonArray;
+
+    /// <summary>Whether the user may read the table behind some figures. If not, they are noted as missing.</summary>
+    procedure CanRead(Figures: Text; TableNo: Integer): Boolean
+    var
+        Call: Codeunit "WMCP Call";
+    begin
+        if Call.MayRead(TableNo) then
+            exit(true);
+        Missing.Add(Gap(Figures, 'Left out: this user may not read the table ', TableNo));
+        exit(false);
+    end;
+
+    /// <summary>As CanRead, for a sum over Rows. The figures are noted as incomplete if a security filter hides any.</summary>
+    procedure CanSum(Figures: Text; Rows: Variant): Boolean
+    var
+        RecRef: RecordRef;
+    begin
+        Visibility.CopyOf(Rows, RecRef);
+        if not CanRead(Figures, RecRef.Number()) then
+            exit(false);
+        if Visibility.HidesAny(RecRef) then
+            Incomplete.Add(Gap(Figures, 'Only what this user may see: a security filter hides rows of the table ', RecRef.Number()));
+        exit(true);
+    end;
+
+    procedure AddTo(var Data: JsonObject)
+    begin
+        if Missing.Count() > 0 then
+            Data.Add('missing', Missing);
+        if Incomplete.Count() > 0 then
+            Data.Add('incomplete', Incomplete);
+    end;
+
+    local procedure Gap(Figures: Text; Reason: Text; TableNo: Integer) Result: JsonObject
+    var
+        RecRef: RecordRef;
+    begin
+        RecRef.Open(TableNo);
+        Result.Add('figures', Figures);
+        Result.Add('reason', Reason + RecRef.Name() + '.');
+    end;
+}

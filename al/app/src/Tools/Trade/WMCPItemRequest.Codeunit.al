@@ -1,0 +1,107 @@
+namespace BCWebMCP;
+
+using Microsoft.Inventory.Item;
+
+/// <summary>The item, variant, unit and quantity that a call asks about.</summary>
+codeunit 77191 "WMCP Item Request"
+{
+    Access = Internal;
+    InherentEntitlements = X;
+    InherentPermissions = X;
+
+    var
+        Item: Record Item;
+        ItemVariant: Record "Item Variant";
+        UnitCode: Code[10];
+        BaseUnitsPerUnit: Decimal;
+        Quantity: Decimal;
+
+    procedure DeclareParameters(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema")
+    begin
+        if Definition.PageTableNo() = Database::Item then
+            Parameters.AddText('itemNo', 'Default: the open item.', 20)
+        else begin
+            Parameters.AddText('itemNo', 'The item''s exact number.', 20);
+            Parameters.Require('itemNo');
+        end;
+    end;
+
+    /// <param name="UseTradeUnit">Whether the unit defaults to the item's sales or purchase unit, and not to its base unit.</param>
+    procedure Load(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; IsPurchase: Boolean; UseTradeUnit: Boolean)
+    var
+        Lookup: Codeunit "WMCP Lookup";
+        RecRef: RecordRef;
+    begin
+        if Arguments.Has('itemNo') then
+            Lookup.GetItem(Call, Arguments.GetNo('itemNo'), Item)
+        else begin
+            Call.GetRecord(RecRef);
+            RecRef.SetTable(Item);
+        end;
+        Lookup.GetVariant(Call, Item."No.", Arguments.GetCode('variantCode'), ItemVariant);
+        UnitCode := Arguments.GetCode('unit');
+        if (UnitCode = '') and UseTradeUnit then
+            UnitCode := TradeUnit(IsPurchase);
+        if UnitCode = '' then
+            UnitCode := Item."Base Unit of Measure";
+        BaseUnitsPerUnit := Lookup.RequireUnit(Call, Item, UnitCode);
+        Quantity := Arguments.GetDecimal('quantity', 1);
+        if Quantity <= 0 then
+            Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'quantity must be above 0.', 'Pass a positive quantity, or omit it.');
+    end;
+
+    procedure GetItem(var Result: Record Item)
+    begin
+        Result := Item;
+    end;
+
+    procedure GetItemNo(): Code[20]
+    begin
+        exit(Item."No.");
+    end;
+
+    procedure GetVariantCode(): Code[10]
+    begin
+        exit(ItemVariant.Code);
+    end;
+
+    procedure GetUnitCode(): Code[10]
+    begin
+        exit(UnitCode);
+    end;
+
+    procedure GetBaseUnitsPerUnit(): Decimal
+    begin
+        exit(BaseUnitsPerUnit);
+    end;
+
+    procedure GetQuantity(): Decimal
+    begin
+        exit(Quantity);
+    end;
+
+    procedure IsBlockedFor(IsPurchase: Boolean): Boolean
+    begin
+        if Item.Blocked or ItemVariant.Blocked then
+            exit(true);
+        if IsPurchase then
+            exit(Item."Purchasing Blocked" or ItemVariant."Purchasing Blocked");
+        exit(Item."Sales Blocked" or ItemVariant."Sales Blocked");
+    end;
+
+    procedure AddIdentity(var Data: JsonObject)
+    var
+        Json: Codeunit "WMCP Json";
+    begin
+        Data.Add('itemNo', Item."No.");
+        Data.Add('description', Item.Description);
+        Json.AddIfFilled(Data, 'variantCode', ItemVariant.Code);
+    end;
+
+    local procedure TradeUnit(IsPurchase: Boolean): Code[10]
+    begin
+        if IsPurchase then
+            exit(Item."Purch. Unit of Measure");
+        exit(Item."Sales Unit of Measure");
+    end;
+}
