@@ -137,7 +137,7 @@ func (v *visit) coveredPage(t *testing.T) {
 }
 
 func sameCustomer(key harness.Result) harness.Args {
-	return harness.Args{"entity": "customer", "no": key.Text("data.primaryKey.0.value")}
+	return harness.Args{"recordType": "customer", "no": key.Text("data.primaryKey.0.value")}
 }
 
 // succeed shows only the code of an error, since its message may hold business data.
