@@ -7,7 +7,8 @@ import (
 	"bcwebmcp/e2e/sandbox/al/value"
 )
 
-// shown turns the backslashes of a dialog's text into line breaks. As in BC, that includes those of its arguments.
+// shown turns the backslashes of a dialog's text into line breaks.
+// That includes those of its arguments, on which Microsoft's documentation is silent.
 func shown(text string) string { return strings.ReplaceAll(text, `\`, "\n") }
 
 var dialogMethods = methods{

@@ -150,7 +150,11 @@ var viewMethods = methods{
 			r.setFilter(r.Table.Fields[limit.Column], limit.Filter)
 		}
 	}),
-	"LockTable": recordAction(func(r *Record, _ *Call) { r.isolation = "UpdLock" }),
+	"LockTable": recordAction(func(r *Record, c *Call) {
+		if !r.IsTemporary() && !slices.Contains(c.Session.locked, r.Table) {
+			c.Session.locked = append(c.Session.locked, r.Table)
+		}
+	}),
 	"ReadIsolation": onRecord(func(r *Record, c *Call) Value {
 		if c.Has(0) {
 			r.isolation = c.Member(0)
@@ -223,7 +227,6 @@ var recordMethods = methods{
 	"FieldName":    func(c *Call) Value { return c.field(0).Name },
 	"FieldCaption": onRecord(func(r *Record, c *Call) Value { return r.fieldCaption(c.field(0)) }),
 	"FieldActive":  func(c *Call) Value { return c.field(0).Properties.Bool("Enabled", true) },
-	"CurrFieldNo":  func(c *Call) Value { return c.Caller().(*Record).CurrFieldNo },
 
 	"Consistent": recordAction(func(r *Record, c *Call) {
 		s := c.Session

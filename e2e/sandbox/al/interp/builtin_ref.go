@@ -58,7 +58,9 @@ var recordRefMethods = methods{
 		if company := c.Text(2); company != "" && company != c.Session.Machine.Company {
 			value.Fail("DB:CompanyNotFound", "The company %q does not exist.", company)
 		}
-		ref.record = c.Session.openTable(c.ObjectID(0, program.TableObject), c.Bool(1, false))
+		if c.Args[0] != 0 {
+			ref.record = c.Session.openTable(c.ObjectID(0, program.TableObject), c.Bool(1, false))
+		}
 		return nil
 	}),
 	"Close":    action(func(c *Call) { c.Receiver.(*recordRef).record = nil }),

@@ -51,6 +51,7 @@ var systemMethods = methods{
 		return len(slices.DeleteFunc(items, func(v Value) bool { return v == nil || value.Text(v) == "" }))
 	},
 
+	"CurrFieldNo":     func(c *Call) Value { return c.Caller().(*Record).CurrFieldNo },
 	"GuiAllowed":      func(c *Call) Value { return c.Session.UI != nil },
 	"Hyperlink":       action(func(c *Call) { c.Session.ui().Hyperlink(c.Text(0)) }),
 	"GetUrl":          getURL,

@@ -17,10 +17,18 @@ func (r *Record) rows() *store.Table {
 	if described := r.session.Machine.platform[r.Table]; described != nil {
 		return described
 	}
-	if r.isolation == "UpdLock" {
+	if r.locks() {
 		r.session.lock(r.Table.Name)
 	}
 	return r.session.conn.Read(r.info.schema)
+}
+
+// locks reports whether a read takes update locks: the record's ReadIsolation decides, or else LockTable.
+func (r *Record) locks() bool {
+	if r.isolation == "" || r.isolation == "Default" {
+		return slices.Contains(r.session.locked, r.Table)
+	}
+	return r.isolation == "UpdLock"
 }
 
 // readCounter returns where to count rows read. Those in memory do not count.

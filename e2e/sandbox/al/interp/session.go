@@ -48,9 +48,10 @@ type Session struct {
 	bound      []*Instance
 	installing string // the ExecutionContext, while install or upgrade code runs
 	random     *rand.Rand
-	// inconsistent holds the tables that Consistent(false) has marked in this transaction.
-	inconsistent []*program.Table
-	security     map[securityKey]*store.Filter
+	security   map[securityKey]*store.Filter
+
+	// The tables that LockTable and Consistent(false) have marked until the transaction ends.
+	locked, inconsistent []*program.Table
 }
 
 // UI is the person at the other end of a session. Its methods may block.

@@ -16,12 +16,13 @@ func (s *Session) Commit() {
 	if len(s.inconsistent) > 0 {
 		value.Fail("DB:Inconsistent", "The transaction cannot be completed because it will cause inconsistencies in the %s table.", s.inconsistent[0].Name)
 	}
+	s.locked = nil
 	s.conn.Commit()
 }
 
 // Rollback undoes what was written since the last commit.
 func (s *Session) Rollback() {
-	s.inconsistent = nil
+	s.locked, s.inconsistent = nil, nil
 	s.conn.Rollback()
 }
 

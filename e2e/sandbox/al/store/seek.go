@@ -78,10 +78,7 @@ func (s *seek) follows(columns []int, order []Sort) bool {
 		for len(columns) > 0 && isPinned(s.pinned, columns[0]) {
 			columns = columns[1:]
 		}
-		if len(columns) == 0 {
-			return true
-		}
-		if columns[0] != by.Column || !first && by.Descending != s.reversed {
+		if len(columns) == 0 || columns[0] != by.Column || !first && by.Descending != s.reversed {
 			return false
 		}
 		columns, s.reversed, first = columns[1:], by.Descending, false

@@ -83,7 +83,10 @@ func CompareText(a, b string) int {
 		}
 		x, y = x[n:], y[m:]
 	}
-	return cmp.Or(cmp.Compare(len(x), len(y)), strings.Compare(b, a))
+	if x != y {
+		return cmp.Compare(len(x), len(y))
+	}
+	return cmp.Or(strings.Compare(strings.ToLower(a), strings.ToLower(b)), strings.Compare(b, a))
 }
 
 // Fold drops case and accents, as a filter's @ does.
