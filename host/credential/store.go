@@ -36,7 +36,7 @@ type Store struct {
 
 // Open returns the home's Store.
 func Open(dir home.Dir) (*Store, error) {
-	folder, err := dir.Private("credentials")
+	folder, err := dir.Private(home.CredentialsFolder)
 	return &Store{folder: folder}, err
 }
 

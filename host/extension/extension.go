@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io/fs"
 
-	"github.com/tidwall/gjson"
 	"github.com/tidwall/sjson"
 
 	"bcwebmcp/al"
@@ -54,5 +53,5 @@ func manifest(template []byte, patterns []string) []byte {
 	filled, _ := sjson.SetBytes(template, "version", al.Version())
 	filled, _ = sjson.SetBytes(filled, "host_permissions", patterns)
 	filled, _ = sjson.SetBytes(filled, "content_scripts.0.matches", patterns)
-	return []byte(gjson.GetBytes(filled, "@pretty").Raw)
+	return filled
 }

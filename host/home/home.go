@@ -7,11 +7,18 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 )
 
 // EnvVar names the variable that overrides the default home.
 const EnvVar = "BCWEBMCP_HOME"
+
+// Folders in a home.
+const (
+	// ProgramFolder holds the installed copy of bcwebmcp, which browsers and desktop clients start.
+	ProgramFolder = "bin"
+	// CredentialsFolder holds pairing codes, pairings and tokens.
+	CredentialsFolder = "credentials"
+)
 
 // A Dir is the absolute path of a home.
 type Dir string
@@ -22,7 +29,7 @@ type Dir string
 func Locate() (Dir, error) {
 	if program, err := os.Executable(); err == nil {
 		owner := Dir(filepath.Dir(filepath.Dir(program)))
-		if _, err := os.Stat(owner.settingsFile()); err == nil && filepath.Dir(program) == filepath.Dir(owner.Program()) {
+		if _, err := os.Stat(owner.settingsFile()); err == nil && filepath.Dir(program) == owner.Join(ProgramFolder) {
 			return owner, nil
 		}
 	}
@@ -44,14 +51,6 @@ func (d Dir) Join(names ...string) string {
 
 // Extension is the folder of the unpacked browser extension.
 func (d Dir) Extension() string { return d.Join("extension") }
-
-// Program is the installed copy of bcwebmcp, which browsers and desktop clients start.
-func (d Dir) Program() string {
-	if runtime.GOOS == "windows" {
-		return d.Join("bin", "bcwebmcp.exe")
-	}
-	return d.Join("bin", "bcwebmcp")
-}
 
 // Private returns a folder in the home that only this user can enter, making it so if need be.
 func (d Dir) Private(name string) (string, error) {

@@ -7,6 +7,9 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
+
+	"bcwebmcp/host/origin"
 )
 
 // Settings are the choices that `install` and `serve` remember between runs.
@@ -17,15 +20,38 @@ type Settings struct {
 	MultitenantOrigins []string `json:"multitenantOrigins,omitempty"`
 	// ExtensionIDs are repackaged copies of the extension that may start the native host.
 	ExtensionIDs []string `json:"extensionIds,omitempty"`
-	// Browsers are those in which the native host is registered for this user, and MachineBrowsers for all users.
-	Browsers        []string `json:"browsers,omitempty"`
-	MachineBrowsers []string `json:"machineBrowsers,omitempty"`
+	// Browsers are those in which the native host is registered for this user.
+	Browsers []string `json:"browsers,omitempty"`
 	// UserDataDirs are the browser profile folders in which it is registered.
 	UserDataDirs []string `json:"userDataDirs,omitempty"`
 	// ClientFiles are the desktop clients' files that hold our entry, each with its client's name.
 	ClientFiles map[string]string `json:"clientFiles,omitempty"`
 	// Port is where `serve` listens. Pairings and HTTP clients depend on its staying the same.
 	Port int `json:"port,omitempty"`
+}
+
+// Allowed returns the origins that the settings allow.
+func (s Settings) Allowed() origin.Allowed {
+	return origin.Allowed{Consented: s.Origins, Multitenant: s.MultitenantOrigins}
+}
+
+// Allow adds origins. One that was allowed the other way before is moved.
+func (s *Settings) Allow(more origin.Allowed) {
+	s.Disallow(slices.Concat(more.Consented, more.Multitenant))
+	s.Origins = Union(s.Origins, more.Consented)
+	s.MultitenantOrigins = Union(s.MultitenantOrigins, more.Multitenant)
+}
+
+// Disallow removes origins of either kind.
+func (s *Settings) Disallow(origins []string) {
+	listed := func(origin string) bool { return slices.Contains(origins, origin) }
+	s.Origins = slices.DeleteFunc(s.Origins, listed)
+	s.MultitenantOrigins = slices.DeleteFunc(s.MultitenantOrigins, listed)
+}
+
+// Union returns the values of both lists, sorted and each once.
+func Union(a, b []string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b))))
 }
 
 func (d Dir) settingsFile() string { return d.Join("bcwebmcp.json") }

@@ -35,7 +35,7 @@ func (s *server) callTool(ctx context.Context, request *mcp.CallToolRequest) *to
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer context.AfterFunc(s.ctx, cancel)()
-	answer := s.dispatch(ctx, hub.Call{
+	answer := Dispatch(ctx, s.hub, hub.Call{
 		Tool:      request.Params.Name,
 		Arguments: request.Params.Arguments,
 		Client:    clientName(request),
@@ -55,7 +55,8 @@ func (s *server) callTool(ctx context.Context, request *mcp.CallToolRequest) *to
 	return result
 }
 
-func (s *server) dispatch(ctx context.Context, call hub.Call) hub.Result {
+// Dispatch answers a call to any tool: the host's own two, or a page's.
+func Dispatch(ctx context.Context, h *hub.Hub, call hub.Call) hub.Result {
 	if call.Tool == hub.CallToolTool {
 		own, problem := ownArguments(call.Arguments, "tool", "arguments", "page")
 		if problem != nil {
@@ -71,9 +72,9 @@ func (s *server) dispatch(ctx context.Context, call hub.Call) hub.Result {
 		if problem != nil {
 			return problem.Result()
 		}
-		return listPages(s.hub.List(ctx, s.scope), own["page"].Str)
+		return listPages(h.List(ctx, call.Scope), own["page"].Str)
 	}
-	return s.hub.Call(ctx, call)
+	return h.Call(ctx, call)
 }
 
 // ownArguments reads the arguments of one of the host's tools, leaving each value as it was written. A misspelt page

@@ -6,6 +6,7 @@ package native
 
 import (
 	"bufio"
+	"context"
 	"encoding/json"
 	"errors"
 	"io"
@@ -43,13 +44,15 @@ type host struct {
 	pages   map[int64]*gateway.Page
 }
 
-// Run serves one browser profile until in ends. It writes nothing but frames to out.
-func Run(dir home.Dir, in io.ReadCloser, out io.Writer) error {
+// Run serves one browser profile until in or ctx ends. It writes nothing but frames to out.
+func Run(ctx context.Context, dir home.Dir, in io.Reader, out io.Writer) error {
+	ctx, hangUp := context.WithCancel(ctx)
+	defer hangUp()
 	h := &host{pages: map[int64]*gateway.Page{}}
 	h.outbox = wire.NewOutbox(func(frame []byte) error {
 		_, err := out.Write(frame)
 		return err
-	}, func() { in.Close() })
+	}, hangUp)
 	announce := func(clients []string) { h.outbox.Send(status(clients, "")) }
 	h.gateway = gateway.New(gateway.Options{Kind: wire.KindExtension, OnClients: announce})
 
@@ -61,6 +64,17 @@ func Run(dir home.Dir, in io.ReadCloser, out io.Writer) error {
 	defer stop()
 	h.gateway.AnnounceClients()
 
+	ended := make(chan error, 1)
+	go func() { ended <- h.read(in) }() // A read of standard input cannot be interrupted.
+	select {
+	case err := <-ended:
+		return err
+	case <-ctx.Done():
+		return nil
+	}
+}
+
+func (h *host) read(in io.Reader) error {
 	reader := bufio.NewReaderSize(in, 64<<10)
 	for {
 		frame, err := wire.ReadFrame(reader, maxFrame)

@@ -15,12 +15,39 @@ import (
 // Online is the one origin of every BC online tenant.
 const Online = "https://businesscentral.dynamics.com"
 
-// Allowed is a set of origins in the form that Parse returns. It always includes Online.
+// Allowed is a set of origins as browsers write them. It always includes Online.
 type Allowed struct {
 	// Consented origins are allowed with every environment on them.
 	Consented []string
 	// Multitenant origins serve unrelated ledgers, so the person shares each environment separately.
 	Multitenant []string
+}
+
+// Parse returns the set with each address, as a person gave it, reduced to its origin.
+func (a Allowed) Parse() (parsed Allowed, err error) {
+	if parsed.Consented, err = parseAll(a.Consented); err == nil {
+		parsed.Multitenant, err = parseAll(a.Multitenant)
+	}
+	for _, origin := range parsed.Consented {
+		if slices.Contains(parsed.Multitenant, origin) {
+			return parsed, fmt.Errorf("%s cannot be both an --origin and a --multitenant-origin", origin)
+		}
+	}
+	return parsed, err
+}
+
+func parseAll(addresses []string) (origins []string, err error) {
+	for _, address := range addresses {
+		origin, err := parse(address)
+		if err != nil {
+			return nil, err
+		}
+		if origin == Online {
+			return nil, fmt.Errorf("%s needs no flag: share each of its environments in the extension's popup, or by pairing", Online)
+		}
+		origins = append(origins, origin)
+	}
+	return origins, nil
 }
 
 // AllMultitenant returns Online and the other multitenant origins.
@@ -51,8 +78,8 @@ var (
 	hostName     = regexp.MustCompile(`^[a-z0-9_][a-z0-9_.-]*$`)
 )
 
-// Parse returns the origin of an address as a browser writes it, so a URL copied from the address bar will do.
-func Parse(text string) (string, error) {
+// parse returns the origin of an address as a browser writes it, so a URL copied from the address bar will do.
+func parse(text string) (string, error) {
 	address, err := url.Parse(strings.TrimSpace(text))
 	if err != nil || defaultPorts[address.Scheme] == "" {
 		return "", fmt.Errorf("%q is not an address such as https://bc.example.com", text)

@@ -1,3 +1,4 @@
+import { element } from "../element";
 import { type Failure, HandshakeError, parseCode } from "./handshake";
 import type { Loopback, LoopbackState } from "./loopback";
 
@@ -108,14 +109,4 @@ export class PairingForm {
       this.submit.disabled = false;
     }
   }
-}
-
-function element<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]>,
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Tag] {
-  const created = Object.assign(document.createElement(tag), properties);
-  created.append(...children);
-  return created;
 }

@@ -1,0 +1,143 @@
+// Package doctor follows the chain from this program to a Business Central page, and names the first broken link.
+package doctor
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/tidwall/gjson"
+
+	"bcwebmcp/al"
+	"bcwebmcp/host/home"
+	"bcwebmcp/host/hub"
+	"bcwebmcp/host/install"
+	"bcwebmcp/host/wire"
+)
+
+// probeTool is on every page, and reads no business figure.
+const probeTool = "bc_get_current_record_primary_key"
+
+// Statuses of a Check.
+const (
+	OK      = "ok"
+	Warning = "warning"
+	Broken  = "broken"
+)
+
+// A Check is what was found at one link of the chain.
+type Check struct {
+	Link   string `json:"link"`
+	Status string `json:"status"`
+	Detail string `json:"detail"`
+	Fix    string `json:"fix,omitempty"`
+}
+
+// A Report ends with the first broken link, or with a round trip that worked.
+type Report struct {
+	OK     bool    `json:"ok"`
+	Checks []Check `json:"checks"`
+}
+
+type examination struct {
+	system   install.System
+	dir      home.Dir
+	settings home.Settings
+	hub      *hub.Hub
+}
+
+// Examine checks a home, whose gateways the hub has been connected to. It changes nothing.
+func Examine(ctx context.Context, system install.System, dir home.Dir, h *hub.Hub) Report {
+	settings, err := dir.Settings()
+	if err != nil {
+		return Report{Checks: []Check{{"settings", Broken, err.Error(), "Mend or delete that file."}}}
+	}
+	e := &examination{system, dir, settings, h}
+	gateways := h.Gateways()
+	var checks []Check
+	// Someone who relies on `serve` has no use for the extension.
+	if len(gateways) == 0 || slices.ContainsFunc(gateways, func(g wire.Gateway) bool { return g.Kind == wire.KindExtension }) {
+		checks = e.installation(ctx)
+	}
+	if len(gateways) > 0 {
+		soften(checks)
+	}
+	for _, next := range []func(context.Context) []Check{e.gateways, e.pages, e.roundTrip} {
+		if !slices.ContainsFunc(checks, isBroken) {
+			checks = append(checks, next(ctx)...)
+		}
+	}
+	if first := slices.IndexFunc(checks, isBroken); first >= 0 {
+		return Report{Checks: checks[:first+1]}
+	}
+	return Report{OK: true, Checks: checks}
+}
+
+func isBroken(c Check) bool { return c.Status == Broken }
+
+// soften turns faults into warnings, where another way is known to work.
+func soften(checks []Check) {
+	for i := range checks {
+		if isBroken(checks[i]) {
+			checks[i].Status = Warning
+		}
+	}
+}
+
+func (e *examination) gateways(context.Context) (checks []Check) {
+	usable := false
+	for _, g := range e.hub.Gateways() {
+		check := Check{Link: "gateway", Status: OK, Detail: fmt.Sprintf("%s %s answers (process %d)", gatewayTitles[g.Kind], g.Version, g.PID)}
+		if g.Version != al.Version() || g.Protocol != wire.Protocol {
+			check.Status, check.Detail = Broken, check.Detail+", but this is bcwebmcp "+al.Version()
+			check.Fix = "Run `bcwebmcp install`, then restart the browser or `bcwebmcp serve`."
+		}
+		usable = usable || g.Protocol == wire.Protocol
+		checks = append(checks, check)
+	}
+	if usable {
+		soften(checks)
+	}
+	if len(checks) == 0 {
+		return []Check{e.noGateway()}
+	}
+	return checks
+}
+
+var gatewayTitles = map[string]string{wire.KindExtension: "the browser's native host", wire.KindServe: "`bcwebmcp serve`"}
+
+func (e *examination) pages(ctx context.Context) (checks []Check) {
+	listing := e.hub.List(ctx, hub.Scope{})
+	for _, page := range listing.Pages {
+		check := Check{Link: "page", Status: OK, Detail: fmt.Sprintf("%s (%s) is %s", page.Page, hub.Describe(page.Environment, page.Context), page.Status)}
+		if page.Status == hub.StatusUnresponsive {
+			check.Status, check.Fix = Warning, "Click its tab: the browser may have put it to sleep."
+		}
+		checks = append(checks, check)
+		for _, tool := range page.Withheld {
+			checks = append(checks, Check{"page", Warning, fmt.Sprintf("the tool %q is withheld: %s", tool.Name, tool.Reason), "Tell the tool's author."})
+		}
+	}
+	switch {
+	case len(checks) > 0:
+		return checks
+	case len(listing.Tabs) > 0:
+		return []Check{{"page", Broken, "a tab on " + listing.Tabs[0].Origin + " is open, but its BC WebMCP FactBox is not loaded",
+			"Open a card or list in it, and show the FactBox pane (Alt+F2). Reload a tab that was open before the extension was loaded."}}
+	}
+	return []Check{{"page", Broken, "no Business Central page is connected",
+		"Open a card with the BC WebMCP FactBox in view. Online, share the environment in the extension's popup; " +
+			"on-premises, allow the server with `bcwebmcp install --origin URL`; with `serve`, enter a code from `bcwebmcp pair`."}}
+}
+
+func (e *examination) roundTrip(ctx context.Context) []Check {
+	started := time.Now()
+	result := e.hub.Call(ctx, hub.Call{Tool: probeTool, Client: "bcwebmcp doctor"})
+	// These two refusals are Business Central's own, so they prove the chain as well as data does.
+	if result.OK || result.Code() == "NO_CURRENT_RECORD" || result.Code() == hub.CodeBlockedByPolicy {
+		return []Check{{Link: "round trip", Status: OK, Detail: fmt.Sprintf("Business Central answered in %d ms", time.Since(started).Milliseconds())}}
+	}
+	problem := gjson.GetBytes(result.Envelope, "error")
+	return []Check{{"round trip", Broken, result.Code() + ": " + problem.Get("message").Str, problem.Get("hint").Str}}
+}
