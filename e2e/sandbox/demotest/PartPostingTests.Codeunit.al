@@ -1,7 +1,9 @@
 namespace Demo.Tests;
 
 using Demo;
+using Microsoft.Finance.GeneralLedger.Journal;
 using Microsoft.Finance.GeneralLedger.Ledger;
+using Microsoft.Finance.GeneralLedger.Posting;
 using Microsoft.Purchases.Document;
 using Microsoft.Purchases.Posting;
 using Microsoft.Purchases.Vendor;
@@ -90,5 +92,21 @@ codeunit 50054 "Part Posting Tests"
         GLEntry.SetRange("G/L Account No.", '1200');
         GLEntry.CalcSums(Amount);
         Expect.Equal(2462.4, GLEntry.Amount, '2,052 with VAT');
+    end;
+
+    [Test]
+    procedure HalfAJournalCannotBeCommitted()
+    var
+        GenJournalLine: Record "Gen. Journal Line";
+        GenJnlPostLine: Codeunit "Gen. Jnl.-Post Line";
+        Expect: Codeunit Expect;
+    begin
+        GenJournalLine.Validate("Posting Date", WorkDate());
+        GenJournalLine."Document No." := 'HALF';
+        GenJournalLine.Validate("Account No.", '1100');
+        GenJournalLine.Validate(Amount, 1);
+        GenJnlPostLine.RunWithCheck(GenJournalLine);
+        asserterror Commit();
+        Expect.LastError('G/L Entry');
     end;
 }

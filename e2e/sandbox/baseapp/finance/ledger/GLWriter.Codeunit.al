@@ -4,7 +4,7 @@ using Microsoft.Finance.GeneralLedger.Account;
 using Microsoft.Finance.GeneralLedger.Journal;
 using Microsoft.Finance.GeneralLedger.Ledger;
 
-/// Inserts G/L entries, and numbers their transactions.
+/// Inserts G/L entries, and keeps a transaction that does not balance from being committed.
 codeunit 99003 "G/L Writer"
 {
     Access = Internal;
@@ -58,6 +58,7 @@ codeunit 99003 "G/L Writer"
             GLEntry."Credit Amount" := -AmountLCY;
         GLEntry.Insert(true);
         Balance += AmountLCY;
+        GLEntry.Consistent(Balance = 0);
         exit(GLEntry."Entry No.");
     end;
 }
