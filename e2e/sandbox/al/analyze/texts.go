@@ -59,13 +59,19 @@ func longest(x program.Expr) int {
 	return unbounded
 }
 
+// keepsLength lists the built-ins whose result CodeCop takes to be no longer than their first argument.
+var keepsLength = []string{
+	"Text.CopyStr", "Text.UpperCase", "Text.LowerCase", "Text.DelChr", "Text.DelStr", "Text.ConvertStr",
+	"Text.IncStr", "Text.StrSubstNo",
+}
+
 func longestResult(call *program.BuiltinCall) int {
 	switch id := call.Builtin.ID; {
 	case id == "Text.CopyStr" && len(call.Args) == 3:
 		return min(longest(call.Args[0]), upperBound(call.Args[2]))
 	case id == "Text.PadStr", id == "System.Format" && len(call.Args) > 1 && upperBound(call.Args[1]) > 0:
 		return upperBound(call.Args[1])
-	case slices.Contains(strings.Fields("Text.CopyStr Text.UpperCase Text.LowerCase Text.DelChr Text.DelStr Text.ConvertStr Text.IncStr"), id):
+	case slices.Contains(keepsLength, id):
 		return longest(call.Args[0])
 	case call.T.Length > 0:
 		return call.T.Length

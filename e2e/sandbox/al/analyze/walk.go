@@ -58,6 +58,8 @@ func children(node syntax.Node) (exprs, []program.Stmt) {
 
 func operands(node syntax.Node) exprs {
 	switch n := node.(type) {
+	case *program.Const:
+		return exprs{n.Of}
 	case *program.FieldAccess:
 		return exprs{n.Record}
 	case *program.Index:

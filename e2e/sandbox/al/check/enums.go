@@ -65,6 +65,9 @@ func (u *unit) inheritMethods() {
 func (u *unit) matchMethods() {
 	for _, iface := range u.codeunit.Interfaces {
 		for _, wanted := range iface.Procedures {
+			if wanted.Object != &iface.Object {
+				continue // it is met again in the interface that declares it
+			}
 			candidates := u.procedures[lower(wanted.Name)]
 			index := slices.IndexFunc(candidates, func(proc *program.Procedure) bool {
 				return proc.Access != "local" && sameParams(proc, wanted) && identical(resultType(proc), resultType(wanted))

@@ -46,7 +46,7 @@ func (s *scope) expr(x syntax.Expr) program.Expr {
 		}
 		return s.callWithoutParentheses(callee)
 	case *syntax.Scope:
-		return member(s.memberOwner(x), x.Name)
+		return s.scoped(x)
 	case *syntax.Call:
 		return s.call(s.callee(x.Fun), x.Args)
 	case *syntax.Index:
@@ -181,11 +181,22 @@ func (s *scope) enumNamed(x syntax.Expr) *program.Type {
 	return nil
 }
 
-// memberOwner returns the option or enum type that stands before "::".
-func (s *scope) memberOwner(x *syntax.Scope) *program.Type {
-	if ident, ok := x.X.(*syntax.Ident); ok {
+// scoped resolves X::Name, where X is an option or an enum, or a value of one.
+func (s *scope) scoped(x *syntax.Scope) program.Expr {
+	if t := s.typeNamed(x.X); t != nil {
+		return member(t, x.Name)
+	}
+	of := s.value(x.X)
+	value := member(of.Type(), x.Name)
+	value.Of = of
+	return value
+}
+
+// typeNamed returns the built-in option type or the enum that x names, or nil. A variable of such a type hides both.
+func (s *scope) typeNamed(x syntax.Expr) *program.Type {
+	if ident, ok := x.(*syntax.Ident); ok {
 		if found := s.named(ident.Name); found != nil && oneOf(found.Type().Kind, "Option Enum") {
-			return found.Type()
+			return nil
 		}
 		if builtin := optionTypes[lower(ident.Text)]; builtin != nil {
 			return builtin
@@ -194,10 +205,7 @@ func (s *scope) memberOwner(x *syntax.Scope) *program.Type {
 			return s.object(program.EnumObject, syntax.Ref{Name: ident.Name}).instanceType()
 		}
 	}
-	if enum := s.enumNamed(x.X); enum != nil {
-		return enum
-	}
-	return s.value(x.X).Type()
+	return s.enumNamed(x)
 }
 
 // member returns the named value of an option or an enum.

@@ -104,6 +104,7 @@ type (
 	Const struct {
 		Node
 		Value any
+		Of    Expr // for analyzers: X in X::Member, if it is a variable or a field
 	}
 	// VarRef is a variable.
 	VarRef struct {

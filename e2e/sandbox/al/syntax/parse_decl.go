@@ -121,9 +121,6 @@ func (p *parser) memberHead(member *Member, objectKind string) {
 	}
 }
 
-// declarationWords are reserved only where code declares a name: a member may have one, and code may use it.
-var declarationWords = wordSet("key internal local protected")
-
 // code parses a var section or a procedure.
 func (p *parser) code(body *Body, objectKind string) {
 	protected := p.token.Is("protected") && p.ahead.Is("var") && p.accept("protected")
@@ -163,7 +160,7 @@ func (p *parser) variables() (vars []*Var, trailing []*Attribute) {
 // attributes = {"[" name ["(" exprs ")"] "]"}
 func (p *parser) attributes() (attributes []*Attribute) {
 	for p.accept("[") {
-		attribute := &Attribute{Name: p.name()}
+		attribute := &Attribute{Name: p.word()}
 		if p.token.Is("(") {
 			attribute.Args = enclosed(p, ",", p.expr)
 		}
@@ -220,7 +217,7 @@ var objectTypes = wordSet(`record codeunit page enum interface testpage controla
 func (p *parser) dataType() *Type {
 	defer p.unnest(p.nest())
 	key := p.token.key
-	t := &Type{Name: p.name()}
+	t := &Type{Name: p.word()}
 	switch {
 	case objectTypes[key]:
 		t.Object = new(p.ref())

@@ -33,7 +33,13 @@ func (t Token) Is(key string) bool { return t.key == key }
 
 // reserved words name nothing unless they are quoted.
 var reserved = wordSet(`and asserterror begin break case div do downto else end event exit false for foreach if in
-	internal key local mod not of or procedure protected repeat then to trigger true until var while with xor`)
+	mod not of or procedure repeat then to trigger true until var while with xor ` + declarationOnly)
+
+// declarationWords are reserved only where code declares a name: a member may have one, and code may use it.
+var declarationWords = wordSet(declarationOnly)
+
+const declarationOnly = `array indataset internal key local program protected runonclient securityfiltering
+	suppressdispose temporary withevents`
 
 func wordSet(words string) map[string]bool {
 	set := map[string]bool{}

@@ -1,0 +1,78 @@
+controladdin Chart { event Clicked(Index: Integer); procedure Draw(Data: JsonArray); }
+page 60000 Declarations
+{
+    SourceTable = Book;
+    layout
+    {
+        area(Sidebar) { } // want AL0169
+        field(Loose; Rec.Title) { } // want AL0104
+        area(Content)
+        {
+            field(Title; Rec.Title) { } // want PTE0008
+            group(Title) { } // want AL0155
+            action(Misplaced) { } // want AL0104
+            part(NoPage) { } // want AL0104
+            field(Price; Rec.Price) { ApplicationArea = All; trigger OnAction() begin end; } // want AL0162
+            usercontrol(Chart; Chart)
+            {
+                ApplicationArea = All;
+                trigger Clicked(Index: Decimal) begin end; // want AL0284
+                trigger Clickd(Index: Integer) begin end; // want AL0162 "Clicked"
+            }
+        }
+    }
+}
+pageextension 60000 Changes extends "Book Card"
+{
+    layout
+    {
+        addafter(Titel) { } // want AL0270 "Title"
+        addfirst(Title) { } // want AL0271
+        addlast(General) { field(Title; Rec.Price) { ApplicationArea = All; } } // want AL0155
+        modify(Title) { trigger OnValidate() begin end; } // want AL0162
+        area(Content) { } // want AL0104
+    }
+}
+// ---
+page 60000 Triggers { trigger OnQueryClosePage(CloseAction: Action) begin end; } // want AL0163
+pageextension 60000 Early extends "Book Card" { trigger OnInit() begin end; } // want AL0162
+// ---
+controladdin Chart { procedure Draw(Title: Text); }
+pageextension 60000 Code extends "Book Card"
+{
+    layout
+    {
+        addlast(Content)
+        {
+            usercontrol(Chart; Chart) { ApplicationArea = All; Visible = Shared and (Rec.Price > 0); }
+            field(A; Title) { ApplicationArea = All; } // want AL0118 "write Rec."
+            field(B; Rec) { ApplicationArea = All; } // want AL0320
+            field(C; Rec.Price) { ApplicationArea = All; Editable = Rec.IsTemporary(); } // want AL0322
+            field(D; Rec.Price) { ApplicationArea = All; Enabled = Rec.Title; } // want AL0122
+            field(E; Rec.Price) { ApplicationArea = All; StyleExpr = Rec.Price; } // want AL0122
+            part(F; "Book Card") { ApplicationArea = All; } // want AL0269
+            part(G; "Loan Part") { ApplicationArea = All; SubPageLink = Due = field(Due); } // want AL0132
+            part(H; "Loan Part") { ApplicationArea = All; Provider = Loans; SubPageLink = Due = field(Due); }
+            part(I; "Loan Part") { ApplicationArea = All; Provider = Title; } // want AL0186
+        }
+    }
+    actions
+    {
+        addlast(Navigation)
+        {
+            action(Print) { ApplicationArea = All; RunObject = report Labels; } // want SBX001
+            action(Run) { ApplicationArea = All; RunObject = codeunit Desk; RunPageView = sorting(Due); } // want AL0171
+        }
+        addlast(Promoted) { actionref(Lend_Promoted; Lent) { } } // want AL0271
+    }
+
+    trigger OnAfterGetCurrRecord()
+    begin
+        CurrPage.Chart.Draw(xRec.Title); CurrPage.Loans.Page.Reload(); CurrPage.Caption := 'a'; CurrPage.Update(false);
+        Hidden := true; // want AL0118
+        Chart.Draw(''); // want AL0161
+        CurrPage.Chart.Draw(1); // want AL0133
+        CurrPage.Loans.Reload(); // want AL0132
+        CurrPage.Title.Visible := false; // want AL0132
+    end;
+}

@@ -1,0 +1,3 @@
+namespace Library.Books.Yard;
+
+codeunit 3 Gardener { }
