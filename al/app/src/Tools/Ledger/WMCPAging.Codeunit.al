@@ -11,8 +11,8 @@ codeunit 77178 "WMCP Aging"
 
     var
         Account: Codeunit "WMCP Party Account";
-        Buckets: array[5] of Codeunit "WMCP Money Total";
         Whole: Codeunit "WMCP Money Total";
+        Buckets: array[5] of Codeunit "WMCP Money Total";
         Starts: List of [Date];
         DateFieldNo: Integer;
 

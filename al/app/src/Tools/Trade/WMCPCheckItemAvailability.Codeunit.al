@@ -65,7 +65,7 @@ codeunit 77193 "WMCP Check Item Availability" implements "WMCP Tool"
             Data.Add('locationCode', LocationCode);
         end;
         Stock.Start(Call, Item, Day);
-        AddFigures(Stock, Request, AllLocations, Arguments.Has('quantity'), Data);
+        AddFigures(Stock, Request, Arguments.Has('quantity'), Data);
         AddReordering(Request, LocationCode, Data);
         if Arguments.GetBoolean('byLocation') then
             Data.Add('locations', LocationsToJson(Call, Request, Item, Day));
@@ -85,19 +85,12 @@ codeunit 77193 "WMCP Check Item Availability" implements "WMCP Tool"
         exit(true);
     end;
 
-    local procedure AddFigures(Stock: Codeunit "WMCP Stock"; Request: Codeunit "WMCP Item Request"; AllLocations: Boolean; HasQuantity: Boolean; var Data: JsonObject)
+    local procedure AddFigures(Stock: Codeunit "WMCP Stock"; Request: Codeunit "WMCP Item Request"; HasQuantity: Boolean; var Data: JsonObject)
     var
         Figures: Dictionary of [Text, Decimal];
-        InTransit: Decimal;
         Needed: Decimal;
     begin
         Figures := Stock.Measure(true);
-        if AllLocations then
-            InTransit := Stock.InTransit();
-        if InTransit <> 0 then begin
-            Figures.Add('inventoryInTransit', InTransit);
-            Figures.Set('availableToPromise', Figures.Get('availableToPromise') - InTransit);
-        end;
         AddQuantities(Request, Figures, Data);
         if not HasQuantity then
             exit;
@@ -105,7 +98,7 @@ codeunit 77193 "WMCP Check Item Availability" implements "WMCP Tool"
         Json.AddQuantity(Data, 'requested', Request.GetQuantity(), Request.GetUnitCode());
         Data.Add('isAvailable', Figures.Get('availableToPromise') >= Needed);
         if Figures.Get('availableToPromise') < Needed then
-            Json.AddDate(Data, 'earliestDate', Stock.EarliestDate(Needed + InTransit));
+            Json.AddDate(Data, 'earliestDate', Stock.EarliestDate(Needed));
     end;
 
     // A stockkeeping unit overrides the item's planning parameters at its location.
@@ -158,11 +151,8 @@ codeunit 77193 "WMCP Check Item Availability" implements "WMCP Tool"
             exit;
         Row.Add('locationCode', Location.Code);
         Json.AddIfFilled(Row, 'name', Location.Name);
-        if Location."Use As In-Transit" then begin
+        if Location."Use As In-Transit" then
             Row.Add('inTransit', true);
-            // It is promised at its destination, as a receipt.
-            Figures.Set('availableToPromise', 0);
-        end;
         AddQuantities(Request, Figures, Row);
         Rows.Add(Row);
     end;

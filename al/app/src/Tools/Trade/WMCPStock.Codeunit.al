@@ -17,6 +17,7 @@ codeunit 77192 "WMCP Stock"
         Call: Codeunit "WMCP Call";
         Visibility: Codeunit "WMCP Visibility";
         AvailabilityDate: Date;
+        InTransit: Decimal;
 
     /// <param name="Item">With its Variant Filter and Location Filter. No filter means all.</param>
     procedure Start(NewCall: Codeunit "WMCP Call"; var Item: Record Item; Day: Date)
@@ -26,6 +27,7 @@ codeunit 77192 "WMCP Stock"
         FilteredItem.Copy(Item);
         FilteredItem.SetRange("Date Filter", 0D, Day);
         FilteredItem.SetRange("Drop Shipment Filter", false);
+        InTransit := StockInTransit();
     end;
 
     /// <summary>The figures by their names in a result. Ends the call if a security filter would change one.</summary>
@@ -40,24 +42,10 @@ codeunit 77192 "WMCP Stock"
         foreach Name in Figures.Keys() do
             if Figures.Get(Name) <> WholeFigures.Get(Name) then
                 Visibility.Refuse(Call, 'some of this item''s stock, supply or demand');
-    end;
-
-    /// <summary>The stock at in-transit locations. Over all locations it counts twice: as inventory, and as a receipt.</summary>
-    procedure InTransit() Quantity: Decimal
-    var
-        Item: Record Item;
-        Location: Record Location;
-    begin
-        Location.SecurityFiltering(SecurityFilter::Filtered);
-        Location.SetRange("Use As In-Transit", true);
-        Visibility.RequireAll(Call, Location);
-        CopyItem(Item, SecurityFilter::Filtered);
-        if Location.FindSet() then
-            repeat
-                Item.SetRange("Location Filter", Location.Code);
-                Item.CalcFields(Inventory);
-                Quantity += Item.Inventory;
-            until Location.Next() = 0;
+        if InTransit <> 0 then begin
+            Figures.Add('inventoryInTransit', InTransit);
+            Figures.Set('availableToPromise', Figures.Get('availableToPromise') - InTransit);
+        end;
     end;
 
     /// <returns>0D if no supply that is known makes the quantity available.</returns>
@@ -70,7 +58,7 @@ codeunit 77192 "WMCP Stock"
     begin
         CopyItem(Item, SecurityFilter::Filtered);
         exit(AvailableToPromise.CalcEarliestAvailabilityDate(
-            Item, NeededQuantity, AvailabilityDate, 0, 0D, AvailableQuantity, "Analysis Period Type"::Day, WithoutLimit));
+            Item, NeededQuantity + InTransit, AvailabilityDate, 0, 0D, AvailableQuantity, "Analysis Period Type"::Day, WithoutLimit));
     end;
 
     local procedure MeasureAs(Mode: SecurityFilter; WithProjection: Boolean) Figures: Dictionary of [Text, Decimal]
@@ -95,6 +83,25 @@ codeunit 77192 "WMCP Stock"
         Figures.Add('scheduledReceipts', ScheduledReceipt);
         Figures.Add('grossRequirement', GrossRequirement);
         Figures.Add('projectedBalance', ProjectedBalance(Item));
+    end;
+
+    // Stock at an in-transit location is also a receipt at its destination, and Business Central would promise it twice.
+    local procedure StockInTransit() Quantity: Decimal
+    var
+        Item: Record Item;
+        Location: Record Location;
+    begin
+        Location.SecurityFiltering(SecurityFilter::Filtered);
+        Location.SetRange("Use As In-Transit", true);
+        FilteredItem.CopyFilter("Location Filter", Location.Code);
+        Visibility.RequireAll(Call, Location);
+        CopyItem(Item, SecurityFilter::Filtered);
+        if Location.FindSet() then
+            repeat
+                Item.SetRange("Location Filter", Location.Code);
+                Item.CalcFields(Inventory);
+                Quantity += Item.Inventory;
+            until Location.Next() = 0;
     end;
 
     local procedure ProjectedBalance(var Item: Record Item) Balance: Decimal
