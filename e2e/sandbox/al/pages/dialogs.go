@@ -1,0 +1,84 @@
+package pages
+
+import (
+	"slices"
+	"strconv"
+
+	"bcwebmcp/e2e/sandbox/al/interp"
+	"bcwebmcp/e2e/sandbox/al/value"
+)
+
+type dialog struct {
+	Dialog
+	reply *Command // nil until it is answered
+}
+
+// push shows a dialog once those before it are answered.
+func (s *Session) push(shown Dialog) *dialog {
+	s.lastDialog++
+	shown.ID = s.lastDialog
+	d := &dialog{Dialog: shown}
+	s.dialogs = append(s.dialogs, d)
+	return d
+}
+
+// answer closes the open dialog. Any other command was sent before the client saw it, and is dropped.
+func (s *Session) answer(command Command) {
+	if command.Type == Answer || command.Type == Upload {
+		s.Resume(command)
+		s.dialogs[0].reply = &command
+		s.dialogs = s.dialogs[1:]
+	}
+}
+
+func (s *Session) ask(shown Dialog) *Command {
+	d := s.push(shown)
+	s.await(func() bool { return d.reply != nil })
+	return d.reply
+}
+
+// person implements interp.UI.
+type person struct{ *Session }
+
+func (s person) Confirm(question string, suggested bool) bool {
+	shown := Dialog{Kind: "confirm", Text: question, Default: "no"}
+	if suggested {
+		shown.Default = "yes"
+	}
+	return s.ask(shown).Value == "yes"
+}
+
+// Message does not wait: the person sees it when AL has finished or asks something.
+func (s person) Message(text string) { s.push(Dialog{Kind: "message", Text: text, Default: "ok"}) }
+
+func (s person) StrMenu(choices []string, suggested int, instruction string) int {
+	reply := s.ask(Dialog{Kind: "menu", Text: instruction, Options: choices, Default: strconv.Itoa(suggested)})
+	if choice, _ := strconv.Atoi(reply.Value); choice >= 1 && choice <= len(choices) {
+		return choice
+	}
+	return 0
+}
+
+func (s person) Hyperlink(url string) { s.emit(Effect{Type: Hyperlink, URL: url}) }
+
+func (s person) Notify(n interp.Notification) {
+	p := s.top()
+	if p == nil {
+		return
+	}
+	p.notices = slices.DeleteFunc(p.notices, func(old interp.Notification) bool {
+		return old.ID == n.ID && (n.ID != value.GUID{} || old.Message == n.Message)
+	})
+	if !n.Recalled {
+		p.notices = append(p.notices, n)
+	}
+}
+
+func (s person) Download(name string, content []byte) {
+	s.emit(Effect{Type: Download, Name: name, Data: slices.Clone(content)})
+}
+
+func (s person) Upload() (name string, content []byte, ok bool) {
+	reply := s.ask(Dialog{Kind: "upload"})
+	return reply.Value, reply.Data, reply.Type == Upload
+}

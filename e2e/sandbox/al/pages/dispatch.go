@@ -1,0 +1,196 @@
+package pages
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"bcwebmcp/e2e/sandbox/al/program"
+	"bcwebmcp/e2e/sandbox/al/value"
+)
+
+// carryOut does what the person asked. A command for a page that is no longer on top is dropped.
+func (s *Session) carryOut(command Command) {
+	s.Resume(command)
+	p := s.find(command.View)
+	switch {
+	case command.Type == Open:
+		s.attempt(func() { s.openLink(command) })
+	case p == nil || p.root() != s.top():
+		return
+	case command.Type == Set:
+		s.set(p, command)
+	case !s.attempt(func() { p.obey(command) }):
+		p.root().discard()
+	}
+	s.settle()
+}
+
+// runEvent runs an add-in's event, or loads a FactBox, once nothing covers its page.
+func (s *Session) runEvent(command Command) {
+	p := s.find(command.View)
+	if p == nil {
+		return
+	}
+	s.Resume(command)
+	if command.Type == Load {
+		s.attempt(func() { p.part(p.control(program.Part, command.Control)) })
+		s.settle()
+		return
+	}
+	first := len(s.effects)
+	ok := s.attempt(func() { p.runEvent(p.control(program.UserControl, command.Control), command.Value, command.Args) })
+	s.settle()
+	at := len(s.effects)
+	if s.CallbackFirst {
+		at = min(first, at) // a dialog will have sent the earlier ones
+	}
+	s.effects = slices.Insert(s.effects, at, Effect{Type: EventDone, Seq: command.Seq, Failed: !ok})
+}
+
+// set shows a failure beside the field, where any other command's is a dialog.
+func (s *Session) set(p *page, command Command) {
+	var control *program.Control
+	err := s.AL.Transaction(func() {
+		control = p.control(program.FieldControl, command.Control)
+		if !p.enterable(control) {
+			value.Fail("NavNCLFieldNotEditable", "%s is not editable.", p.captionOf(control))
+		}
+		p.set(control, p.parse(control, command.Value))
+	})
+	if err != nil && err.Error() != "" {
+		p.refused[control] = refusal{command.Value, err.Error()}
+	}
+}
+
+var (
+	linkCondition = regexp.MustCompile(`'((?:[^']|'')+)' IS '((?:[^']|'')*)'`)
+	linkFilter    = regexp.MustCompile(`^(?:` + linkCondition.String() + `(?: AND |$))*$`)
+)
+
+func (s *Session) openLink(command Command) {
+	def := s.runtime.definition(command.Page)
+	if def == nil {
+		value.Fail("NavMetadataNotFound", "The page %d does not exist.", command.Page)
+	}
+	p := s.runtime.newPage(def)
+	if !linkFilter.MatchString(command.Value) {
+		value.Fail("InvalidLink", "The link's filter is not valid. Write it as 'No.' IS '10000', with AND between conditions.")
+	}
+	for _, match := range linkCondition.FindAllStringSubmatch(command.Value, -1) {
+		name, filter := strings.ReplaceAll(match[1], "''", "'"), strings.ReplaceAll(match[2], "''", "'")
+		if p.rec == nil || def.Table.Named(name) == nil {
+			value.Fail("InvalidLink", "The page %s has no field %q to filter on.", def.Name, name)
+		}
+		p.rec.SetFilter(def.Table.Named(name), filter)
+	}
+	if p.rec != nil && command.Bookmark != "" {
+		p.rec.SetPosition(command.Bookmark)
+	}
+	if top := s.top(); top != nil {
+		top.saveEdits()
+	}
+	s.show(p)
+}
+
+// control returns a visible control or action that a client has named.
+func (p *page) control(kind program.ControlKind, name string) *program.Control {
+	for _, control := range slices.Concat(p.controls, program.Flatten(p.def.Actions)) {
+		if control.Kind == kind && control.Name == name && p.visible(control) {
+			return control
+		}
+	}
+	value.Fail("NavControlNotFound", "The page %s shows no %s named %s.", p.def.Name, kind, name)
+	return nil
+}
+
+func (p *page) obey(command Command) {
+	switch command.Type {
+	case Close:
+		p.root().close(p.root().dismissal())
+	case Invoke:
+		if action := p.control(program.Action, command.Control); p.holds(action, "Enabled") {
+			p.invoke(action)
+		}
+	case Lookup:
+		if field := p.control(program.FieldControl, command.Control); p.enterable(field) {
+			p.lookUp(field)
+		}
+	case DrillDown:
+		p.drillDown(p.control(program.FieldControl, command.Control))
+	case AssistEdit:
+		p.press(p.control(program.FieldControl, command.Control).Triggers["OnAssistEdit"])
+	case More, Select, Filter, Sort:
+		if p.repeater != nil {
+			p.obeyOnRows(command)
+		}
+	default:
+		if !slices.Contains(p.commands(), command.Type) {
+			value.Fail("NavControlNotFound", "The page %s does not offer %q.", p.def.Name, command.Type)
+		}
+		p.obeyOffered(command)
+	}
+}
+
+func (p *page) obeyOffered(command Command) {
+	switch command.Type {
+	case OK, Cancel:
+		p.close(p.answer(command.Type == OK))
+	case Next:
+		p.moveBy(1)
+	case Previous:
+		p.moveBy(-1)
+	case Refresh:
+		p.saveEdits()
+		for _, each := range p.withParts() {
+			clear(each.refused)
+			each.wantsUpdate = true
+		}
+	case New:
+		p.add()
+	case Delete:
+		if p.al.UI.Confirm("Go ahead and delete?", false) {
+			p.remove()
+		}
+	case OpenRow:
+		if !p.choose(command.Bookmark, nil) {
+			return
+		}
+		if p.lookupMode {
+			p.close(p.answer(true))
+		} else {
+			p.desk.show(p.card())
+		}
+	}
+}
+
+func (p *page) obeyOnRows(command Command) {
+	switch command.Type {
+	case More:
+		p.limit, p.wantsUpdate = p.limit+rowBlock, true
+	case Select:
+		p.choose(command.Bookmark, command.Rows)
+	default:
+		field := p.control(program.FieldControl, command.Control).Field
+		if field == nil {
+			value.Fail("NavControlNotFound", "%s is not a field of the table.", command.Control)
+		}
+		if command.Type == Filter {
+			p.filter(field, command.Value)
+		} else {
+			p.sort(command.Value == "descending", field)
+		}
+	}
+}
+
+// choose selects rows and makes one current. As in Business Central, a change of selection
+// reaches AL only if the current row changes too.
+func (p *page) choose(current string, rows []string) bool {
+	p.selected = slices.DeleteFunc(rows, func(bookmark string) bool { return bookmark == "" })
+	if current = cmp.Or(current, p.bookmark()); current == p.bookmark() || p.moveTo(current) {
+		return true
+	}
+	p.wantsUpdate = true // the row has gone
+	return false
+}

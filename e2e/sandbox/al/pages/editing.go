@@ -1,0 +1,281 @@
+package pages
+
+import (
+	"slices"
+
+	"bcwebmcp/e2e/sandbox/al/interp"
+	"bcwebmcp/e2e/sandbox/al/program"
+	"bcwebmcp/e2e/sandbox/al/store"
+	"bcwebmcp/e2e/sandbox/al/value"
+)
+
+// lineSpacing is the gap that AutoSplitKey leaves after the last line.
+const lineSpacing = 10000
+
+// A refusal is text that failed validation, which its field shows until the person moves on.
+type refusal struct{ text, reason string }
+
+func (p *page) isEditable() bool {
+	return p.editable && !(p.lookupMode && p.repeater != nil) && (p.host == nil || p.host.isEditable())
+}
+
+func (p *page) may(property string, op interp.Operation) bool {
+	return p.rec != nil && p.def.Properties.Bool(property, true) && p.can(op)
+}
+
+// hasCard reports whether rows are opened, made and changed on a card.
+func (p *page) hasCard() bool { return p.def.CardPage != nil && p.repeater != nil }
+
+func (p *page) mayInsert() bool {
+	return (p.isEditable() || p.hasCard()) && p.may("InsertAllowed", interp.Insert)
+}
+
+func (p *page) mayDelete() bool {
+	return (p.isEditable() || p.hasCard()) && p.state == storedRow && p.may("DeleteAllowed", interp.Delete)
+}
+
+func (p *page) keyFields() []*program.Field { return p.def.Table.Keys[0].Fields }
+
+// set enters a value in a field. A card saves it at once, and a repeater when the person leaves the row.
+func (p *page) set(control *program.Control, v interp.Value) {
+	for _, other := range p.root().withParts() {
+		if other != p {
+			other.saveEdit()
+		}
+	}
+	p.checkInput(control, v)
+	onFailure(p.checkpoint(control), func() {
+		if p.rec == nil {
+			p.validate(control, v)
+			return
+		}
+		insertsEarly := p.state == newRow && control.Field != nil && !p.def.Properties.Bool("DelayedInsert", false)
+		key := slices.Index(p.keyFields(), control.Field)
+		if insertsEarly && key < 0 {
+			p.save()
+		}
+		p.in.XRec().Assign(p.rec)
+		p.edited = p.edited || control.Field != nil
+		p.validate(control, v)
+		p.edited = p.edited || p.differs()
+		if p.state == storedRow && p.repeater == nil || insertsEarly && key == len(p.keyFields())-1 {
+			p.saveEdit()
+		}
+	})
+	delete(p.refused, control)
+}
+
+// checkpoint returns a function that puts the page back as it is now.
+func (p *page) checkpoint(control *program.Control) func() {
+	at, old := p.cursor, p.in.Eval(control.Source)
+	if p.rec == nil {
+		return func() { p.in.Assign(control.Source, old) }
+	}
+	values := p.rec.Clone()
+	return func() {
+		p.cursor, p.wantsUpdate = at, false
+		p.rec.Assign(values)
+		p.in.Assign(control.Source, old)
+	}
+}
+
+// checkInput applies the properties that bind a person's input but not code.
+func (p *page) checkInput(control *program.Control, v interp.Value) {
+	if property(control, "NotBlank") == "true" && value.Equal(v, p.al.Zero(control.Source.Type())) {
+		value.Fail("NavNCLFieldValidation", "%s must be filled in. Enter a value.", p.captionOf(control))
+	}
+	for _, bound := range []struct {
+		property, relation string
+		beyond             int
+	}{{"MinValue", "greater", -1}, {"MaxValue", "less", 1}} {
+		text := property(control, bound.property)
+		if limit, err := value.English.Parse(text, v, value.XML); text != "" && err == nil && value.Compare(v, limit)*bound.beyond > 0 {
+			value.Fail("NavNCLFieldValidation", "The value must be %s than or equal to %s. Value: %s.", bound.relation, text, p.al.Locale.Format(v))
+		}
+	}
+}
+
+func (p *page) validate(control *program.Control, v interp.Value) {
+	p.raise("OnBeforeValidateEvent", control.Name, p.rec, p.in.XRec())
+	p.run(control.Triggers["OnBeforeValidate"])
+	if control.Field == nil {
+		p.in.Assign(control.Source, v)
+	} else {
+		p.writing(p.rec.Clone(), control.Field.ID, func() { p.rec.Validate(control.Field, v) })
+	}
+	p.run(control.Triggers["OnValidate"])
+	p.run(control.Triggers["OnAfterValidate"])
+	p.raise("OnAfterValidateEvent", control.Name, p.rec, p.in.XRec())
+}
+
+// writing runs work with the xRec and CurrFieldNo that the table's code sees under a page.
+func (p *page) writing(xRec *interp.Record, field int, work func()) {
+	p.rec.Previous, p.rec.CurrFieldNo = xRec, field
+	defer func() { p.rec.Previous, p.rec.CurrFieldNo = nil, 0 }()
+	p.in.Within(work)
+}
+
+// differs reports whether Rec has stored values that are not saved.
+func (p *page) differs() bool {
+	return p.state != noRow && slices.ContainsFunc(p.def.Table.Fields, func(field *program.Field) bool {
+		return field.Class == program.Normal && !field.System() && field.Type.Kind != program.Blob &&
+			!value.Equal(p.rec.Value(field), p.saved.Value(field))
+	})
+}
+
+// saveEdits saves what the person has entered in a page and its parts.
+func (p *page) saveEdits() {
+	for _, each := range p.withParts() {
+		each.saveEdit()
+	}
+}
+
+func (p *page) saveEdit() {
+	if p.edited {
+		p.save()
+	}
+}
+
+// save inserts, renames or modifies the current row.
+func (p *page) save() {
+	if p.state == noRow {
+		return
+	}
+	p.edited = false // first, since the triggers may ask for a save themselves
+	p.in.XRec().Assign(p.saved)
+	p.writing(p.saved, 0, func() {
+		switch {
+		case p.state == newRow:
+			p.insert()
+		case !value.Equal(p.rec.RecordID(), p.saved.RecordID()):
+			p.rename()
+		case p.differs() && p.allows("OnModifyRecord", nil, p.rec, p.in.XRec()):
+			p.require(p.rec.Modify(true), "no longer exists")
+		}
+	})
+	p.saved, p.wantsUpdate = p.rec.Clone(), true
+}
+
+func (p *page) require(done bool, otherwise string) {
+	if !done {
+		value.Fail("DB:RecordChanged", "The record %s %s.", p.al.Locale.Format(p.rec.RecordID()), otherwise)
+	}
+}
+
+func (p *page) insert() {
+	if p.def.Properties.Bool("AutoSplitKey", false) {
+		p.numberLine()
+	}
+	if p.allows("OnInsertRecord", []interp.Value{true}, p.rec, true, p.in.XRec()) {
+		p.require(p.rec.Insert(true), "already exists")
+	}
+	p.state = storedRow
+}
+
+// numberLine puts a new line after the last one.
+func (p *page) numberLine() {
+	keys := p.keyFields()
+	number, lines := keys[len(keys)-1], p.rec.Clone()
+	lines.Reset()
+	for _, field := range keys[:len(keys)-1] {
+		lines.SetRange(field, p.rec.Value(field))
+	}
+	last := 0
+	if lines.Find("+") {
+		last = value.ToInteger(lines.Value(number))
+	}
+	p.rec.SetValue(number, last+lineSpacing)
+}
+
+func (p *page) rename() {
+	if !p.al.UI.Confirm("Your change might update related records, which can take a while. Do you want to continue?", false) {
+		p.rec.Assign(p.saved)
+		return
+	}
+	key := p.rec.RecordID().Key
+	for _, field := range p.keyFields() {
+		p.rec.SetValue(field, p.saved.Value(field))
+	}
+	p.require(p.rec.Rename(key...), "no longer exists")
+}
+
+// add starts a new record: on the card if the page has one, or else here.
+func (p *page) add() {
+	p.root().saveEdits()
+	if p.hasCard() {
+		card := p.card()
+		card.startsNew = true
+		p.desk.show(card)
+		return
+	}
+	if p.host != nil && p.host.state == newRow {
+		p.host.save()
+		p.follow()
+	}
+	p.read(p.newRecord)
+}
+
+func (p *page) card() *page {
+	card := p.newPage(p.def.CardPage)
+	card.startFrom(p.rec)
+	return card
+}
+
+// newRecord starts a row with the values that the page's filters leave no choice about.
+func (p *page) newRecord() {
+	p.in.XRec().Assign(p.rec)
+	p.rec.Assign(p.blank())
+	for _, field := range p.def.Table.Fields {
+		if slices.Contains(p.keyFields(), field) || p.def.Properties.Bool("PopulateAllFields", false) {
+			p.fillFromFilters(field)
+		}
+	}
+	p.state, p.edited, p.selected = newRow, false, nil
+	clear(p.refused)
+	p.saved = p.rec.Clone()
+	p.trigger("OnNewRecord", true)
+	p.raise("OnNewRecordEvent", "", p.rec, true, p.in.XRec())
+	p.announce()
+	p.saved = p.rec.Clone()
+}
+
+func (p *page) fillFromFilters(field *program.Field) {
+	for group := userGroup; group <= linkGroup; group++ {
+		p.inGroup(group, func() {
+			filter, err := store.ParseFilter(p.rec.GetFilter(field), p.rec.Value(field), p.al.Locale)
+			if err != nil || filter == nil {
+				return
+			}
+			if only, ok := filter.Single(); ok {
+				p.rec.SetValue(field, only)
+			}
+		})
+	}
+}
+
+// remove deletes the selected rows, or the current one. A card then closes.
+func (p *page) remove() {
+	p.edited = false
+	bookmarks := p.selected
+	if len(bookmarks) == 0 {
+		bookmarks = []string{p.bookmark()}
+	}
+	p.selected, p.wantsUpdate = nil, true
+	for _, bookmark := range bookmarks {
+		if bookmark != p.bookmark() && !p.moveTo(bookmark) || !p.allows("OnDeleteRecord", nil, p.rec) {
+			continue
+		}
+		p.writing(p.saved, 0, func() { p.require(p.rec.Delete(true), "no longer exists") })
+		p.wantsClose = p.repeater == nil && p.host == nil
+	}
+}
+
+// discard drops what a failed command left in the rows of a page and its parts.
+func (p *page) discard() {
+	for _, each := range p.withParts() {
+		if each.state != noRow {
+			each.rec.Assign(each.saved)
+		}
+		each.edited, each.wantsUpdate = false, true
+	}
+}

@@ -1,0 +1,253 @@
+// Package pages runs AL pages over the interpreter: their triggers, records, parts and add-ins.
+//
+// A [Session] shows them to a person, as [Screen] values in answer to [Command] values, and
+// [ForTests] shows them to AL's TestPage. Both do something to a page and then let it settle:
+// that is when it reads its records again, or closes, as the AL that just ran has asked.
+package pages
+
+import (
+	"slices"
+
+	"bcwebmcp/e2e/sandbox/al/interp"
+	"bcwebmcp/e2e/sandbox/al/program"
+	"bcwebmcp/e2e/sandbox/al/value"
+)
+
+// The filter groups in which Business Central puts a page's own filters.
+const (
+	userGroup      = 0
+	tableViewGroup = 2
+	runViewGroup   = 3
+	linkGroup      = 4
+)
+
+// A page is one instance of a page, on its own or as a part. Like the interpreter, its methods
+// raise AL errors by panicking.
+type page struct {
+	*runtime
+	id       int
+	def      *program.Page
+	in       *interp.Instance
+	controls []*program.Control // the layout, flattened
+	parents  map[*program.Control]*program.Control
+	repeater *program.Control
+
+	host  *page            // nil unless this is a part
+	slot  *program.Control // the host's control that shows this part
+	parts map[*program.Control]*page
+
+	caption                     string
+	editable, lookupMode, modal bool
+	opening, opened, closed     bool
+	closeAction                 string
+	wantsUpdate, wantsClose     bool
+	reading                     bool // on the root: it or a part is reading records
+
+	cursor
+	list
+	refused map[*program.Control]refusal
+	notices []interp.Notification
+}
+
+// pageOf returns the state of a page variable.
+func (r *runtime) pageOf(in *interp.Instance) *page {
+	if p, ok := in.Host.(*page); ok {
+		return p
+	}
+	r.lastID++
+	p := &page{
+		runtime: r, id: r.lastID, def: in.Page, in: in, controls: program.Flatten(in.Page.Layout),
+		parents: map[*program.Control]*program.Control{}, parts: map[*program.Control]*page{},
+		caption: r.al.Locale.Translate(in.Page.Caption()), editable: in.Page.Properties.Bool("Editable", true),
+		cursor: cursor{rec: in.Rec()}, list: list{limit: rowBlock}, refused: map[*program.Control]refusal{},
+	}
+	for _, control := range slices.Concat(p.controls, program.Flatten(p.def.Actions)) {
+		for _, child := range control.Children {
+			p.parents[child] = control
+		}
+		if control.Kind == program.Repeater && p.rec != nil {
+			p.repeater = control
+		}
+	}
+	in.Host = p
+	return p
+}
+
+func (r *runtime) newPage(def *program.Page) *page { return r.pageOf(r.al.NewPage(def)) }
+
+func (p *page) root() *page {
+	if p.host == nil {
+		return p
+	}
+	return p.host.root()
+}
+
+// permitted reports whether the user may run the page and read its table.
+func (p *page) permitted() bool {
+	return p.al.CanExecute(&p.def.Object) && (p.rec == nil || p.can(interp.Read))
+}
+
+func (p *page) can(op interp.Operation) (allowed bool) {
+	p.in.Within(func() { allowed = p.rec.Can(op) })
+	return allowed
+}
+
+// open runs OnInit and OnOpenPage. The first record is read when the page settles.
+func (p *page) open() {
+	if p.opened {
+		value.Fail("NavNCLFormAlreadyOpened", "The page %s has already been run. Clear its variable first.", p.def.Name)
+	}
+	p.al.RequireExecute(&p.def.Object)
+	if !p.permitted() {
+		value.Fail("DB:ClientReadDenied", "Sorry, the current permissions prevented the action. (TableData %d %s Read: %s)",
+			p.def.Table.ID, p.def.Table.Name, p.def.Table.App.Name)
+	}
+	if p.host == nil { // a part has had it, when its host first named it
+		p.trigger("OnInit")
+	}
+	if p.rec != nil {
+		p.rec.SetSecurityFiltering(interp.Filtered)
+		p.applyView(tableViewGroup, p.def.View)
+	}
+	p.trigger("OnOpenPage")
+	p.raise("OnOpenPageEvent", "", p.rec)
+	p.opened, p.wantsUpdate = true, true
+	for _, control := range p.controls {
+		if control.Kind == program.Part && (p.parts[control] != nil || p.area(control) != "factboxes") {
+			p.part(control)
+		}
+	}
+}
+
+// part returns a part, and loads it if need be. One that the user may not see is never opened.
+func (p *page) part(control *program.Control) *page {
+	part := p.parts[control]
+	if part == nil {
+		part = p.newPage(control.Page)
+		part.host, part.slot, p.parts[control] = p, control, part
+		if part.permitted() {
+			part.trigger("OnInit")
+		}
+	}
+	if p.opened && !part.opened && !part.opening && part.permitted() {
+		part.opening = true
+		part.applyView(runViewGroup, control.View)
+		part.follow()
+		part.open()
+	}
+	return part
+}
+
+// withParts returns the page and then its open parts.
+func (p *page) withParts() []*page {
+	all := []*page{p}
+	for _, control := range p.controls {
+		if part := p.parts[control]; part != nil && part.opened {
+			all = append(all, part.withParts()...)
+		}
+	}
+	return all
+}
+
+// settle does what AL has asked of a root page and its parts since they last settled.
+func (p *page) settle() {
+	if p.wantsClose {
+		p.wantsClose = false
+		p.close(p.dismissal())
+	}
+	// Reading a record may load another part, so the list is made anew each time.
+	for i := 0; !p.closed && i < len(p.withParts()); i++ {
+		if each := p.withParts()[i]; each.wantsUpdate {
+			each.refresh()
+		}
+	}
+	if p.wantsClose {
+		p.settle()
+	}
+}
+
+// update is CurrPage.Update. While records are being read it is ignored, where it would loop.
+func (p *page) update() {
+	if p.root().reading {
+		return
+	}
+	p.wantsUpdate = true
+	if p.host != nil && p.slot.Properties.Text("UpdatePropagation") == "Both" {
+		p.host.update()
+	}
+}
+
+// asksOK reports whether the page has OK and Cancel buttons.
+func (p *page) asksOK() bool {
+	return p.lookupMode || slices.Contains([]string{"StandardDialog", "ConfirmationDialog"}, p.def.PageType())
+}
+
+// answer returns the Action for the page's OK or Cancel button.
+func (p *page) answer(ok bool) string {
+	yes, no := "OK", "Cancel"
+	if p.lookupMode {
+		yes, no = "LookupOK", "LookupCancel"
+	} else if p.def.PageType() == "ConfirmationDialog" {
+		yes, no = "Yes", "No"
+	}
+	if ok {
+		return yes
+	}
+	return no
+}
+
+// dismissal returns the Action for closing the page without pressing either.
+func (p *page) dismissal() string { return p.answer(!p.asksOK()) }
+
+// close closes a root page, unless its triggers or those of a part refuse.
+func (p *page) close(action string) {
+	p.saveEdits()
+	all := p.withParts()
+	slices.Reverse(all)
+	for _, each := range all {
+		if !each.allows("OnQueryClosePage", []interp.Value{p.action(action)}, each.rec) {
+			return
+		}
+	}
+	p.closed, p.closeAction = true, action
+	for _, each := range all {
+		each.trigger("OnClosePage")
+		each.raise("OnClosePageEvent", "", each.rec)
+	}
+}
+
+// invoke runs an action.
+func (p *page) invoke(action *program.Control) {
+	p.root().saveEdits()
+	p.raise("OnBeforeActionEvent", action.Name, p.rec)
+	p.run(action.Triggers["OnBeforeAction"])
+	p.runObject(action)
+	p.run(action.Triggers["OnAction"])
+	p.run(action.Triggers["OnAfterAction"])
+	p.raise("OnAfterActionEvent", action.Name, p.rec)
+	p.wantsUpdate = true
+}
+
+func (p *page) runObject(action *program.Control) {
+	if action.Codeunit != nil {
+		p.al.RunCodeunit(p.al.NewCodeunit(action.Codeunit), p.rec)
+	}
+	if action.Page == nil {
+		return
+	}
+	target := p.newPage(action.Page)
+	if target.rec != nil {
+		if action.Properties.Bool("RunPageOnRec", false) {
+			target.rec.Assign(p.rec)
+		}
+		target.applyView(runViewGroup, action.View)
+		target.rec.ApplyLink(action.Link, p.rec)
+	}
+	switch action.Properties.Text("RunPageMode") {
+	case "View":
+		target.editable = false
+	case "Create":
+		target.startsNew = true
+	}
+	p.desk.show(target)
+}

@@ -1,0 +1,199 @@
+package pages
+
+import (
+	"cmp"
+	"context"
+	"reflect"
+	"slices"
+	"strings"
+
+	"bcwebmcp/e2e/sandbox/al/interp"
+)
+
+// maxHeldEvents bounds the add-in events that wait for their page. Later ones fail at once.
+const maxHeldEvents = 10_000
+
+// A Session shows pages to one person. Its functions are called on the goroutine of Run.
+type Session struct {
+	// AL is the person's session, which must not be used elsewhere.
+	AL       *interp.Session
+	Commands <-chan Command
+	Send     func(Update)
+	// CallbackFirst reports the end of an add-in's event before the calls that AL made during it.
+	CallbackFirst bool
+	// Held returns nil, or else a channel until whose closing all add-in events wait.
+	Held func() <-chan struct{}
+	// Resume is called before each command is carried out. It may change AL's user.
+	Resume func(Command)
+
+	runtime    *runtime
+	ctx        context.Context
+	directory  []Listed
+	stack      []*page
+	views      map[*page]*View // as last drawn
+	dialogs    []*dialog       // the first is shown
+	lastDialog int
+	held       []Command
+	effects    []Effect
+	ack        int
+	sent       *Screen
+}
+
+// Run carries out start and then the commands that arrive, until ctx ends.
+func (s *Session) Run(ctx context.Context, start ...Command) {
+	s.ctx, s.views, s.runtime = ctx, map[*page]*View{}, newRuntime(s.AL, s)
+	s.AL.Context, s.AL.UI = ctx, person{s}
+	s.listPages()
+	for _, command := range start {
+		s.carryOut(command)
+	}
+	s.serve(func() bool { return false })
+}
+
+func (s *Session) listPages() {
+	for id, def := range s.AL.Machine.Program.Pages {
+		if category := def.Properties.TextOr("UsageCategory", "None"); category != "None" && s.runtime.mayOpen(def) {
+			s.directory = append(s.directory, Listed{id, s.AL.Locale.Translate(def.Caption()), category})
+		}
+	}
+	slices.SortFunc(s.directory, func(a, b Listed) int { return cmp.Or(strings.Compare(a.Caption, b.Caption), a.ID-b.ID) })
+}
+
+// serve carries out commands until done, and reports false if the session ends first.
+// AL that waits for a dialog or a modal page calls it again, from within a command.
+func (s *Session) serve(done func() bool) bool {
+	for !done() {
+		if s.ctx.Err() != nil {
+			return false
+		}
+		released := s.Held()
+		if i := slices.IndexFunc(s.held, s.uncovered); i >= 0 && released == nil {
+			event := s.held[i]
+			s.held = slices.Delete(s.held, i, i+1)
+			s.runEvent(event)
+			continue
+		}
+		s.flush()
+		select {
+		case command := <-s.Commands:
+			s.ack = command.Seq
+			s.take(command)
+		case <-released:
+		case <-s.ctx.Done():
+		}
+	}
+	return true
+}
+
+func (s *Session) take(command Command) {
+	switch {
+	case command.Type == Raise && len(s.held) >= maxHeldEvents:
+		s.emit(Effect{Type: EventDone, Seq: command.Seq, Failed: true})
+	case command.Type == Raise || command.Type == Load:
+		s.held = append(s.held, command)
+	case len(s.dialogs) > 0:
+		s.answer(command)
+	default:
+		s.carryOut(command)
+	}
+}
+
+// uncovered reports whether an event's page is on top with no dialog over it, or has closed.
+func (s *Session) uncovered(event Command) bool {
+	p := s.find(event.View)
+	return p == nil || len(s.dialogs) == 0 && p.root() == s.top()
+}
+
+func (s *Session) top() *page {
+	if len(s.stack) == 0 {
+		return nil
+	}
+	return s.stack[len(s.stack)-1]
+}
+
+// find returns the open page or part with that id, or nil.
+func (s *Session) find(id int) *page {
+	for _, root := range s.stack {
+		for _, p := range root.withParts() {
+			if p.id == id {
+				return p
+			}
+		}
+	}
+	return nil
+}
+
+// settle brings the top page up to date and draws it, and likewise any page that this uncovers.
+func (s *Session) settle() {
+	for p := s.top(); p != nil; p = s.top() {
+		s.attempt(p.settle)
+		if !p.closed {
+			s.attempt(func() { p.read(func() { s.views[p] = p.draw() }) })
+		}
+		if p.closed {
+			s.remove(p)
+			if p.modal {
+				return // the page below is still running the code that opened this one
+			}
+		} else if p == s.top() {
+			return
+		}
+	}
+}
+
+func (s *Session) remove(p *page) {
+	s.stack = slices.DeleteFunc(s.stack, func(other *page) bool { return other == p })
+	delete(s.views, p)
+	if below := s.top(); below != nil && (below.repeater != nil || below.def.Properties.Bool("RefreshOnActivate", false)) {
+		below.wantsUpdate = true
+	}
+}
+
+// attempt runs work in a transaction. If it fails, the person sees the error.
+func (s *Session) attempt(work func()) bool {
+	err := s.AL.Transaction(work)
+	if err != nil && err.Error() != "" {
+		s.push(Dialog{Kind: "error", Text: err.Error(), Default: "ok"})
+	}
+	return err == nil
+}
+
+func (s *Session) flush() {
+	screen := &Screen{Company: s.AL.Machine.Company, User: s.AL.User.Name, Directory: s.directory}
+	for _, p := range s.stack {
+		if view := s.views[p]; view != nil {
+			screen.Views = append(screen.Views, view)
+		}
+	}
+	if len(s.dialogs) > 0 {
+		screen.Dialog = &s.dialogs[0].Dialog
+	}
+	update := Update{Ack: s.ack, Effects: s.effects}
+	if !reflect.DeepEqual(screen, s.sent) {
+		update.Screen, s.sent = screen, screen
+	}
+	s.effects = nil
+	s.Send(update)
+}
+
+func (s *Session) emit(effect Effect) { s.effects = append(s.effects, effect) }
+
+func (s *Session) show(p *page) {
+	p.open()
+	s.stack = append(s.stack, p)
+}
+
+func (s *Session) showModal(p *page) {
+	s.AL.RefuseInWriteTransaction("Page.RunModal")
+	p.modal = true
+	s.show(p)
+	s.settle()
+	s.await(func() bool { return p.closed })
+}
+
+// await makes running AL wait for the person.
+func (s *Session) await(done func() bool) {
+	if !s.serve(done) {
+		panic(&interp.Error{Code: "Aborted", Message: "The session has ended.", Fatal: true})
+	}
+}

@@ -1,0 +1,20 @@
+package sandbox_test
+
+import (
+	"testing"
+
+	"bcwebmcp/e2e/sandbox"
+)
+
+func TestTestPage(t *testing.T) {
+	results, _, err := sandbox.Test(sandbox.Dir("testdata/probe"))
+	must(t, err)
+	if len(results) == 0 {
+		t.Fatal("no AL test ran")
+	}
+	for _, result := range results {
+		if result.Err != nil {
+			t.Error(result)
+		}
+	}
+}

@@ -1,0 +1,3 @@
+var startupLocal = "start";
+window.loaded.push(startupLocal);
+document.getElementById("controlAddIn").textContent = "Probe is running";

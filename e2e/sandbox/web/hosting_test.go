@@ -1,0 +1,116 @@
+package web_test
+
+import (
+	"io/fs"
+	"os"
+	"testing"
+
+	"bcwebmcp/e2e/harness"
+	"bcwebmcp/e2e/sandbox"
+)
+
+func TestMain(m *testing.M) { harness.Main(m) }
+
+const crateList, crateCard = 60000, 60001
+
+func openProbe(t *testing.T, options sandbox.Options, link sandbox.Link) *harness.Tab {
+	t.Helper()
+	options.Apps = []fs.FS{os.DirFS("../testdata/probe")}
+	return harness.SharedBrowser(t).Open(t, harness.StartSandbox(t, options).Link(link))
+}
+
+// holdProbe waits for the add-in, and keeps its window as `probe`.
+func holdProbe(tab *harness.Tab) {
+	tab.Panel("Probe is running")
+	tab.Eval(`void (window.probe = panel().defaultView)`)
+}
+
+func expect(t *testing.T, tab *harness.Tab, expression, want string) {
+	t.Helper()
+	if got := tab.Eval(expression).String(); got != want {
+		t.Fatalf("%s is %s, want %s", expression, got, want)
+	}
+}
+
+func waitForLog(tab *harness.Tab, want string) {
+	tab.WaitFor(`probe.log.join() === args[0]`, want)
+}
+
+func TestAddInIsHostedInNestedFrames(t *testing.T) {
+	tab := openProbe(t, sandbox.Options{}, sandbox.Link{Page: crateCard})
+	holdProbe(tab)
+	expect(t, tab, `[probe.frameElement.hasAttribute("src"), probe.parent.parent === window]`, `[false,true]`)
+	expect(t, tab, `new URL(client().URL).searchParams.get("runinframe")`, `1`)
+	expect(t, tab, `[probe.loaded.join(), typeof probe.startupLocal]`, `["first,second,start","undefined"]`)
+	expect(t, tab, `probe.Microsoft.Dynamics.NAV.GetEnvironment().UserName`, sandbox.FullUser)
+	expect(t, tab, `(await fetch(probe.Microsoft.Dynamics.NAV.GetImageResource("first.js"))).status`, `200`)
+
+	tab.Eval(`(probe.ask("one"), probe.ask("skipped", true), probe.ask("fail"))`)
+	tab.Answer("ok")
+	waitForLog(tab, "error skipped,one A,success one,error fail")
+	tab.Next()
+	expect(t, tab, `[panel().defaultView === probe, view().querySelector("h1").textContent]`, `[true,"B ∙ <b>Beans</b>"]`)
+	if exceptions := tab.Exceptions(); len(exceptions) > 0 {
+		t.Error(exceptions)
+	}
+}
+
+func TestCallbackCanPrecedeTheReply(t *testing.T) {
+	tab := openProbe(t, sandbox.Options{CallbackFirst: true}, sandbox.Link{Page: crateCard})
+	holdProbe(tab)
+	tab.Eval(`probe.ask("one")`)
+	waitForLog(tab, "success one,one A")
+}
+
+func TestCoveredFrameLivesOn(t *testing.T) {
+	tab := openProbe(t, sandbox.Options{}, sandbox.Link{Page: crateCard})
+	holdProbe(tab)
+	const covered = `!!probe.frameElement.closest("[inert].spa-not-top-most")`
+	tab.Eval(`probe.ask("stack")`)
+	tab.WaitForPage(crateList)
+	tab.Eval(`probe.ask("confirm")`)
+	expect(t, tab, covered, `true`)
+	tab.ClosePage()
+	tab.Dialog()
+	expect(t, tab, covered, `true`)
+	tab.Answer("yes")
+	waitForLog(tab, "stack A,success stack,yes A,success confirm")
+	expect(t, tab, covered, `false`)
+
+	tab.Eval(`void (probe.Microsoft.Dynamics.NAV.GetEnvironment().OnClosed = () => (window.told = true))`)
+	tab.ClosePage()
+	expect(t, tab, `[client().querySelectorAll("iframe").length, window.told]`, `[0,true]`)
+}
+
+func TestCollapsedPaneCreatesNoFrame(t *testing.T) {
+	tab := openProbe(t, sandbox.Options{}, sandbox.Link{Page: crateCard, Collapsed: true})
+	tab.Action("CallBox")
+	expect(t, tab, `client().querySelectorAll("iframe").length`, `0`)
+	tab.ToggleFactBoxes()
+	holdProbe(tab)
+	tab.Action("CallBox")
+	waitForLog(tab, "from host A")
+}
+
+func TestRefreshKeepsWhatIsBeingTyped(t *testing.T) {
+	tab := openProbe(t, sandbox.Options{}, sandbox.Link{Page: crateCard})
+	holdProbe(tab)
+	tab.Eval(`(input => (input.focus(), input.select(), client().execCommand("insertText", false, "77")))(view().querySelector("[data-control=Weight]"))`)
+	tab.Eval(`probe.ask("write")`)
+	tab.WaitFor(`view().querySelector("[data-control=Name]").value === "Written"`)
+	if got := tab.Field("Weight"); got != "77" {
+		t.Errorf("the field shows %q", got)
+	}
+}
+
+func TestListOpensACardAndAReloadComesBackToIt(t *testing.T) {
+	tab := openProbe(t, sandbox.Options{}, sandbox.Link{})
+	tab.WaitFor(`fill(client().querySelector("nav input"), "crates")`)
+	tab.OpenRow("Corn")
+	tab.Edit("Name", "bad")
+	tab.WaitFor(`view().querySelector("[role=alert]").textContent.includes("That name is refused.")`)
+	tab.Reload()
+	if got := tab.Field("Name"); got != "Corn" {
+		t.Errorf("after a reload the card shows %q", got)
+	}
+}
