@@ -27,11 +27,13 @@ codeunit 50003 "Demo Items"
     begin
         AddItem(Item, '1000', 'Oak desk', 250, 150);
         Item."Vendor No." := '10000';
+        Item."Reordering Policy" := Item."Reordering Policy"::"Fixed Reorder Qty.";
         Item."Reorder Point" := 20;
         Item."Reorder Quantity" := 50;
         Item.Modify();
         StockkeepingUnit."Location Code" := 'EAST';
         StockkeepingUnit."Item No." := '1000';
+        StockkeepingUnit."Reordering Policy" := Item."Reordering Policy";
         StockkeepingUnit."Reorder Point" := 5;
         StockkeepingUnit."Reorder Quantity" := 10;
         StockkeepingUnit."Unit Cost" := 150;
