@@ -10,6 +10,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/spf13/cobra"
+	"github.com/tidwall/gjson"
 
 	"bcwebmcp/build/browser"
 	"bcwebmcp/build/bundle"
@@ -18,7 +19,7 @@ import (
 
 // A demo is the whole product, running with a home and a browser profile of its own.
 type demo struct {
-	host    string // the bcwebmcp program
+	host    string // the bcwebmcp program; once installed, the copy in the home, which needs no setting to find it
 	home    string
 	profile string
 	origin  string // the sandbox's
@@ -51,6 +52,7 @@ func runDemo(ctx context.Context, visible bool) error {
 	if err := d.install(ctx); err != nil {
 		return err
 	}
+	defer d.uninstall()
 	tab, stopBrowser, err := browser.Launch(ctx, browser.Options{Visible: visible, Profile: d.profile, Env: d.env()})
 	if err != nil {
 		return err
@@ -71,19 +73,27 @@ func (d demo) env() []string {
 
 func (d demo) command(ctx context.Context, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, d.host, args...)
-	cmd.Env = append(os.Environ(), d.env()...)
+	cmd.Env, cmd.Stderr = append(os.Environ(), d.env()...), os.Stderr
 	return cmd
 }
 
-func (d demo) install(ctx context.Context) error {
+func (d *demo) install(ctx context.Context) error {
 	// The home stays, because a desktop client set up in an earlier run may be using it.
 	if err := os.RemoveAll(d.profile); err != nil {
 		return fmt.Errorf("is another demo running? %w", err)
 	}
-	if output, err := d.command(ctx, "install", "--user-data-dir", d.profile, "--origin", d.origin).CombinedOutput(); err != nil {
+	cmd := d.command(ctx, "install", "--json", "--user-data-dir", d.profile, "--origin", d.origin)
+	output, err := cmd.Output()
+	if err != nil {
 		return fmt.Errorf("bcwebmcp install: %w\n%s", err, output)
 	}
+	d.host = gjson.GetBytes(output, "program").String()
 	return nil
+}
+
+// uninstall takes back this run's origin and, on Windows, its registry keys.
+func (d demo) uninstall() {
+	_ = d.command(context.Background(), "uninstall", "--user-data-dir", d.profile, "--origin", d.origin).Run() // it shows its own errors
 }
 
 func (d demo) loadExtension(tab context.Context) error {
@@ -119,9 +129,8 @@ func (d demo) clientEntry() string {
   "mcpServers": {
     "business-central-demo": {
       "command": %q,
-      "args": ["mcp"],
-      "env": { "BCWEBMCP_HOME": %q }
+      "args": ["mcp"]
     }
   }
-}`, d.host, d.home)
+}`, d.host)
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -18,16 +17,16 @@ import (
 // demoCalls ask who the customer is, what they owe and whether they can take another 5,000.
 var demoCalls = []mcp.CallToolParams{
 	{Name: "bc_get_record_info", Arguments: json.RawMessage(`{}`)},
+	{Name: "bc_get_financial_info", Arguments: json.RawMessage(`{}`)},
+	{Name: "bc_check_credit", Arguments: json.RawMessage(`{"amount":5000}`)},
 }
 
 // converse plays a desktop client: its calls go through bcwebmcp mcp, the native host and the extension to AL.
 func (d demo) converse(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, 3*time.Minute)
 	defer cancel()
-	server := d.command(ctx, "mcp")
-	server.Stderr = os.Stderr
 	client := mcp.NewClient(&mcp.Implementation{Name: "Demo client", Version: al.Version()}, nil)
-	session, err := client.Connect(ctx, &mcp.CommandTransport{Command: server}, nil)
+	session, err := client.Connect(ctx, &mcp.CommandTransport{Command: d.command(ctx, "mcp")}, nil)
 	if err != nil {
 		return err
 	}
