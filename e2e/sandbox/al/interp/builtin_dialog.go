@@ -87,7 +87,7 @@ func (e *errorInfo) message() string {
 }
 
 func errorInfoMethods() methods {
-	created := []string{"Message", "Collectible", "", "FieldNo", "PageNo", "ControlName", "Verbosity", "DataClassification", "CustomDimensions"}
+	created := []string{"Message", "Collectible", "RecordId", "FieldNo", "PageNo", "ControlName", "Verbosity", "DataClassification", "CustomDimensions"}
 	all := methods{
 		"Create": func(c *Call) Value {
 			properties := map[string]Value{"Collectible": !c.Has(0)}
@@ -104,7 +104,7 @@ func errorInfoMethods() methods {
 		"AddAction":           constantly(nil),
 		"AddNavigationAction": constantly(nil),
 	}
-	for _, name := range append(created, "DetailedMessage", "ErrorType", "RecordId", "SystemId", "TableId", "Title") {
+	for _, name := range append(created, "DetailedMessage", "ErrorType", "SystemId", "TableId", "Title") {
 		all[name] = on(func(e *errorInfo, c *Call) Value {
 			if c.Has(0) {
 				e.properties[name] = c.Args[0]

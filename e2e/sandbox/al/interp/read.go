@@ -68,11 +68,30 @@ func (r *Record) newQuery() *store.Query {
 	if r.markedOnly || flows != nil || anyOf != nil {
 		q.Also = func(row store.Row) bool { return r.passes(row, flows, anyOf) }
 	}
-	for _, column := range r.info.schema.Columns(columnsOf(r.CurrentKey())) {
-		reversed := slices.Contains(r.reversed, r.Table.Fields[column])
-		q.Order = append(q.Order, store.Sort{Column: column, Descending: r.descending != reversed})
-	}
+	r.sort(q)
 	return q
+}
+
+func (r *Record) sort(q *store.Query) {
+	var flows []*program.Field
+	for _, column := range r.info.schema.Columns(columnsOf(r.CurrentKey())) {
+		field := r.Table.Fields[column]
+		q.Order = append(q.Order, store.Sort{Column: column, Descending: r.descending != slices.Contains(r.reversed, field)})
+		if field.Class == program.FlowField {
+			flows = append(flows, field)
+		}
+	}
+	if flows != nil {
+		q.Complete = func(row store.Row) store.Row { return r.calculated(row, flows...) }
+	}
+}
+
+// calculated returns a copy of row with FlowFields calculated under r's flow filters.
+func (r *Record) calculated(row store.Row, fields ...*program.Field) store.Row {
+	other := r.Clone()
+	other.setValues(row)
+	other.CalcFields(fields...)
+	return other.values
 }
 
 // passes applies the parts of the view that no index can serve.
@@ -81,9 +100,7 @@ func (r *Record) passes(row store.Row, all, anyOf []fieldFilter) bool {
 		if f.field.Class != program.FlowField {
 			return f.filter.Matches(row[f.field.Index])
 		}
-		other := r.Clone()
-		other.setValues(row)
-		return f.filter.Matches(other.calculate(f.field))
+		return f.filter.Matches(r.calculated(row, f.field)[f.field.Index])
 	}
 	return (!r.markedOnly || r.marks[r.markOf(row)]) &&
 		(anyOf == nil || slices.ContainsFunc(anyOf, matches)) &&
@@ -185,6 +202,7 @@ func (r *Record) firstWhere(conditions ...store.Condition) store.Row {
 
 // Find tries each of - + = < > in which, and reads the first row that one of them finds.
 func (r *Record) Find(which string) bool {
+	r.query = nil // each search is planned and counted afresh; Next goes on with it
 	for _, c := range which {
 		var row store.Row
 		switch c {

@@ -155,8 +155,8 @@ func (r *Record) rangeOf(field *program.Field) (low, high Value) {
 // SetCurrentKey sorts by the first key that starts with the fields, or else by the fields themselves.
 func (r *Record) SetCurrentKey(fields ...*program.Field) {
 	for _, field := range fields {
-		if field.Class != program.Normal {
-			unsupported("sorting by %s, which is not a stored field", field.Name)
+		if field.Class == program.FlowFilter || field.Type.Kind == program.Blob {
+			value.Fail("DB:InvalidKey", "The %s table cannot be sorted by %s.", r.caption(), r.fieldCaption(field))
 		}
 	}
 	r.key, r.reversed, r.query = fields, nil, nil

@@ -175,11 +175,11 @@ func (f *Filter) Text(format func(value.Value) string) string {
 }
 
 func (f *Filter) quote(s string) string {
+	plain := s != "" && s == strings.Trim(s, " ") && !strings.ContainsAny(s, `|&()<>='"`) &&
+		!strings.Contains(s, "..") && (f.op != ".." || s == strings.Trim(s, "."))
 	if f.fold {
 		s = "@" + s
 	}
-	plain := s != "" && s == strings.Trim(s, " ") && !strings.ContainsAny(s, `|&()<>='"`) &&
-		!strings.Contains(s, "..") && (f.op != ".." || s == strings.Trim(s, "."))
 	if plain {
 		return s
 	}

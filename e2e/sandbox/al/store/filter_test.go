@@ -57,7 +57,7 @@ func TestFilterRefusals(t *testing.T) {
 // FuzzFilter checks that any text is refused or read, that a filter's own
 // spelling selects the same values, and that its limits hold what it selects.
 func FuzzFilter(f *testing.F) {
-	for _, seed := range []string{"a|b&c", "@*b?", "(a..b|'x''y')&<>''", "1..", ">=%1", `"q"`} {
+	for _, seed := range []string{"a|b&c", "@*b?", "(a..b|'x''y')&<>''", "1..", ">=%1", `"q"`, "'@'"} {
 		f.Add(seed, "ab")
 	}
 	f.Fuzz(func(t *testing.T, text, sample string) {

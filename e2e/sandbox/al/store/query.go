@@ -25,6 +25,8 @@ type Query struct {
 	Also func(Row) bool
 	// Order must end with the primary key's columns. Only Next needs it.
 	Order []Sort
+	// Complete, if set, returns a copy of a row with the columns of Order that are not stored.
+	Complete func(Row) Row
 	// Reads is increased for each row looked at, whether or not it is selected.
 	Reads *int64
 
@@ -59,7 +61,7 @@ func (q *Query) Next(t *Table, from Row, backwards bool) Row {
 		q.prepare(t)
 	}
 	if q.plan == nil {
-		return q.nextSorted(from, backwards)
+		return q.nextSorted(q.complete(from), backwards)
 	}
 	var found Row
 	q.walk(t, q.plan, from, backwards != q.plan.reversed, func(row Row) bool {
@@ -86,7 +88,18 @@ func (q *Query) prepare(t *Table) {
 		}
 	}
 	q.sorted.table, q.sorted.changes = t, t.changes
-	q.sorted.rows = slices.SortedFunc(q.All(t), q.compare)
+	q.sorted.rows = nil
+	for row := range q.All(t) {
+		q.sorted.rows = append(q.sorted.rows, q.complete(row))
+	}
+	slices.SortFunc(q.sorted.rows, q.compare)
+}
+
+func (q *Query) complete(row Row) Row {
+	if q.Complete == nil || row == nil {
+		return row
+	}
+	return q.Complete(row)
 }
 
 func (q *Query) compare(a, b Row) int {

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"sync"
 	"testing"
+	"time"
 
 	"bcwebmcp/e2e/sandbox/al/value"
 )
@@ -133,5 +135,26 @@ func TestSnapshotsNeverChange(t *testing.T) {
 	first, second, third := put(Row{1, 1, 1, 1}), put(Row{1, 1, 2, 2}), put(Row{1, 1, 1, 1})
 	if first.Changed(second) == nil || first.Changed(third) != nil {
 		t.Errorf("changed: %v, then %v", first.Changed(second), first.Changed(third))
+	}
+}
+
+func TestWritersTakeTurns(t *testing.T) {
+	db := NewDB([]*Schema{numbers})
+	var workers sync.WaitGroup
+	for range 4 {
+		workers.Go(func() {
+			for range 50 {
+				for _, conn := range []*Conn{db.Connect(), db.Clone().Connect()} {
+					conn.Read(numbers).Get(Row{0, 0})
+					conn.Begin(time.Minute)
+					conn.Write(numbers).Put(Row{0, conn.Read(numbers).Len(), 0, 0})
+					conn.Commit()
+				}
+			}
+		})
+	}
+	workers.Wait()
+	if n := db.Snapshot()[numbers].Len(); n != 200 {
+		t.Errorf("%d rows, want 200", n)
 	}
 }

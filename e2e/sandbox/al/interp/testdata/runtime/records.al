@@ -97,6 +97,8 @@ codeunit 101 Reading
         Party.CopyFilter("Date Filter", Entry.Posted);
         Assert.Same(20260228D, Entry.GetRangeMax(Posted));
         Party.Reset();
+        Party.SetCurrentKey("Balance (LCY)");
+        Assert.Same('CBA', Seed.Walk(Party));
         Party.SetFilter("Balance (LCY)", '1..10');
         Party.SetAutoCalcFields(Mean);
         Party.FindFirst();
