@@ -1,4 +1,4 @@
-// Package hosttest has a fake page and in-process links, for testing the desktop path without a browser.
+// Package hosttest has a fake page, a fake computer and in-process links, for testing the desktop path without a browser.
 package hosttest
 
 import (

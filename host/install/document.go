@@ -157,8 +157,13 @@ func (d *document) removeMember(object *hujson.Object, i int) {
 		comments += d.newline // It may end in a line comment.
 	}
 	*following = append(hujson.Extra(comments), *following...)
-	if last := len(object.Members) - 1; last >= 0 && !trailingComma {
-		object.AfterExtra = slices.Concat(object.Members[last].Value.AfterExtra, object.AfterExtra)
-		object.Members[last].Value.AfterExtra = nil
+	if len(object.Members) == 0 {
+		return
+	}
+	last := &object.Members[len(object.Members)-1].Value
+	if trailingComma {
+		last.AfterExtra = append(hujson.Extra{}, last.AfterExtra...)
+	} else {
+		object.AfterExtra, last.AfterExtra = slices.Concat(last.AfterExtra, object.AfterExtra), nil
 	}
 }

@@ -94,6 +94,7 @@ func (s *Server) serve(listener net.Listener) error {
 		withdraw()
 		cancel()
 		web.Close()
+		listener.Close() // Serve may not have begun.
 	}
 	// HTTP clients see every gateway's pages, as stdio clients do, and not only this one's.
 	pages := hub.New()

@@ -1,0 +1,192 @@
+package cli
+
+import (
+	"context"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/tidwall/gjson"
+
+	"bcwebmcp/al"
+	"bcwebmcp/host/gateway"
+	"bcwebmcp/host/home"
+	"bcwebmcp/host/hosttest"
+	"bcwebmcp/host/install"
+	"bcwebmcp/host/socket"
+	"bcwebmcp/host/wire"
+)
+
+type shell struct {
+	*testing.T
+	system install.System
+	dir    home.Dir
+	stdin  string
+}
+
+func newShell(t *testing.T) *shell {
+	system := hosttest.System(t, "linux")
+	return &shell{T: t, system: system, dir: home.Dir(filepath.Join(system.Root, "home"))}
+}
+
+func (s *shell) process(out, complaints io.Writer) Process {
+	return Process{
+		In: io.NopCloser(strings.NewReader(s.stdin)), Out: out, Err: complaints,
+		Home:   func() (home.Dir, error) { return s.dir, nil },
+		System: func() (install.System, error) { return s.system, nil },
+	}
+}
+
+// run checks a command line's exit code and what it says on either stream, and returns its standard output.
+func (s *shell) run(line string, code int, mentions ...string) string {
+	s.Helper()
+	var out, complaints strings.Builder
+	if got := s.process(&out, &complaints).Run(s.Context(), strings.Fields(line)); got != code {
+		s.Errorf("%s: exit code %d, want %d\n%s%s", line, got, code, &out, &complaints)
+	}
+	for _, text := range mentions {
+		if !strings.Contains(out.String()+complaints.String(), text) {
+			s.Errorf("%s: no %q in\n%s%s", line, text, &out, &complaints)
+		}
+	}
+	if strings.Contains(line, "--json") && !gjson.Valid(out.String()) {
+		s.Errorf("%s printed %s", line, &out)
+	}
+	return out.String()
+}
+
+func (s *shell) open(page *hosttest.Page) {
+	g := gateway.New(gateway.Options{Kind: wire.KindServe})
+	page.Attach(s, g)
+	stop, err := socket.Listen(s.dir, g)
+	if err != nil {
+		s.Fatal(err)
+	}
+	s.Cleanup(stop)
+}
+
+func TestUsage(t *testing.T) {
+	s := newShell(t)
+	s.run("", 0, "Exit codes")
+	s.run("--version", 0, al.Version())
+	s.run("instal", 2, "Did you mean", "install")
+	s.run("call", 2, "bcwebmcp call --help")
+	s.run("tokens remove x", 2)
+	s.run("install --client word", 2, "claude-desktop")
+	s.run("install --browser firefox", 2, "chromium")
+	s.run("install --origin bc.test --json", 2, `"code":"USAGE"`)
+	s.run("install --machine --client cursor", 2, "--machine")
+	s.run("install --extension-id 123", 2, "32 letters")
+	s.run("serve --port 70000", 2)
+	s.run("completion powershell", 0, "Register-ArgumentCompleter")
+	s.run("__complete install --client cl", 0, "claude-code")
+	s.run("skill", 0, "name: bcwebmcp")
+}
+
+func TestInstallAndUninstall(t *testing.T) {
+	s := newShell(t)
+	s.run("install --client cursor --dry-run", 0, "Would write Cursor's entry")
+	if left, _ := os.ReadDir(s.system.Root); len(left) != 1 {
+		t.Errorf("a dry run left %v", left)
+	}
+	s.run("install", 0, "edge://extensions", "chrome://extensions", "Load unpacked", s.dir.Extension(), `"args": ["mcp"]`)
+	if again := s.run("install --json", 0); gjson.Get(again, `steps.#(action!="keep")`).Exists() {
+		t.Errorf("the second run: %s", again)
+	}
+	s.run("uninstall --dry-run", 0, "Would remove the program")
+	s.run("uninstall", 0, "Removed the program")
+	s.run("uninstall", 0, "nothing to remove")
+	s.run("doctor", 1, "broken", "Fix: Run `bcwebmcp install`")
+}
+
+func TestPagesAndCall(t *testing.T) {
+	s := newShell(t)
+	s.run("pages", 3, "No browser")
+	s.run("call look --json", 3, `"NO_PAGE"`)
+	s.open(&hosttest.Page{ID: "a", Company: "North", Tools: []string{hosttest.Tool("look", "read")}})
+
+	s.run("pages", 0, "ready", "Card, Record a, North, Test", "look")
+	s.run("pages --json", 0, `"inputSchema"`)
+	s.run(`call look {"n":1.10}`, 0, `"n": 1.10`)
+	s.run("call look --page b", 3, "PAGE_CLOSED")
+	s.run("call other", 1, "UNKNOWN_TOOL")
+	s.run("call look {n:1}", 2, "removes quotes")
+	s.run("call bc_list_pages", 0, `"page": "a"`)
+	s.run("__complete call lo", 0, "look\tTitle")
+	for _, s.stdin = range []string{"{\"n\":\"é\"}\r\n", "\uFEFF{\"n\":\"é\"}", "\xff\xfe{\x00\"\x00n\x00\"\x00:\x00\"\x00\xe9\x00\"\x00}\x00"} {
+		s.run("call look - --json", 0, `"data":{"n":"é"}`)
+	}
+}
+
+func TestAnInterruptedWriteIsCancelledAndHasItsOwnExitCode(t *testing.T) {
+	s := newShell(t)
+	page := &hosttest.Page{ID: "a", Tools: []string{hosttest.Tool("change", "write")}, Manual: true}
+	s.open(page)
+	ctx, interrupt := context.WithCancel(t.Context())
+	go func() {
+		page.Await(t, "call", 1)
+		interrupt()
+	}()
+	var out strings.Builder
+	code := s.process(&out, io.Discard).Run(ctx, []string{"call", "change"})
+	page.Await(t, "cancel", 1)
+	if code != 4 || gjson.Get(out.String(), "error.requestId").Str != page.Received("call")[0].Get("arguments.requestId").Str {
+		t.Errorf("exit code %d after %s", code, &out)
+	}
+}
+
+func TestAPagesTextCannotSteerTheTerminal(t *testing.T) {
+	s := newShell(t)
+	s.open(&hosttest.Page{ID: "a", Company: "North\r\n\u009b2J"})
+	if out := s.run("pages", 0, "North   2J"); strings.ContainsAny(out, "\r\u009b") {
+		t.Errorf("printed %q", out)
+	}
+}
+
+func TestReport17MCPEndsWithItsInput(t *testing.T) {
+	if out := newShell(t).run("mcp", 0); out != "" {
+		t.Errorf("printed %q", out)
+	}
+}
+
+func TestReport25OnlyFramesReachTheBrowser(t *testing.T) {
+	s := newShell(t)
+	s.stdin = "this is no frame"
+	out := strings.NewReader(s.run("chrome-extension://id/ --parent-window=1", 1, "frame too large"))
+	for out.Len() > 0 {
+		if frame, err := wire.ReadFrame(out, 1<<20); err != nil || !gjson.ValidBytes(frame) {
+			t.Fatalf("got %q, %v", frame, err)
+		}
+	}
+}
+
+func TestTokensAreShownOnceAndStoredHashed(t *testing.T) {
+	s := newShell(t)
+	secret := strings.TrimSpace(s.run("tokens create reports --read-only --tool a,b", 0))
+	stored, _ := os.ReadFile(s.dir.Join("credentials", "reports.token"))
+	if listed := s.run("tokens", 0, "read-only", "a,b") + s.run("tokens list --json", 0, `"readOnly":true`); strings.Contains(listed+string(stored), secret) || len(secret) < 30 {
+		t.Errorf("the secret %q is in %s or %s", secret, listed, stored)
+	}
+	s.run("tokens create reports", 1, "already")
+	s.run("tokens create ../up", 1, "cannot name")
+	s.run("tokens revoke reports", 0)
+	s.run("tokens revoke reports --json", 1, "no token")
+}
+
+func TestServeKeepsItsPortForCodes(t *testing.T) {
+	s := newShell(t)
+	s.run("pair", 1, "serve")
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	var first, second strings.Builder
+	s.process(&first, io.Discard).Run(stopped, []string{"serve", "--json"})
+	s.process(&second, io.Discard).Run(stopped, []string{"serve"})
+	port := gjson.Get(first.String(), "port").String()
+	if !strings.Contains(second.String(), "Pairing code: "+port+"-") {
+		t.Errorf("first %s, then %s", &first, &second)
+	}
+	s.run("pair --json", 0, `"code":"`+port+"-")
+	s.run("pairings --json", 0, "[]")
+}
