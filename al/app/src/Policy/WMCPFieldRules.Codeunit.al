@@ -37,7 +37,7 @@ codeunit 77141 "WMCP Field Rules"
         if not UpdatableTables().Contains(TableId) then
             exit(TableLbl);
         RecRef.Open(TableId, true);
-        if not RecRef.FieldExist(FieldNumber) then
+        if (FieldNumber < 1) or (not RecRef.FieldExist(FieldNumber)) then
             exit(MissingLbl);
         Candidate := RecRef.Field(FieldNumber);
         if (Candidate.Class() <> FieldClass::Normal) or (FieldNumber >= RecRef.SystemIdNo()) or (not IsSettable(Candidate)) then
