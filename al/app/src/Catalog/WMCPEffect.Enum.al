@@ -8,7 +8,7 @@ enum 77102 "WMCP Effect"
 
     value(0; write)
     {
-        Caption = 'Changes data, after approval';
+        Caption = 'Changes data after approval';
     }
     value(1; read)
     {
