@@ -49,7 +49,7 @@ func testAL(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return run(ctx, nil, sandbox, "test", "al/test")
+	return run(ctx, nil, sandbox, "test", "--min-coverage", "90", "al/test")
 }
 
 func goTest(env []string, args ...string) func(context.Context) error {

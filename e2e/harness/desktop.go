@@ -74,6 +74,12 @@ func (d *Desktop) StartBrowser(options BrowserOptions, origins ...string) *Brows
 		install = append(install, "--origin", origin)
 	}
 	d.Run(install...)
+	d.t.Cleanup(func() {
+		// On Windows the registration is in the registry, and would outlive the home.
+		uninstall := exec.Command(d.Program, "uninstall", "--user-data-dir", options.Profile)
+		uninstall.Env = append(os.Environ(), d.Env...)
+		_ = uninstall.Run() // the test may have taken the installation apart
+	})
 	options.Env = append(options.Env, d.Env...)
 	b := StartBrowser(d.t, options)
 	id, err := browser.LoadExtension(b.Context, filepath.Join(d.Home, "extension"))
