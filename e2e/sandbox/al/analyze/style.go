@@ -50,14 +50,18 @@ var typeOrder = strings.Fields("record codeunit page notification dateformula re
 
 func (a *analyzer) checkOrder(vars []*syntax.Var) {
 	rank := func(v *syntax.Var) int {
-		if index := slices.Index(typeOrder, strings.ToLower(v.Type.Text)); index >= 0 {
+		t := v.Type
+		if t.Dimensions != nil {
+			t = t.Args[0]
+		}
+		if index := slices.Index(typeOrder, strings.ToLower(t.Text)); index >= 0 {
 			return index
 		}
 		return len(typeOrder)
 	}
 	for i := 1; i < len(vars); i++ {
 		if rank(vars[i]) < rank(vars[i-1]) && vars[i].Protected == vars[i-1].Protected {
-			a.warn(vars[i], "AA0021", "a %s comes before a %s", vars[i].Type.Text, vars[i-1].Type.Text)
+			a.warn(vars[i], "AA0021", "the type of %s comes before that of %s", vars[i].Text, vars[i-1].Text)
 		}
 	}
 }

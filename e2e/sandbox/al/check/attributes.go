@@ -55,6 +55,9 @@ func (u *unit) applyAttributes(proc *program.Procedure, decl *syntax.Procedure) 
 		proc.Attributes[name] = u.attributeArgs(name, attribute)
 		u.applyAttribute(proc, decl, name, attribute)
 	}
+	if !proc.Has("Test") && (proc.Has("HandlerFunctions") || proc.Has("TransactionModel")) {
+		fail(decl, "AL0498", "HandlerFunctions and TransactionModel go with the attribute Test")
+	}
 }
 
 func (u *unit) attributeArgs(name string, attribute *syntax.Attribute) (args []string) {
@@ -114,17 +117,25 @@ func (u *unit) applyAttribute(proc *program.Procedure, decl *syntax.Procedure, n
 	case name == "HandlerFunctions":
 		u.later(func() { u.findHandlers(proc, attribute, args[0]) })
 	case name == "InherentPermissions":
-		ref := syntax.Ref{Name: syntax.Name{Pos: attribute.Pos, Text: args[1]}}
-		ref.ID, _ = strconv.Atoi(args[1])
-		proc.Inherent = append(proc.Inherent, u.permission(syntax.Permission{
-			ObjectRef: syntax.ObjectRef{Kind: lower(args[0]), Ref: ref}, Access: syntax.Name{Pos: attribute.Pos, Text: args[2]},
-		}))
+		proc.Inherent = append(proc.Inherent, u.inherentPermission(attribute.Pos, args))
 	}
+}
+
+func (u *unit) inherentPermission(pos syntax.Pos, args []string) program.Permission {
+	target := syntax.ObjectRef{Kind: lower(args[0]), Ref: refByID(pos, args[1])}
+	permission := u.permission(syntax.Permission{ObjectRef: target, Access: syntax.Name{Pos: pos, Text: args[2]}})
+	if object := u.object(program.ObjectKind(strings.TrimSuffix(target.Kind, "data")), target.Ref); object.app != u.app {
+		u.forbid(pos, "AL0720", "inherent permissions are for the app's own objects, and %q is not one", object.obj.Name)
+	}
+	return permission
 }
 
 func (u *unit) findHandlers(test *program.Procedure, at syntax.Node, names string) {
 	for name := range strings.SplitSeq(names, ",") {
-		handler := u.obj.Procedure(strings.TrimSpace(name))
+		if name != strings.TrimSpace(name) {
+			fail(at, "AL0500", "no space may stand between the names of handlers")
+		}
+		handler := u.obj.Procedure(name)
 		isHandler := func(attribute string) bool { return strings.HasSuffix(attribute, "Handler") && handler.Has(attribute) }
 		if handler == nil || !slices.ContainsFunc(attributeNames, isHandler) {
 			fail(at, "AL0499", "the codeunit has no handler %q", name)

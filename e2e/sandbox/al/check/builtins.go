@@ -91,6 +91,8 @@ func checkBuiltinArgument(m *method, arg program.Expr) {
 	switch t := arg.Type(); {
 	case m.ID == "Record.CalcSums" && isName && !summable(name.Field):
 		fail(arg, "AL0827", "CalcSums takes stored number fields, and %q is not one", name.Field.Name)
+	case m.ID == "Record.ModifyAll" && isName && name.Field.Class != program.Normal:
+		fail(arg, "AL0779", "ModifyAll takes a stored field, and %q is not one", name.Field.Name)
 	case m.ID == "Record.CopyFilter" && !isName && !isField:
 		fail(arg, "AL0166", "this argument must be a field")
 	case m.ID == "Text.MaxStrLen" && !isText(t):

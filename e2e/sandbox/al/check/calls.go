@@ -29,7 +29,7 @@ func (s *scope) call(c callee, argExprs []syntax.Expr) program.Expr {
 	}
 	args := make([]program.Expr, len(argExprs))
 	for i, arg := range argExprs {
-		if c.procedures == nil && takesField(c.builtins, i) {
+		if takesField(c.builtins, i) {
 			args[i] = s.fieldName(c.receiver.Type(), arg)
 		} else {
 			args[i] = s.value(arg)

@@ -49,6 +49,7 @@ func Apps(sources []Source, options Options) (*program.Program, []Diagnostic) {
 		c.eachUnit((*unit).declareCode),
 		c.eachUnit((*unit).declareLayout),
 		c.runDeferred,
+		c.eachUnit((*unit).checkStructure),
 		c.checkApps,
 	}
 	for _, stage := range stages {

@@ -33,7 +33,7 @@ func (u *unit) bindField(control *program.Control, member *syntax.Member) {
 	}
 	control.Source = u.newScope(nil).value(member.Source)
 	if t := control.Source.Type(); !oneOf(t.Kind, fieldKinds+" Char Byte") {
-		fail(member.Source, "AL0320", "a page cannot show a %s", t)
+		fail(member.Source, "AL0322", "a page cannot show a %s", t)
 	}
 	if access, ok := control.Source.(*program.FieldAccess); ok {
 		if record, ok := access.Record.(*program.VarRef); ok && record.Var == u.page.Rec {
@@ -48,8 +48,8 @@ func (u *unit) bindField(control *program.Control, member *syntax.Member) {
 }
 
 func (u *unit) bindPart(control *program.Control, member *syntax.Member) {
-	if pageType := control.Page.PageType(); !oneOf(pageType, "CardPart ListPart HeadlinePart") {
-		u.forbid(member.Refs[0], "AL0269", "a part shows a CardPart or a ListPart, and %q is a %s", control.Page.Name, pageType)
+	if !isPartPage(control.Page) {
+		u.forbid(member.Refs[0], "AL0269", "a part shows a CardPart or a ListPart, and %q is a %s", control.Page.Name, control.Page.PageType())
 	}
 	from := u.page.Table
 	for _, ref := range refsOf(member.Properties, "Provider") {

@@ -126,11 +126,15 @@ func assignable(x program.Expr) bool {
 	return false
 }
 
+const guidLength = 38 // with its braces
+
 // convert gives x the type, or fails.
 func (s *scope) convert(x program.Expr, to *program.Type) program.Expr {
 	switch price := cost(x, to); {
 	case price == impossible:
 		fail(x, "AL0122", "cannot convert %s to %s", x.Type(), to)
+	case x.Type().Kind == program.GUID && isText(to) && 0 < to.Length && to.Length < guidLength:
+		s.forbid(x, "AL0777", "a Guid does not fit in %s", to)
 	case price >= lossy && !s.file.Suppresses("AL0603", x.Position().Line):
 		s.forbid(x, "AL0603", "converting %s to %s can lose its meaning; use AsInteger, FromInteger or Format", x.Type(), to)
 	}

@@ -3,6 +3,7 @@ package check
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"bcwebmcp/e2e/sandbox/al/program"
 	"bcwebmcp/e2e/sandbox/al/syntax"
@@ -12,7 +13,10 @@ func (u *unit) declareEnumValue(member *syntax.Member) {
 	value := &program.EnumValue{Pos: member.Name.Pos, Ordinal: member.ID, Name: member.Name.Text, Properties: program.Properties{}}
 	u.declareLeaf(member, value.Properties, "value")
 	if u.enum.Value(value.Ordinal) != nil || u.enum.Named(value.Name) != nil {
-		fail(value, "AL0514", "the enum already has a value with the name %q or the number %d", value.Name, value.Ordinal)
+		fail(value, "AL0155", "the enum already has a value with the name %q or the number %d", value.Name, value.Ordinal)
+	}
+	if strings.Contains(value.Name+value.Caption(), ",") {
+		u.warn(value, "AL0649", "the name and the caption of an enum value cannot hold a comma")
 	}
 	if u.obj.App != u.base.obj.App {
 		u.checkID(value, value.Ordinal)
@@ -70,7 +74,7 @@ func (u *unit) matchMethods() {
 			}
 			candidates := u.procedures[lower(wanted.Name)]
 			index := slices.IndexFunc(candidates, func(proc *program.Procedure) bool {
-				return proc.Access != "local" && sameParams(proc, wanted) && identical(resultType(proc), resultType(wanted))
+				return proc.Access != "local" && !proc.Try && sameParams(proc, wanted) && identical(resultType(proc), resultType(wanted))
 			})
 			if index < 0 {
 				u.report(u.obj, "AL0582", "%q does not implement %s of %q", u.obj.Name, signature(wanted), iface.Name)

@@ -2,7 +2,6 @@ package check
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"bcwebmcp/e2e/sandbox/al/program"
@@ -27,8 +26,10 @@ func (u *unit) subscribe(proc *program.Procedure, attribute *syntax.Attribute) {
 	if u.codeunit == nil || proc.Result != nil {
 		fail(proc, "AL0313", "a subscriber stands in a codeunit and has no result")
 	}
-	ref := syntax.Ref{Name: syntax.Name{Pos: attribute.Args[1].Position(), Text: args[1]}}
-	ref.ID, _ = strconv.Atoi(args[1])
+	if u.obj.Properties.Text("Subtype") == "Test" && u.obj.Properties.Text("EventSubscriberInstance") != "Manual" {
+		fail(proc, "AL0501", "a test codeunit with subscribers needs EventSubscriberInstance = Manual")
+	}
+	ref := refByID(attribute.Args[1].Position(), args[1])
 	source := u.object(program.ObjectKind(lower(args[0])), ref)
 	if kind, _ := u.newScope(nil).objectScope(attribute.Args[1]); kind != "" && kind != source.obj.Kind {
 		fail(ref, "AL0280", "this names a %s, not a %s", kind, source.obj.Kind)

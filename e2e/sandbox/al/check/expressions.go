@@ -94,7 +94,7 @@ func moment(token syntax.Token, layout, day string) time.Time {
 	}
 	parsed, err := time.Parse(layout, day+token.Text)
 	if err != nil {
-		fail(token, "AL0115", "%s is not a date (yyyymmddD), a time (hhmmssT) or 0DT", token.Text)
+		fail(token, "AL0191", "%s is not a date (yyyymmddD), a time (hhmmssT) or 0DT", token.Text)
 	}
 	return parsed
 }
@@ -187,6 +187,9 @@ func (s *scope) scoped(x *syntax.Scope) program.Expr {
 		return member(t, x.Name)
 	}
 	of := s.value(x.X)
+	if _, nested := of.(*program.Const); nested {
+		s.forbid(x, "AL0750", "a value cannot follow another value; name the type before ::")
+	}
 	value := member(of.Type(), x.Name)
 	value.Of = of
 	return value

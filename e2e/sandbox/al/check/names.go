@@ -3,6 +3,7 @@ package check
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"bcwebmcp/e2e/sandbox/al/program"
@@ -15,7 +16,7 @@ func (u *unit) object(kind program.ObjectKind, ref syntax.Ref) *unit {
 	if found == nil {
 		fail(ref, "AL0185", "the %s %q is missing%s", kind, ref.Text, u.objectHint(kind, ref))
 	}
-	if found.obj.Properties.Text("Access") == "Internal" && !u.app.seesInternals(found.obj.App) {
+	if isInternal(found.obj.Properties) && !u.app.seesInternals(found.obj.App) {
 		fail(ref, "AL0161", "the %s %q is internal to the app %q", kind, found.obj.Name, found.app.Name)
 	}
 	u.checkObsolete(ref, found.obj.Name, found.obj.Properties)
@@ -85,6 +86,11 @@ func (u *unit) checkObsolete(at syntax.Node, name string, properties program.Pro
 	case "Removed":
 		u.forbid(at, "AL0433", "%q has been removed: %s", name, reason)
 	}
+}
+
+func refByID(pos syntax.Pos, digits string) syntax.Ref {
+	id, _ := strconv.Atoi(digits) // a number too large for an id finds no object
+	return syntax.Ref{Name: syntax.Name{Pos: pos, Text: digits}, ID: id}
 }
 
 // pathOf returns the names in A.B.C, or nil for any other expression.

@@ -138,6 +138,8 @@ func (u *unit) linkObjects() {
 	for _, using := range u.file.Usings {
 		if !u.namespaces[lower(using.Text)] {
 			u.report(using, "AL0791", "there is no namespace %s", using.Text)
+		} else if u.obj.Namespace == "" {
+			u.warn(using, "AL0789", "a using does nothing in a file with no namespace")
 		}
 	}
 	switch {
@@ -174,7 +176,7 @@ func (u *unit) linkBase() {
 	}
 	for _, property := range u.decl.Properties {
 		if oneOf(lower(property.Text), fixedByBase) {
-			fail(property, "AL0246", "an extension cannot set %s", property.Text)
+			fail(property, "AL0124", "an extension cannot set %s", property.Text)
 		}
 	}
 	u.setProperties(u.obj.Properties, kind, u.decl.Properties)

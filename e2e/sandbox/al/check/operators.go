@@ -71,6 +71,9 @@ func (s *scope) operate(at syntax.Node, op string, x, y program.Expr) program.Ex
 	if types.result == nil {
 		fail(at, "AL0175", "%s cannot be applied to %s and %s", op, x.Type(), y.Type())
 	}
+	if divisor, ok := y.(*program.Const); ok && oneOf(op, "/ div mod") && divisor.Value == int64(0) {
+		fail(at, "AL0370", "division by zero")
+	}
 	if a, b := x.Type(), y.Type(); (a.Enum == nil) != (b.Enum == nil) {
 		s.forbid(at, "AL0603", "comparing %s with %s can lose its meaning; use AsInteger", a, b)
 	}

@@ -83,7 +83,7 @@ func (u *unit) declareTree(t tree, members []*syntax.Member) {
 		case member.Keyword != "area":
 			misplaced(member)
 		case !oneOf(lower(member.Name.Text), t.areas):
-			fail(member, "AL0169", "an area here is one of: %s", t.areas)
+			fail(member, "AL0211", "an area here is one of: %s", t.areas)
 		default:
 			area := u.area(t, member.Name)
 			u.declareMember(member, area.Properties, t.places["area"])
@@ -133,7 +133,7 @@ func (u *unit) change(t tree, member *syntax.Member) {
 	list, index := u.anchor(t, member.Name)
 	switch anchor := (*list)[index]; {
 	case oneOf(where, "first last") && !isContainer(anchor), oneOf(where, "before after") && anchor.Kind == program.Area:
-		fail(member.Name, "AL0271", "%s cannot use the %s %q as its anchor", member.Keyword, anchor.Kind, anchor.Name)
+		fail(member.Name, "AL0272", "%s cannot use the %s %q as its anchor", member.Keyword, anchor.Kind, anchor.Name)
 	case where == "first":
 		list, index = &anchor.Children, 0
 	case where == "last":
@@ -171,6 +171,9 @@ func (u *unit) addControls(t tree, list *[]*program.Control, index int, members 
 		}
 		if other := controlNamed(*t.roots, member.Name.Text); other != nil {
 			fail(member.Name, "AL0155", "the page already has a %s named %q", other.Kind, other.Name)
+		}
+		if oneOf(lower(member.Name.Text), t.areas) {
+			u.forbid(member.Name, "AL0714", "%s is the name of an area", member.Name.Text)
 		}
 		control := u.newControl(program.ControlKind(member.Keyword), member.Name)
 		*list = slices.Insert(*list, index, control)

@@ -27,7 +27,13 @@ func (u *unit) declarePermissions() {
 			if u.set == nil && decl.Kind != string(program.TableData) {
 				u.forbid(decl, "AL0195", "the Permissions of a %s name only tabledata", u.obj.Kind)
 			}
-			u.obj.Permissions = append(u.obj.Permissions, u.permission(decl))
+			permission := u.permission(decl)
+			if slices.ContainsFunc(u.obj.Permissions, func(other program.Permission) bool {
+				return other.Kind == permission.Kind && other.ID == permission.ID
+			}) {
+				u.forbid(decl, "AL0393", "%s %q is listed twice", decl.Kind, decl.Text)
+			}
+			u.obj.Permissions = append(u.obj.Permissions, permission)
 		})
 	}
 	if u.isExtension() {

@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"bcwebmcp/e2e/sandbox/al/program"
 	"bcwebmcp/e2e/sandbox/al/syntax"
@@ -10,7 +11,8 @@ import (
 
 // declareCode declares an object's variables and the signatures of its procedures and triggers.
 func (u *unit) declareCode() {
-	if u.decl.Vars != nil && (u.iface != nil || u.addIn != nil) || (u.enum != nil || u.set != nil) && len(u.decl.Vars)+len(u.decl.Procedures) > 0 {
+	runs := u.table != nil || u.page != nil || u.codeunit != nil
+	if u.decl.Vars != nil && !runs || u.decl.Procedures != nil && (u.enum != nil || u.set != nil) {
 		fail(u.obj, "AL0104", "a %s holds no variables or code", u.obj.Kind)
 	}
 	if u.page != nil && u.page.Table != nil && !u.isExtension() {
@@ -53,7 +55,10 @@ func (u *unit) variable(decl *syntax.Var) *program.Var {
 	}
 	v := &program.Var{Pos: decl.Pos, Name: decl.Text, ByRef: decl.ByRef, Type: textType}
 	if label := decl.Type.Label; label != nil {
-		v.Label = &program.Label{Text: label.Text, Comment: label.Comment, Locked: label.Locked, MaxLength: label.MaxLength}
+		v.Label = &program.Label{Text: label.Text, Comment: label.Comment, Locked: label.Locked}
+		if label.MaxLength > 0 && utf8.RuneCountInString(label.Text) > label.MaxLength {
+			u.forbid(decl, "AL0650", "the label is longer than its MaxLength")
+		}
 	} else {
 		v.Type = u.variableType(decl.Type)
 	}
@@ -108,15 +113,18 @@ func (u *unit) declareMethod(decl *syntax.Procedure) {
 			fail(decl, "AL0440", "there is already a procedure %s", signature(other))
 		}
 	}
-	if u.codeunit != nil && lower(proc.Name) == "run" && proc.Params == nil {
+	if (u.codeunit != nil || u.iface != nil) && lower(proc.Name) == "run" && proc.Params == nil {
 		fail(decl, "AL0440", "every codeunit already has the method Run()")
+	}
+	if proc.Access == "protected" && u.codeunit != nil {
+		u.forbid(decl, "AL0677", "nothing extends a codeunit, so its procedures cannot be protected")
 	}
 	if u.table != nil && u.table.Named(proc.Name) != nil {
 		u.forbid(decl, "AL0486", "the table has a field named %q too", proc.Name)
 	}
-	if proc.Access == "" && u.obj.Properties.Text("Access") != "Internal" {
+	if proc.Access == "" && !isInternal(u.obj.Properties) {
 		for _, v := range proc.Locals {
-			if object := v.Type.Object(); object != nil && object.Properties.Text("Access") == "Internal" {
+			if object := v.Type.Object(); object != nil && isInternal(object.Properties) {
 				u.forbid(v, "AL0749", "the public procedure %s shows the internal %s", proc.Name, v.Type)
 			}
 		}

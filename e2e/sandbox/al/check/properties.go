@@ -22,7 +22,7 @@ func (u *unit) setProperties(into program.Properties, place string, properties [
 			fail(property, "AL0124", "the property %s cannot be used here%s", property.Text, suggest(property.Text, names))
 		}
 		if propertyNamed(properties, rule.name) != property {
-			fail(property, "AL0125", "the property %s is set twice", rule.name)
+			fail(property, "AL0317", "the property %s is set twice", rule.name)
 		}
 		into[rule.name] = u.propertyValue(rule, property)
 	})
@@ -115,8 +115,7 @@ func refsOf(properties []*syntax.Property, name string) (refs []syntax.Ref) {
 		if path := pathOf(x); path != nil {
 			refs = append(refs, syntax.RefTo(path))
 		} else if literal, ok := x.(*syntax.Literal); ok && literal.Kind == syntax.Integer {
-			id, _ := constant(literal.Token).Value.(int64)
-			refs = append(refs, syntax.Ref{Name: syntax.Name{Pos: literal.Pos, Text: literal.Text}, ID: int(id)})
+			refs = append(refs, refByID(literal.Pos, literal.Text))
 		}
 	}
 	return refs

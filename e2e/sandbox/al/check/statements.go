@@ -128,7 +128,7 @@ func (s *scope) forStatement(stmt *syntax.For) program.Stmt {
 	body, counter := s.loopBody(stmt.Body), s.value(stmt.Var)
 	t := counter.Type()
 	if !assignable(counter) || numberRank(t) == 0 && !oneOf(t.Kind, "Enum Date Time Boolean") {
-		fail(counter, "AL0141", "a for loop counts with a variable that holds a number, a date or a time")
+		fail(counter, "AL0136", "a for loop counts with a variable that holds a number, a date or a time")
 	}
 	from, to := s.convert(s.value(stmt.From), t), s.convert(s.value(stmt.To), t)
 	return &program.For{Pos: stmt.Pos, Var: counter, From: from, To: to, Down: stmt.Down, Body: body}
@@ -144,7 +144,7 @@ func (s *scope) forEach(stmt *syntax.ForEach) program.Stmt {
 	case program.Text:
 		element = charType
 	default:
-		fail(stmt.In, "AL0405", "foreach cannot go through a %s", checked.In.Type())
+		fail(stmt.In, "AL0421", "foreach cannot go through a %s", checked.In.Type())
 	}
 	if !assignable(checked.Var) {
 		fail(stmt.Var, "AL0129", "foreach needs a variable")

@@ -73,7 +73,7 @@ func (u *unit) declareField(member *syntax.Member) {
 	case u.table.Field(field.ID) != nil || field.System():
 		fail(field, "AL0206", "the field number %d is taken", field.ID)
 	case u.table.Named(field.Name) != nil:
-		fail(field, "AL0205", "the table already has a field %q", field.Name)
+		fail(field, "AL0155", "the table already has a field %q", field.Name)
 	case utf8.RuneCountInString(field.Name) > maxNameLength:
 		u.forbid(field, "AL0468", "the name %q has more than %d characters", field.Name, maxNameLength)
 	}
@@ -88,13 +88,13 @@ func (u *unit) declareField(member *syntax.Member) {
 	class, _ := optionTypes["fieldclass"].Member(field.Properties.Text("FieldClass"))
 	field.Class = program.FieldClass(class)
 	if (field.Class == program.FlowField) != (field.Properties["CalcFormula"] != nil) {
-		u.forbid(field, "AL0223", "FieldClass = FlowField and CalcFormula go together")
+		u.forbid(field, "AL0717", "FieldClass = FlowField and CalcFormula go together")
 	}
 }
 
 func (u *unit) declareFieldBody(field *program.Field, member *syntax.Member, place string) {
 	if field.System() {
-		fail(member, "AL0246", "a system field cannot be modified")
+		fail(member, "AL0404", "a system field cannot be modified")
 	}
 	u.declareLeaf(member, field.Properties, "field")
 	for name, kinds := range propertyTypes {
@@ -193,7 +193,10 @@ func (u *unit) declareKey(member *syntax.Member) {
 	if member.Keyword != "key" || member.Refs == nil {
 		misplaced(member)
 	}
-	key := &program.Key{Name: member.Name.Text, Fields: u.fields(u.table, member.Refs), Properties: program.Properties{}}
+	key := &program.Key{
+		Pos: member.Name.Pos, Owner: u.obj, Name: member.Name.Text,
+		Fields: u.fields(u.table, member.Refs), Properties: program.Properties{},
+	}
 	u.declareLeaf(member, key.Properties, "key")
 	if slices.ContainsFunc(u.table.Keys, func(other *program.Key) bool { return lower(other.Name) == lower(key.Name) }) {
 		fail(member.Name, "AL0155", "the table already has a key %q", key.Name)
@@ -205,7 +208,7 @@ func (u *unit) declareKey(member *syntax.Member) {
 	}
 	for _, field := range u.fields(u.table, refsOf(member.Properties, "SumIndexFields")) {
 		if !summable(field) {
-			fail(member, "AL0252", "the field %q in SumIndexFields is not a stored number", field.Name)
+			fail(member, "AL0199", "the field %q in SumIndexFields is not a stored number", field.Name)
 		}
 	}
 	u.fields(u.table, refsOf(member.Properties, "IncludedFields"))

@@ -129,7 +129,7 @@ func (u *unit) collectionType(t *syntax.Type) *program.Type {
 		return &program.Type{Kind: kind, Elem: args[0]}
 	}
 	if kind != program.Dictionary || len(args) != 2 {
-		fail(t, "AL0409", "a List takes one type and a Dictionary two")
+		fail(t, "AL0407", "a List takes one type and a Dictionary two")
 	}
 	return &program.Type{Kind: kind, Key: args[0], Elem: args[1]}
 }

@@ -16,7 +16,6 @@ type Var struct {
 type Label struct {
 	Text, Comment string
 	Locked        bool
-	MaxLength     int
 }
 
 // Procedure is a procedure, a trigger or an event publisher.

@@ -69,6 +69,8 @@ func (f *Field) System() bool { return f.ID == SystemRowVersionField || f.ID >= 
 
 // Key is a key of a table.
 type Key struct {
+	Pos
+	Owner      *Object // the table or extension that declares it; nil for the key of a table that declares none
 	Name       string
 	Fields     []*Field
 	Properties Properties

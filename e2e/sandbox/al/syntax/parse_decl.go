@@ -225,7 +225,7 @@ func (p *parser) dataType() *Type {
 	case key == "code", key == "text" && p.token.Is("["):
 		p.expect("[")
 		if t.Length = p.integer(); t.Length == 0 {
-			fail(t.Pos, "AL0154", "a length is at least 1")
+			fail(t.Pos, "AL0581", "a length is at least 1")
 		}
 		p.expect("]")
 	case key == "array":
@@ -280,7 +280,7 @@ func (p *parser) label() *Label {
 				p.expect("false")
 			}
 		default:
-			fail(setting.Pos, "AL0104", "a label takes Comment, Locked and MaxLength, not %s", setting.Text)
+			fail(setting.Pos, "AL0439", "a label takes Comment, Locked and MaxLength, not %s", setting.Text)
 		}
 	}
 	return label

@@ -107,7 +107,7 @@ func (p *preprocessor) holds(pos Pos, condition string) bool {
 func (p *preprocessor) pragma(pos Pos, text string) {
 	words := conditionWord.FindAllString(strings.ToUpper(text), -1)
 	if len(words) < 2 || !slices.Contains([]string{"WARNING", "IMPLICITWITH"}, words[0]) {
-		fail(pos, "AL0626", "unknown #pragma %s", text)
+		fail(pos, "AL0628", "unknown #pragma %s", text)
 	}
 	if words[0] == "WARNING" {
 		p.pragmas = append(p.pragmas, Pragma{Line: pos.Line, Disable: words[1] == "DISABLE", Codes: words[2:]})

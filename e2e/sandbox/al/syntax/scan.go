@@ -56,7 +56,7 @@ func (s *scanner) skip() {
 		case strings.HasPrefix(s.rest, "/*"):
 			end := strings.Index(s.rest[2:], "*/")
 			if end < 0 {
-				fail(pos, "AL0104", "this comment has no closing */")
+				fail(pos, "AL0100", "this comment has no closing */")
 			}
 			s.take(end + 4)
 		default:

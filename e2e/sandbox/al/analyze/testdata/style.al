@@ -64,3 +64,10 @@ codeunit 60000 Usage
 
     local procedure Forgotten() begin end; // want AA0228
 }
+// ---
+// file Plain.Codeunit.al
+using Library.Books; // want AL0789
+codeunit 60000 Plain { procedure P(Book: Record Book) begin end; }
+// ---
+// file Commas.Enum.al
+enum 60000 Commas { value(0; A) { Caption = 'A, or B'; } } // want AL0649

@@ -43,6 +43,7 @@ codeunit 60000 Calls
         Book.Copy(Loan); // want AL0133
         Book.CopyFilter(Published, Day); // want AL0166
         Book.CalcSums(Price, Title); // want AL0827
+        Book.ModifyAll(Loans, 1); // want AL0779
         Book.Count(); // want AL0192
         Book.ReadIsolation := SecurityFilter::Ignored; // want AL0133
         Book.Count := 1; // want AL0129

@@ -44,11 +44,14 @@ codeunit 60000 Conversions
         I := Genre + 1; // want AL0175
         B := V <> ''; // want AL0175
         B := Texts = Texts; // want AL0175
+        I := I mod 0; // want AL0370
+        C := Id; // want AL0777
+        Genre := Genre::Novel::Novel; // want AL0750
         T := -T; // want AL0173
         B := not T; // want AL0173
         B := Day in [1, 2]; // want AL0122
-        Day := 20230229D; // want AL0115
-        Clock := 250000T; // want AL0115
+        Day := 20230229D; // want AL0191
+        Clock := 250000T; // want AL0191
         D := B ? 1 : 2.5; T := B ? C : 'long text';
         I := B ? 1 : 'a'; // want AL0122
         I := I ? 1 : 2; // want AL0122

@@ -10,7 +10,7 @@ codeunit 60003 Properties
     Access = Public, Internal; // want AL0104
     Description = 5; // want AL0169
     TestPermissions = Disabled;
-    TestPermissions = Disabled; // want AL0125
+    TestPermissions = Disabled; // want AL0317
 }
 page 60000 Api { APIGroup = 'a'; } // want SBX001
 // ---
@@ -21,7 +21,7 @@ namespace Mine;
 using Library.Gardens; // want AL0791
 codeunit 60000 A implements Lender { } // want AL0185 "using Library.Books;"
 enumextension 60000 B extends Library.Books.Floor { } // want AL0504
-pageextension 60000 C extends Library.Books."Book Card" { SourceTable = Loan; } // want AL0246
+pageextension 60000 C extends Library.Books."Book Card" { SourceTable = Loan; } // want AL0124
 interface D extends E { } // want AL0852
 interface E extends D { } // want AL0852
 // ---
@@ -38,7 +38,7 @@ codeunit 60001 A
         Misspelt: Interger; // want AL0134 "Integer"
         Bytes: Blob; // want AL0157
         Books: List of [Record Book]; // want AL0408
-        Pair: Dictionary of [Text]; // want AL0409
+        Pair: Dictionary of [Text]; // want AL0407
         None: array[0] of Text; // want AL0146
         Long: Code[3000]; // want AL0154
         Client: HttpClient; // want SBX001
@@ -66,6 +66,9 @@ codeunit 60001 Members
     [NonDebuggable] [NonDebuggable] procedure Twice() begin end; // want AL0239
     [MessageHandler] procedure Seen(Text: Text[1024]) begin end; // want AL0243
     [InherentPermissions(PermissionObjectType::TableData, Database::Book, 'X')] procedure Grant() begin end; // want AL0195
+    [InherentPermissions(PermissionObjectType::TableData, Database::Book, 'r')] procedure Foreign() begin end; // want AL0720
+    protected procedure Shielded() begin end; // want AL0677
+    var LongLbl: Label 'abc', MaxLength = 2; // want AL0650
     [BusinessEvent] procedure OnBare() begin end; // want AL0238
     [BusinessEvent(false)] procedure OnBusy() begin Commit(); end; // want AL0286
     [InternalEvent(false)] procedure OnAnswer(): Text begin end; // want AL0283
@@ -80,6 +83,7 @@ codeunit 60003 Tests
 {
     Subtype = Test;
     [Test] procedure WithParameter(A: Text) begin end; // want AL0240
+    [HandlerFunctions('ByValue')] procedure NoTest() begin end; // want AL0498
     [Test] local procedure Hidden() begin end; // want AL0240
     [ModalPageHandler] procedure ByValue(Card: TestPage "Book Card") begin end; // want AL0240
 }
@@ -88,9 +92,11 @@ enum 60000 WithCode { procedure P() begin end; } // want AL0104
 codeunit 60000 Tests
 {
     Subtype = Test;
-    [Test] [HandlerFunctions('Seen, Plain')] procedure T() begin asserterror Error(''); end; // want AL0499 "Plain"
+    [Test] [HandlerFunctions('Seen,Plain')] procedure T() begin asserterror Error(''); end; // want AL0499 "Plain"
     [MessageHandler] procedure Seen(Text: Text[1024]) begin end;
     procedure Plain() begin end;
+    [Test] [HandlerFunctions('Seen, Seen')] procedure Spaced() begin end; // want AL0500
+    [EventSubscriber(ObjectType::Codeunit, Codeunit::Desk, OnLent, '', false, false)] local procedure Lent() begin end; // want AL0501
 }
 codeunit 60001 ByValue implements Lender { procedure Lend(Book: Record Book; Days: Integer): Boolean begin end; } // want AL0582
 codeunit 60002 NoResult implements Lender { procedure Lend(var Book: Record Book; Days: Integer) begin end; } // want AL0582
@@ -103,7 +109,7 @@ enum 60000 Lenders implements Lender
     value(0; Desk) { Implementation = Lender = Desk; }
     value(1; Nobody) { } // want AL0596
     value(2; Gardener) { Implementation = Lender = Gardener; } // want AL0595
-    value(0; Again) { } // want AL0514
+    value(0; Again) { } // want AL0155
 }
 enumextension 60000 More extends Genre { value(6; Poem) { } } // want AL0297
 permissionset 60000 Rights
@@ -112,7 +118,8 @@ permissionset 60000 Rights
         page "Book Card" = R, // want AL0195
         report Sales = X, // want SBX001
         table Shelf = X, // want AL0185
-        codeunit * = X;
+        codeunit * = X,
+        tabledata Loan = R, tabledata Loan = I; // want AL0393
 }
 permissionset 60001 "Assignable By Default" { } // want AL0305
 permissionset 60002 Loop { IncludedPermissionSets = Reader, Loop; } // want AL0652

@@ -4,12 +4,13 @@ page 60000 Declarations
     SourceTable = Book;
     layout
     {
-        area(Sidebar) { } // want AL0169
+        area(Sidebar) { } // want AL0211
         field(Loose; Rec.Title) { } // want AL0104
         area(Content)
         {
             field(Title; Rec.Title) { } // want PTE0008
             group(Title) { } // want AL0155
+            group(FactBoxes) { } // want AL0714
             action(Misplaced) { } // want AL0104
             part(NoPage) { } // want AL0104
             field(Price; Rec.Price) { ApplicationArea = All; trigger OnAction() begin end; } // want AL0162
@@ -27,7 +28,7 @@ pageextension 60000 Changes extends "Book Card"
     layout
     {
         addafter(Titel) { } // want AL0270 "Title"
-        addfirst(Title) { } // want AL0271
+        addfirst(Title) { } // want AL0272
         addlast(General) { field(Title; Rec.Price) { ApplicationArea = All; } } // want AL0155
         modify(Title) { trigger OnValidate() begin end; } // want AL0162
         area(Content) { } // want AL0104
@@ -46,7 +47,7 @@ pageextension 60000 Code extends "Book Card"
         {
             usercontrol(Chart; Chart) { ApplicationArea = All; Visible = Shared and (Rec.Price > 0); }
             field(A; Title) { ApplicationArea = All; } // want AL0118 "write Rec."
-            field(B; Rec) { ApplicationArea = All; } // want AL0320
+            field(B; Rec) { ApplicationArea = All; } // want AL0322
             field(C; Rec.Price) { ApplicationArea = All; Editable = Rec.IsTemporary(); } // want AL0322
             field(D; Rec.Price) { ApplicationArea = All; Enabled = Rec.Title; } // want AL0122
             field(E; Rec.Price) { ApplicationArea = All; StyleExpr = Rec.Price; } // want AL0122

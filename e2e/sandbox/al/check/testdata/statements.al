@@ -11,13 +11,13 @@ codeunit 60000 Statements
         repeat continue until I; // want AL0122
         continue; // want AL0137
         for Day := 20240101D downto 20230101D do break;
-        for T := 'a' to 'z' do; // want AL0141
+        for T := 'a' to 'z' do; // want AL0136
         for I := 1 to 'z' do; // want AL0122
         foreach Item in Items do;
         foreach Ch in T do;
         foreach T in Map.Keys() do;
         foreach T in Items do; // want AL0122
-        foreach T in Map do; // want AL0405
+        foreach T in Map do; // want AL0421
         case Book.Genre of
             Genre::Novel: ;
             Genre::"Short Story", Genre::Novel: ; // want AL0402

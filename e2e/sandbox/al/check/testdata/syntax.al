@@ -19,9 +19,9 @@ codeunit 60000 A { procedure P() begin exit(12x); end; } // want AL0104
 // ---
 codeunit 60000 A { procedure P() begin end } // want AL0104 "expected ';'"
 // ---
-codeunit 60000 A { var ALbl: Label 'a', Frozen = true; } // want AL0104
+codeunit 60000 A { var ALbl: Label 'a', Frozen = true; } // want AL0439
 // ---
-codeunit 60000 A { var Name: Text[0]; } // want AL0154
+codeunit 60000 A { var Name: Text[0]; } // want AL0581
 // ---
 codeunit 60000 A { var I: Integer; SingleInstance = true; } // want AL0104 "must come before"
 // ---
@@ -33,7 +33,7 @@ codeunit A { } // want AL0114
 // ---
 class 60000 A { } // want AL0198
 // ---
-/* never closed // want AL0104
+/* never closed // want AL0100
 // ---
 #endif // want AL0624
 // ---
@@ -41,7 +41,7 @@ class 60000 A { } // want AL0198
 // ---
 #if A + B // want AL0629
 // ---
-#pragma once // want AL0626
+#pragma once // want AL0628
 // ---
 report 60000 A { } // want SBX001 "report objects"
 // ---

@@ -4,14 +4,14 @@ table 60000 Fields
     {
         field(1; Id; Integer) { }
         field(1; Again; Integer) { } // want AL0206
-        field(2; ID; Integer) { } // want AL0205
-        field(3; SystemId; Guid) { } // want AL0205
+        field(2; ID; Integer) { } // want AL0155
+        field(3; SystemId; Guid) { } // want AL0155
         field(4; Unbounded; Text) { } // want AL0156
         field(5; Anything; Variant) { } // want AL0156
         field(6; Huge; Text[2049]) { } // want AL0154
         field(7; "A Name Of Thirty-One Characters"; Date) { } // want AL0468
         field(8; Rounded; Integer) { DecimalPlaces = 0 : 2; } // want AL0844
-        field(9; Empty; Integer) { FieldClass = FlowField; } // want AL0223
+        field(9; Empty; Integer) { FieldClass = FlowField; } // want AL0717
         field(10; Shown; Integer) { Visible = false; } // want AL0124
         key(Misplaced; Id) { } // want AL0104
     }
@@ -29,7 +29,7 @@ table 60000 Keys
         key(PK; Name) { } // want AL0155
         key(Unknown; Number) { } // want AL0132
         key(Large; Data) { } // want AL0256
-        key(Sums; Name) { SumIndexFields = Name; } // want AL0252
+        key(Sums; Name) { SumIndexFields = Name; } // want AL0199
     }
     fieldgroups { fieldgroup(DropDown; Id, Title) { } } // want AL0132
 }

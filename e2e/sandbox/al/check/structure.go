@@ -1,0 +1,87 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"bcwebmcp/e2e/sandbox/al/program"
+)
+
+// checkStructure applies the rules about how the parts of a finished table or page fit together.
+func (u *unit) checkStructure() {
+	if u.table != nil {
+		u.checkKeys()
+		u.checkFields()
+	}
+	if u.page != nil {
+		for _, area := range slices.Concat(u.page.Layout, u.page.Actions) {
+			if area.Name == "factboxes" && area.Owner == u.obj && isPartPage(u.page) {
+				u.forbid(area, "AL0214", "a part page has no FactBoxes")
+			}
+			u.checkNesting(area, area)
+		}
+	}
+}
+
+func (u *unit) checkKeys() {
+	keys, clustered := u.table.Keys, false
+	for i, key := range keys {
+		isClustered := key.Properties.Bool("Clustered", false)
+		same := func(other *program.Key) bool { return slices.Equal(other.Fields, key.Fields) }
+		switch {
+		case key.Owner != u.obj:
+		case slices.ContainsFunc(keys[:i], same):
+			u.forbid(key, "AL0381", "an earlier key has the same fields")
+		case isClustered && clustered:
+			u.forbid(key, "AL0262", "the table already has a clustered key")
+		case i == 0 && key.Properties.Bool("Unique", false):
+			u.forbid(key, "AL0521", "the primary key is unique already, and cannot say so")
+		case slices.ContainsFunc(key.Fields, func(field *program.Field) bool { return field.ID == program.SystemIDField }):
+			u.forbid(key, "AL0580", "SystemId has a key of its own, and cannot be in another")
+		}
+		clustered = clustered || isClustered
+	}
+}
+
+func (u *unit) checkFields() {
+	counters := 0
+	for _, field := range u.table.Fields {
+		counts := field.Properties.Bool("AutoIncrement", false)
+		if counts {
+			counters++
+		}
+		switch t := field.Type; {
+		case field.Owner != u.obj:
+		case counts && counters > 1:
+			u.forbid(field, "AL0746", "the table already has an AutoIncrement field")
+		case t.Enum != nil && isInternal(t.Enum.Properties) && !isInternal(u.table.Properties) && field.Properties["Access"] == nil:
+			u.forbid(field, "AL0842", "the public field %q has the internal type %s", field.Name, t)
+		case field.Formula != nil && field.Formula.Field != nil && isText(t) && field.Formula.Field.Type.Length > t.Length:
+			u.forbid(field, "AL0685", "the field %q is longer than this FlowField", field.Formula.Field.Name)
+		}
+	}
+}
+
+func isInternal(properties program.Properties) bool { return properties.Text("Access") == "Internal" }
+
+func isPartPage(page *program.Page) bool { return strings.HasSuffix(page.PageType(), "Part") }
+
+func (u *unit) checkNesting(area, parent *program.Control) {
+	for _, control := range parent.Children {
+		isPart, promoted := oneOf(control.Kind, "part systempart"), area.Name == "promoted"
+		switch {
+		case control.Owner != u.obj:
+		case isPart && isPartPage(u.page):
+			u.forbid(control, "AL0215", "a part page cannot hold another part")
+		case !isPart && area.Name == "factboxes":
+			u.forbid(control, "AL0216", "only parts stand among the FactBoxes")
+		case control.Kind == program.Repeater && u.page.Table == nil:
+			u.forbid(control, "AL0429", "a repeater needs a page with a source table")
+		case control.Kind == program.Action && promoted, control.Kind == program.ActionRef && !promoted:
+			u.forbid(control, "AL0725", "actionrefs belong in the Promoted area, and actions in the others")
+		case control.Kind == program.FieldControl && control.Properties["Image"] != nil && parent.Kind != program.CueGroup:
+			u.forbid(control, "AL0481", "only a field in a cuegroup has an Image")
+		}
+		u.checkNesting(area, control)
+	}
+}
