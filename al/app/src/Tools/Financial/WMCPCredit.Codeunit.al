@@ -65,7 +65,7 @@ codeunit 77187 "WMCP Credit"
         Json.AddAmount(Data, 'adjustments', Exposure - Customer."Balance (LCY)" - Customer."Outstanding Orders (LCY)" -
             Customer."Shipped Not Invoiced (LCY)" - Customer."Outstanding Invoices (LCY)", '');
         Data.Add('exposureRule', 'balance + outstandingOrders + shippedNotInvoiced + outstandingInvoices + adjustments, including VAT. ' +
-            'adjustments take off invoiced prepayments, returns not yet credited and invoice lines drawn from shipments.');
+            'adjustments take off invoiced prepayments, returns not yet credited and invoice lines drawn from shipments, and add what other modules count.');
     end;
 
     // GetTotalAmountLCY switches security filters off, so it would give away hidden rows, and a filtered sum would be too low.

@@ -62,9 +62,9 @@ codeunit 77196 "WMCP Purchase Price"
 
     local procedure PriceLine(Request: Codeunit "WMCP Item Request"; var TempPurchaseHeader: Record "Purchase Header" temporary; var TempPurchaseLine: Record "Purchase Line" temporary)
     begin
+        // With no line number, validation leaves order tracking and planning alone.
         TempPurchaseLine."Document Type" := TempPurchaseHeader."Document Type";
         TempPurchaseLine."Document No." := TempPurchaseHeader."No.";
-        TempPurchaseLine."Line No." := 10000;
         TempPurchaseLine.SetPurchHeader(TempPurchaseHeader);
         TempPurchaseLine.Validate(Type, TempPurchaseLine.Type::Item);
         TempPurchaseLine.Validate("No.", Request.GetItemNo());

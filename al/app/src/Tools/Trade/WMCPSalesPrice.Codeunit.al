@@ -26,9 +26,9 @@ codeunit 77195 "WMCP Sales Price"
         TempSalesHeader."Currency Code" := Trade.ChooseCurrency(Call, Arguments, TempSalesHeader."Currency Code");
         TempSalesHeader."Currency Factor" := Trade.CurrencyFactor(Call, TempSalesHeader."Currency Code", Day);
 
+        // With no line number, validation leaves order tracking and planning alone.
         TempSalesLine."Document Type" := TempSalesHeader."Document Type";
         TempSalesLine."Document No." := TempSalesHeader."No.";
-        TempSalesLine."Line No." := 10000;
         TempSalesLine.SetSalesHeader(TempSalesHeader);
         TempSalesLine.SetHideValidationDialog(true);
         if Trade.GetPartyNo() = '' then
@@ -89,12 +89,13 @@ codeunit 77195 "WMCP Sales Price"
     begin
         // With no customer there is no VAT rate to include.
         TempSalesHeader."Prices Including VAT" := false;
+        TempSalesHeader."Allow Line Disc." := true;
         TempSalesLine.SetSalesHeader(TempSalesHeader);
         SalesReceivablesSetup.SecurityFiltering(SecurityFilter::Filtered);
         SalesReceivablesSetup.Get();
         TempSalesLine."Price Calculation Method" := SalesReceivablesSetup."Price Calculation Method";
         TempSalesLine."Currency Code" := TempSalesHeader."Currency Code";
-        TempSalesLine."Allow Line Disc." := true;
+        TempSalesLine."Allow Line Disc." := TempSalesHeader."Allow Line Disc.";
         TempSalesLine.Type := TempSalesLine.Type::Item;
         TempSalesLine."No." := Request.GetItemNo();
         TempSalesLine."Variant Code" := Request.GetVariantCode();
