@@ -8,16 +8,19 @@ codeunit 77131 "WMCP Approval Dialog"
     InherentPermissions = X;
 
     var
-        ApproveQst: Label 'An AI agent asks to make this change in %1:\\%2\%3\%4\\Do you approve?', Comment = '%1 = company name, %2 = title of the tool, %3 = name of the record, %4 = lines that say what will change';
+        ApproveQst: Label 'An AI agent asks to make this change in %1:\ \%2\Do you approve?', Comment = '%1 = company name, %2 = lines that name the tool and the record, and say what will change';
 
     procedure Ask(Title: Text; RecordName: Text; Summary: List of [Text]): Boolean
     var
-        Lines: Text;
+        Lines: TextBuilder;
         Line: Text;
     begin
+        Lines.AppendLine(OneLine(Title));
+        Lines.AppendLine(OneLine(RecordName));
+        Lines.AppendLine();
         foreach Line in Summary do
-            Lines += '\' + OneLine(Line);
-        exit(Confirm(ApproveQst, false, OneLine(CompanyName()), OneLine(Title), OneLine(RecordName), Lines));
+            Lines.AppendLine(OneLine(Line));
+        exit(Confirm(ApproveQst, false, OneLine(CompanyName()), Lines.ToText()));
     end;
 
     /// <summary>Keeps text from a record or an agent from starting a line of its own, or reordering the figures beside it.</summary>
@@ -26,7 +29,7 @@ codeunit 77131 "WMCP Approval Dialog"
         CharCode: Integer;
         Index: Integer;
     begin
-        // A dialog takes a backslash for a line break, so it is shown as its full-width twin.
+        // A dialog may take a backslash for a line break, so it is shown as its full-width twin.
         Result := ConvertStr(Content, '\', '＼');
         for Index := 1 to StrLen(Result) do begin
             CharCode := Result[Index];

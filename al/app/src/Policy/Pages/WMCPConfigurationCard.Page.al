@@ -127,22 +127,22 @@ page 77104 "WMCP Configuration Card"
     var
         Configurations: Codeunit "WMCP Configurations";
         DefaultMsg: Label '%1 is now the default configuration.', Comment = '%1 = code of the configuration';
-        FindingsMsg: Label 'Check these settings:%1', Comment = '%1 = a list of problems and their fixes';
+        FindingsMsg: Label 'Check these settings:\%1', Comment = '%1 = a list of problems and their fixes';
         NoFindingsMsg: Label 'No problems were found.';
 
     local procedure ShowFindings()
     var
         Findings: List of [Text];
+        Lines: TextBuilder;
         Finding: Text;
-        Lines: Text;
     begin
         Findings := Configurations.Review(Rec."Code");
         foreach Finding in Findings do
-            Lines += '\\' + Finding;
-        if Lines = '' then
+            Lines.AppendLine('- ' + Finding);
+        if Findings.Count() = 0 then
             Message(NoFindingsMsg)
         else
-            Message(FindingsMsg, Lines);
+            Message(FindingsMsg, Lines.ToText());
     end;
 
     local procedure DownloadConfiguration()
