@@ -88,6 +88,9 @@ func fingerprint(sources []check.Source) string {
 	hash := sha256.New()
 	for _, source := range sources {
 		fmt.Fprintf(hash, "app %q\n", source.Dir)
+		if _, err := fs.Stat(source.Files, "app.json"); err != nil {
+			continue // not an app, so it may be any size
+		}
 		_ = fs.WalkDir(source.Files, ".", func(name string, entry fs.DirEntry, err error) error {
 			if err == nil && entry.IsDir() && name != "." && strings.HasPrefix(entry.Name(), ".") {
 				return fs.SkipDir

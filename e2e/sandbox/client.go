@@ -97,10 +97,14 @@ func (c *Client) Screen() *pages.Screen {
 	return c.screen
 }
 
-// Do sends any command. With no View, it goes to the top page.
+// Do sends any command. Its View and Dialog default to those on top.
 func (c *Client) Do(command pages.Command) error {
-	if top := c.Screen().Top(); command.View == 0 && top != nil {
-		command.View = top.ID
+	screen := c.Screen()
+	if top := screen.Top(); top != nil {
+		command.View = cmp.Or(command.View, top.ID)
+	}
+	if screen.Dialog != nil {
+		command.Dialog = cmp.Or(command.Dialog, screen.Dialog.ID)
 	}
 	if err := c.send(command); err != nil {
 		return err

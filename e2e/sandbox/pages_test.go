@@ -170,7 +170,7 @@ func TestClosing(t *testing.T) {
 	same(t, len(card.Screen().Views), 1)
 	must(t, card.SetField("Name", "loose"))
 	must(t, card.Action("Leave"))
-	same(t, len(card.Screen().Views), 0)
+	same(t, []int{len(card.Screen().Views), card.Screen().Top().PageID}, []int{1, crateList})
 }
 
 func TestFiles(t *testing.T) {
@@ -180,4 +180,40 @@ func TestFiles(t *testing.T) {
 	must(t, card.Action("Import"))
 	must(t, card.Do(pages.Command{Type: pages.Upload, Value: "in.txt", Data: []byte("hello")}))
 	same(t, card.Screen().Dialog.Text, "in.txt: hello")
+}
+
+func TestTextTypedOnOneRecordNeverLandsOnAnother(t *testing.T) {
+	bc, card := openPage(t, crateCard)
+	typedOn := card.Screen().Top().Bookmark
+	must(t, card.Next())
+	must(t, card.Do(pages.Command{Type: pages.Set, Control: "Weight", Value: "9", Bookmark: typedOn}))
+	same(t, stored(t, bc, "Crate", "Weight"), []string{"1200.5", "3", "20"})
+}
+
+func TestAnswerCountsOnlyForItsOwnDialog(t *testing.T) {
+	_, card := openPage(t, crateCard)
+	must(t, card.Raise("Ask", "confirm"))
+	must(t, card.Raise("Ask", "confirm"))
+	yes := pages.Command{Type: pages.Answer, Value: "yes", Dialog: card.Screen().Dialog.ID}
+	must(t, card.Do(yes))
+	must(t, card.Do(yes))
+	must(t, card.Answer(false))
+	same(t, replies(card), []string{"yes A", "confirm A"})
+}
+
+func TestEditWaitsForADialog(t *testing.T) {
+	bc, card := openPage(t, crateCard)
+	must(t, card.Raise("Ask", "confirm"))
+	must(t, card.SetField("Name", "Typed"))
+	same(t, stored(t, bc, "Crate", "Name")[0], "Apples")
+	must(t, card.Answer(false))
+	same(t, stored(t, bc, "Crate", "Name")[0], "Typed")
+}
+
+func TestRefreshLeavesADeletedRecord(t *testing.T) {
+	bc, card := openPage(t, crateCard)
+	must(t, bc.Delete("Crate", crateA))
+	same(t, shown(t, card, "No."), "A")
+	must(t, card.Refresh())
+	same(t, shown(t, card, "No."), "B")
 }

@@ -106,6 +106,10 @@ func (s *Sandbox) Listen(addr string) (origin string, err error) {
 	if err != nil {
 		return "", err
 	}
+	origin = "http://" + listener.Addr().String()
+	for _, m := range s.machines {
+		m.BaseURL = origin + "/"
+	}
 	site := &web.Site{
 		Companies: s.options.Companies, Header: s.options.Header,
 		Resources: s.resources, Session: s.runSession,
@@ -119,7 +123,7 @@ func (s *Sandbox) Listen(addr string) (origin string, err error) {
 	}
 	go func() { _ = server.Serve(listener) }() // returns when the server is closed
 	context.AfterFunc(s.ctx, func() { _ = server.Close() })
-	return "http://" + listener.Addr().String(), nil
+	return origin, nil
 }
 
 // runSession signs in as a link says, opens its page and serves commands until ctx ends.

@@ -2,12 +2,14 @@ package pages
 
 import "encoding/json"
 
-// A Command is one thing that a person or an add-in does. All but Open, Answer and Upload name a View.
+// A Command is one thing that a person or an add-in does. Answer and Upload name a Dialog,
+// and all others but Open a View.
 type Command struct {
 	// Seq numbers the commands of one client, from 1.
 	Seq      int               `json:"seq"`
 	Type     CommandType       `json:"type"`
 	View     int               `json:"view"`
+	Dialog   int               `json:"dialog"`
 	Page     int               `json:"page"`
 	Control  string            `json:"control"`
 	Value    string            `json:"value"`
@@ -41,7 +43,7 @@ const (
 	Filter  CommandType = "filter"  // Control, Value
 	Sort    CommandType = "sort"    // Control, Value: ascending or descending
 
-	Set        CommandType = "set"        // Control, Value
+	Set        CommandType = "set"        // Control, Value; optionally the Bookmark of the record that was typed on
 	Lookup     CommandType = "lookup"     // Control
 	DrillDown  CommandType = "drillDown"  // Control
 	AssistEdit CommandType = "assistEdit" // Control

@@ -58,6 +58,8 @@ func (p *page) visible(control *program.Control) bool {
 	switch {
 	case !p.holds(control, "Visible"):
 		return false
+	case p.parts[control] != nil && p.parts[control].opening && !p.parts[control].opened:
+		return false // its OnOpenPage failed
 	case control.Page != nil:
 		return p.mayOpen(control.Page)
 	case control.Field != nil && control.Field.Formula != nil:

@@ -24,7 +24,7 @@ func (s *Session) push(shown Dialog) *dialog {
 
 // answer closes the open dialog. Any other command was sent before the client saw it, and is dropped.
 func (s *Session) answer(command Command) {
-	if command.Type == Answer || command.Type == Upload {
+	if (command.Type == Answer || command.Type == Upload) && command.Dialog == s.dialogs[0].ID {
 		s.Resume(command)
 		s.dialogs[0].reply = &command
 		s.dialogs = s.dialogs[1:]

@@ -10,38 +10,33 @@ import (
 	"bcwebmcp/e2e/sandbox/al/value"
 )
 
-// carryOut does what the person asked. A command for a page that is no longer on top is dropped.
+// carryOut does what a command asks. One for a page that is no longer on top is dropped.
 func (s *Session) carryOut(command Command) {
-	s.Resume(command)
 	p := s.find(command.View)
-	switch {
-	case command.Type == Open:
-		s.attempt(func() { s.openLink(command) })
-	case p == nil || p.root() != s.top():
+	if command.Type != Open && (p == nil || p.root() != s.top()) {
 		return
-	case command.Type == Set:
+	}
+	s.Resume(command)
+	switch command.Type {
+	case Open:
+		s.attempt(func() { s.openLink(command) })
+	case Load:
+		s.attempt(func() { p.part(p.control(program.Part, command.Control)) })
+	case Raise:
+		s.runEvent(p, command)
+	case Set:
 		s.set(p, command)
-	case !s.attempt(func() { p.obey(command) }):
-		p.root().discard()
+	default:
+		if !s.attempt(func() { p.obey(command) }) {
+			p.root().discard()
+		}
 	}
 	s.settle()
 }
 
-// runEvent runs an add-in's event, or loads a FactBox, once nothing covers its page.
-func (s *Session) runEvent(command Command) {
-	p := s.find(command.View)
-	if p == nil {
-		return
-	}
-	s.Resume(command)
-	if command.Type == Load {
-		s.attempt(func() { p.part(p.control(program.Part, command.Control)) })
-		s.settle()
-		return
-	}
+func (s *Session) runEvent(p *page, command Command) {
 	first := len(s.effects)
 	ok := s.attempt(func() { p.runEvent(p.control(program.UserControl, command.Control), command.Value, command.Args) })
-	s.settle()
 	at := len(s.effects)
 	if s.CallbackFirst {
 		at = min(first, at) // a dialog will have sent the earlier ones
@@ -51,11 +46,15 @@ func (s *Session) runEvent(command Command) {
 
 // set shows a failure beside the field, where any other command's is a dialog.
 func (s *Session) set(p *page, command Command) {
+	s.sent = nil // the client must replace what was typed, even if nothing changes
 	var control *program.Control
 	err := s.AL.Transaction(func() {
 		control = p.control(program.FieldControl, command.Control)
 		if !p.enterable(control) {
 			value.Fail("NavNCLFieldNotEditable", "%s is not editable.", p.captionOf(control))
+		}
+		if command.Bookmark != "" && command.Bookmark != p.bookmark() {
+			value.Fail("DB:RecordChanged", "The page moved to another record while you were typing, so this was not saved.")
 		}
 		p.set(control, p.parse(control, command.Value))
 	})
@@ -184,8 +183,8 @@ func (p *page) obeyOnRows(command Command) {
 	}
 }
 
-// choose selects rows and makes one current. As in Business Central, a change of selection
-// reaches AL only if the current row changes too.
+// choose selects rows and makes one current. No trigger is documented for a change of selection,
+// so AL hears of it only if the current row changes too.
 func (p *page) choose(current string, rows []string) bool {
 	p.selected = slices.DeleteFunc(rows, func(bookmark string) bool { return bookmark == "" })
 	if current = cmp.Or(current, p.bookmark()); current == p.bookmark() || p.moveTo(current) {

@@ -67,10 +67,11 @@ func (s *Session) serve(done func() bool) bool {
 			return false
 		}
 		released := s.Held()
-		if i := slices.IndexFunc(s.held, s.uncovered); i >= 0 && released == nil {
-			event := s.held[i]
+		ready := func(c Command) bool { return s.uncovered(c) && (c.Type != Raise || released == nil) }
+		if i := slices.IndexFunc(s.held, ready); i >= 0 {
+			command := s.held[i]
 			s.held = slices.Delete(s.held, i, i+1)
-			s.runEvent(event)
+			s.carryOut(command)
 			continue
 		}
 		s.flush()
@@ -85,11 +86,13 @@ func (s *Session) serve(done func() bool) bool {
 	return true
 }
 
+// take queues what must not be lost under a cover. That includes a field's text, which a dialog
+// sends by taking the focus.
 func (s *Session) take(command Command) {
 	switch {
 	case command.Type == Raise && len(s.held) >= maxHeldEvents:
 		s.emit(Effect{Type: EventDone, Seq: command.Seq, Failed: true})
-	case command.Type == Raise || command.Type == Load:
+	case command.Type == Raise || command.Type == Load || command.Type == Set:
 		s.held = append(s.held, command)
 	case len(s.dialogs) > 0:
 		s.answer(command)
@@ -98,9 +101,9 @@ func (s *Session) take(command Command) {
 	}
 }
 
-// uncovered reports whether an event's page is on top with no dialog over it, or has closed.
-func (s *Session) uncovered(event Command) bool {
-	p := s.find(event.View)
+// uncovered reports whether a command's page is on top with no dialog over it, or has closed.
+func (s *Session) uncovered(command Command) bool {
+	p := s.find(command.View)
 	return p == nil || len(s.dialogs) == 0 && p.root() == s.top()
 }
 
@@ -123,29 +126,45 @@ func (s *Session) find(id int) *page {
 	return nil
 }
 
-// settle brings the top page up to date and draws it, and likewise any page that this uncovers.
+// settle brings the pages up to date and draws them.
 func (s *Session) settle() {
-	for p := s.top(); p != nil; p = s.top() {
-		s.attempt(p.settle)
-		if !p.closed {
-			s.attempt(func() { p.read(func() { s.views[p] = p.draw() }) })
-		}
-		if p.closed {
-			s.remove(p)
-			if p.modal {
-				return // the page below is still running the code that opened this one
+	for settled := []*page(nil); !slices.Equal(settled, s.active()); {
+		settled = slices.Clone(s.active())
+		for _, p := range settled {
+			s.attempt(p.settle)
+			if !p.closed {
+				s.attempt(func() { p.read(func() { s.views[p] = p.draw() }) })
 			}
-		} else if p == s.top() {
-			return
+			if p.closed {
+				s.remove(p)
+				if p.modal {
+					return
+				}
+			}
 		}
 	}
 }
 
+// active returns the pages from the last modal one up. Those below are still running the code that opened it.
+func (s *Session) active() []*page {
+	for i, p := range slices.Backward(s.stack) {
+		if p.modal {
+			return s.stack[i:]
+		}
+	}
+	return s.stack
+}
+
 func (s *Session) remove(p *page) {
-	s.stack = slices.DeleteFunc(s.stack, func(other *page) bool { return other == p })
+	i := slices.Index(s.stack, p)
+	if i < 0 {
+		return
+	}
+	s.stack = slices.Delete(s.stack, i, i+1)
 	delete(s.views, p)
-	if below := s.top(); below != nil && (below.repeater != nil || below.def.Properties.Bool("RefreshOnActivate", false)) {
-		below.wantsUpdate = true
+	if i > 0 {
+		below := s.stack[i-1]
+		below.wantsUpdate = below.wantsUpdate || below.repeater != nil || below.def.Properties.Bool("RefreshOnActivate", false)
 	}
 }
 
@@ -153,7 +172,7 @@ func (s *Session) remove(p *page) {
 func (s *Session) attempt(work func()) bool {
 	err := s.AL.Transaction(work)
 	if err != nil && err.Error() != "" {
-		s.push(Dialog{Kind: "error", Text: err.Error(), Default: "ok"})
+		s.push(Dialog{Kind: "error", Text: strings.ReplaceAll(err.Error(), `\`, "\n"), Default: "ok"})
 	}
 	return err == nil
 }

@@ -160,6 +160,7 @@ page 60001 "Crate Card"
             {
                 trigger OnAction()
                 begin
+                    Page.Run(Page::Crates);
                     CurrPage.Close();
                 end;
             }

@@ -10,6 +10,7 @@ const titles = { confirm: "Confirm", message: "Message", error: "Error", menu: "
 
 /** @param {Dialog} dialog */
 export function dialogBox(dialog) {
+  const answer = (/** @type {string} */ value) => send({ type: "answer", dialog: dialog.id, value });
   const props = {
     key: dialog.id,
     "data-dialog": dialog.kind,
@@ -17,19 +18,18 @@ export function dialogBox(dialog) {
     mount: (/** @type {HTMLDialogElement} */ element) => element.showModal(),
     oncancel: (/** @type {Event} */ event) => {
       event.preventDefault();
-      send({ type: "answer", value: "cancel" });
+      answer("cancel");
     },
   };
   const buttons = answers(dialog).map(([value, caption]) => {
-    const onclick = () => send({ type: "answer", value });
-    return h("button", { "data-answer": value, autofocus: value === dialog.default, onclick }, caption);
+    return h("button", { "data-answer": value, autofocus: value === dialog.default, onclick: () => answer(value) }, caption);
   });
   return h(
     "dialog",
     props,
     h("h2", {}, titles[dialog.kind]),
     h("p", {}, dialog.text),
-    dialog.kind === "upload" && h("input", { type: "file", "aria-label": "File", onchange: upload }),
+    dialog.kind === "upload" && h("input", { type: "file", "aria-label": "File", onchange: (/** @type {Event} */ event) => upload(dialog, event) }),
     h("footer", {}, buttons),
   );
 }
@@ -55,11 +55,14 @@ function answers({ kind, options = [] }) {
   return [...options.map((option, i) => [String(i + 1), option]), ["cancel", "Cancel"]];
 }
 
-/** @param {Event} event */
-function upload(event) {
+/**
+ * @param {Dialog} dialog
+ * @param {Event} event
+ */
+function upload(dialog, event) {
   const file = inputOf(event).files?.[0];
   if (!file) return;
   const reader = new FileReader();
-  reader.onload = () => send({ type: "upload", value: file.name, data: String(reader.result).split(",")[1] ?? "" });
+  reader.onload = () => send({ type: "upload", dialog: dialog.id, value: file.name, data: String(reader.result).split(",")[1] ?? "" });
   reader.readAsDataURL(file);
 }

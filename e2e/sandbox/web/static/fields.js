@@ -3,12 +3,12 @@
 import { h } from "./dom.js";
 import { send } from "./session.js";
 
-/** @import { Field } from "./screen.js" */
+/** @import { Field, View } from "./screen.js" */
 
 const buttonNames = { lookup: "Look up", drillDown: "Show details of", assistEdit: "Change" };
 
 /**
- * @param {number} view
+ * @param {View} view
  * @param {Field} field
  */
 export function labelledField(view, field) {
@@ -22,12 +22,12 @@ export function labelledField(view, field) {
 
 /**
  * The field's input, with its button and its validation error.
- * @param {number} view
+ * @param {View} view
  * @param {Field} field
  */
 export function editor(view, field) {
   const { button, name } = field;
-  const press = () => button && send({ type: button, view, control: name });
+  const press = () => button && send({ type: button, view: view.id, control: name });
   return h(
     "div",
     { class: "editor" },
@@ -40,14 +40,17 @@ export function editor(view, field) {
 
 /**
  * Handlers for an input whose text is sent when the person leaves it or presses Enter.
- * @param {(text: string) => void} submit
+ * @param {(text: string, bookmark?: string) => void} submit Also gets the record on which the typing began.
+ * @param {string} [bookmark]
  */
-export function typing(submit) {
+export function typing(submit, bookmark = "") {
   return {
-    oninput: (/** @type {Event} */ event) => inputOf(event).toggleAttribute("data-draft", true),
+    oninput: (/** @type {Event} */ event) => {
+      inputOf(event).dataset.draft ??= bookmark;
+    },
     onchange: (/** @type {Event} */ event) => {
+      submit(inputOf(event).value, inputOf(event).dataset.draft);
       inputOf(event).removeAttribute("data-draft");
-      submit(inputOf(event).value);
     },
     onblur: (/** @type {Event} */ event) => inputOf(event).removeAttribute("data-draft"),
   };
@@ -59,11 +62,12 @@ export function inputOf(event) {
 }
 
 /**
- * @param {number} view
+ * @param {View} view
  * @param {Field} field
  */
 function input(view, field) {
-  const set = (/** @type {string} */ value) => send({ type: "set", view, control: field.name, value });
+  /** @type {(value: string, bookmark?: string) => void} */
+  const set = (value, bookmark) => send({ type: "set", view: view.id, control: field.name, value, bookmark });
   const common = {
     key: field.type,
     class: field.type,
@@ -82,5 +86,5 @@ function input(view, field) {
     return h("select", { ...common, value: field.value, onchange }, options);
   }
   const tag = field.type === "multiline" ? "textarea" : "input";
-  return h(tag, { ...common, value: field.value, readonly: !field.editable, autocomplete: "off", ...typing(set) });
+  return h(tag, { ...common, value: field.value, readonly: !field.editable, autocomplete: "off", ...typing(set, view.bookmark) });
 }

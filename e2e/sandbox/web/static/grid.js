@@ -102,7 +102,7 @@ function cell(view, row, field, first) {
     const onclick = () => send({ type: "openRow", view: view.id, bookmark: row.bookmark });
     return h("button", { class: "link", "data-command": "open", onclick }, field.value.trim() || "(blank)");
   }
-  if (row.current && (field.editable || field.button)) return editor(view.id, field);
+  if (row.current && (field.editable || field.button)) return editor(view, field);
   if (field.type === "boolean") return field.value === "true" && "✓";
   return field.value;
 }

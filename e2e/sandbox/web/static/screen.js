@@ -96,6 +96,7 @@
  * @typedef {object} Command
  * @property {string} type
  * @property {number} [view]
+ * @property {number} [dialog]
  * @property {number} [page]
  * @property {string} [control]
  * @property {string} [value]

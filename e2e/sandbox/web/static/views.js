@@ -150,7 +150,7 @@ function part(control, view, props) {
 function controls(view, list = []) {
   return list.map((control) => {
     const { name, caption } = control;
-    if (control.field) return labelledField(view.id, control.field);
+    if (control.field) return labelledField(view, control.field);
     if (control.grid) return repeater(view, name, control.grid);
     if (control.addIn) return addInContainer(view.id, name, control.addIn);
     if (control.kind === "part") return part(control, control.part, { class: "part" });
