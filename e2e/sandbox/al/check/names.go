@@ -64,7 +64,8 @@ func (u *unit) uses(namespace string) bool {
 }
 
 func (u *unit) objectHint(kind program.ObjectKind, ref syntax.Ref) string {
-	for _, other := range u.byName[nameKey{kind, lower(ref.Text)}] {
+	if named := u.byName[nameKey{kind, lower(ref.Text)}]; named != nil {
+		other := named[0]
 		if !u.app.sees[other.obj.App] {
 			return fmt.Sprintf("; add the app %q to the dependencies in app.json", other.app.Name)
 		}

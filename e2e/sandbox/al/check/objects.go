@@ -203,7 +203,7 @@ func (u *unit) interfaces(refs []syntax.Ref) (all []*program.Interface) {
 // sections says which sections each kind of object has, in the order in which they must stand.
 var sections = map[string][]string{
 	"table": {"fields", "keys", "fieldgroups"},
-	"page":  {"layout", "actions", "views"},
+	"page":  {"layout", "actions"},
 	"enum":  {"value"},
 }
 
@@ -224,8 +224,6 @@ func (u *unit) checkSections() {
 		switch {
 		case index < 0:
 			misplaced(member)
-		case member.Keyword == "views":
-			unsupported(member, "views")
 		case member.Keyword == "value":
 			continue
 		case index <= last:

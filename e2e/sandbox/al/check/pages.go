@@ -82,6 +82,8 @@ func (u *unit) declareTree(t tree, members []*syntax.Member) {
 			u.change(t, member)
 		case member.Keyword != "area":
 			misplaced(member)
+		case oneOf(lower(member.Name.Text), "prompt promptoptions promptguide prompting systemactions"):
+			unsupported(member, "the area "+member.Name.Text)
 		case !oneOf(lower(member.Name.Text), t.areas):
 			fail(member, "AL0211", "an area here is one of: %s", t.areas)
 		default:

@@ -87,7 +87,9 @@ func (p *parser) body(objectKind string) (body Body) {
 // member = keyword ["(" [integer ";"] name [";" (type | expr | refs)] ")"] body
 func (p *parser) member(objectKind string) *Member {
 	member := &Member{Pos: p.token.Pos, Keyword: p.token.key}
-	p.advance()
+	if p.advance(); strings.HasSuffix(member.Keyword, "views") {
+		fail(member.Pos, Unsupported, "the sandbox does not support %s", member.Keyword)
+	}
 	if p.accept("(") {
 		p.memberHead(member, objectKind)
 		p.expect(")")

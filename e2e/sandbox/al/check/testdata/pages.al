@@ -5,6 +5,7 @@ page 60000 Declarations
     layout
     {
         area(Sidebar) { } // want AL0211
+        area(Prompt) { } // want SBX001
         field(Loose; Rec.Title) { } // want AL0104
         area(Content)
         {

@@ -47,6 +47,8 @@ report 60000 A { } // want SBX001 "report objects"
 // ---
 query 60000 A { } // want SBX001
 // ---
+page 60000 A { views { } } // want SBX001
+// ---
 codeunit 60000 A { procedure P() begin with Rec do; end; } // want SBX001 "with"
 // ---
 table 60000 A { CaptionML = ENU = 'A'; } // want SBX001
