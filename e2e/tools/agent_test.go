@@ -41,7 +41,8 @@ func startCompany(tb testing.TB, apps ...fs.FS) *company {
 	tb.Cleanup(bc.Close)
 	c := &company{Sandbox: bc, t: tb}
 	// That invoice is due on the day of seeding. Staying on that day keeps a run past midnight right.
-	c.workDate, err = time.Parse(time.DateOnly, c.rows("Cust. Ledger Entry", `where("Document No."=const(INV-1006))`)[0]["Due Date"])
+	due := c.rows("Cust. Ledger Entry", `where("Document No."=const(INV-1006))`)[0]["Due Date"]
+	c.workDate, err = time.ParseInLocation(time.DateOnly, due, time.Local)
 	must(tb, err)
 	bc.SetClock(c.workDate.Add(12 * time.Hour))
 	return c

@@ -72,8 +72,8 @@ codeunit 77180 "WMCP Item Ledger" implements "WMCP Ledger"
     begin
         if not Gaps.CanSum('totals', Entries) then
             exit;
-        ItemLedgerEntry.SecurityFiltering(SecurityFilter::Filtered);
         Entries.SetTable(ItemLedgerEntry);
+        ItemLedgerEntry.SecurityFiltering(SecurityFilter::Filtered);
         Result.Add('count', ItemLedgerEntry.Count());
         ItemLedgerEntry.CalcSums(Quantity, "Invoiced Quantity", "Remaining Quantity");
         AddQuantities(Result, ItemLedgerEntry);
