@@ -65,6 +65,11 @@ func (s *Sandbox) Call(codeunit, procedure string, args ...any) (result any, err
 	return result, err
 }
 
+// Upgrade runs the upgrade codeunits of all apps, as installing a new version would.
+func (s *Sandbox) Upgrade() error {
+	return withStack(s.machines[0].NewSession(system).Upgrade(s.program.Apps...))
+}
+
 // Snapshot returns the committed content of every table. Its Changed method names those that differ in a later one.
 func (s *Sandbox) Snapshot() store.Snapshot { return s.machines[0].DB.Snapshot() }
 

@@ -40,6 +40,14 @@ func (c *Client) Answer(yes bool) error {
 	return c.Do(pages.Command{Type: pages.Answer, Value: answer})
 }
 
+// Upload gives a file to the dialog that asks for one.
+func (c *Client) Upload(name string, data []byte) error {
+	if dialog := c.Screen().Dialog; dialog == nil || dialog.Kind != "upload" {
+		return errors.New("no dialog asks for a file")
+	}
+	return c.Do(pages.Command{Type: pages.Upload, Value: name, Data: data})
+}
+
 // Action invokes an action.
 func (c *Client) Action(name string) error {
 	for _, view := range c.Screen().Top().WithParts() {

@@ -178,7 +178,7 @@ func TestFiles(t *testing.T) {
 	must(t, card.Action("Export"))
 	same(t, card.Downloads(), []sandbox.File{{Name: "crate.txt", Data: []byte("Apples")}})
 	must(t, card.Action("Import"))
-	must(t, card.Do(pages.Command{Type: pages.Upload, Value: "in.txt", Data: []byte("hello")}))
+	must(t, card.Upload("in.txt", []byte("hello")))
 	same(t, card.Screen().Dialog.Text, "in.txt: hello")
 }
 

@@ -195,6 +195,14 @@ func (p *page) arrive() {
 	p.saved = p.rec.Clone() // what the triggers put in it is not the person's change
 }
 
+// keepRow notes what the current row shows, for when it is current no more.
+func (p *page) keepRow() {
+	bookmark := p.bookmark()
+	if i := slices.IndexFunc(p.rows, func(row Row) bool { return row.Bookmark == bookmark }); i >= 0 {
+		p.rows[i].Cells = p.cells(p.drawCell)
+	}
+}
+
 func (p *page) announce() {
 	p.trigger("OnAfterGetCurrRecord")
 	p.raise("OnAfterGetCurrRecordEvent", "", p.rec)
@@ -219,6 +227,7 @@ func (p *page) move(locate func() bool) (moved bool) {
 	}
 	p.root().saveEdits()
 	p.read(func() {
+		p.keepRow()
 		from := p.rec.Clone()
 		if moved = locate(); moved {
 			p.arrive()
