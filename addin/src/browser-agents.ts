@@ -35,7 +35,7 @@ export class BrowserAgents {
 
   /** The envelope stays text, which the browser passes on as JSON, so no figure in it becomes a float here. */
   answer(call: number, envelope: string): void {
-    this.waiting.get(call)?.(envelope);
+    this.waiting.get(call)?.(escapeLatin1(envelope));
     this.waiting.delete(call);
   }
 
@@ -52,4 +52,13 @@ export class BrowserAgents {
       this.send("browserCall", call, JSON.stringify({ tool, client: "Browser agent", arguments: input }).slice(0, maxCallLength));
     });
   }
+}
+
+/**
+ * Chromium 156 fails to parse a result that has characters such as é but none beyond Latin-1, and gives DevTools agents
+ * a string in place of the object. Escaping them changes nothing else about the JSON.
+ */
+function escapeLatin1(json: string): string {
+  if (/[\u0100-\uffff]/.test(json)) return json;
+  return json.replace(/[\u0080-\u00ff]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`);
 }

@@ -1,0 +1,133 @@
+package e2e
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"bcwebmcp/e2e/harness"
+	"bcwebmcp/e2e/sandbox"
+)
+
+func TestBrowserLazyFactBoxOffersToolsOnceInView(t *testing.T) {
+	bc := harness.StartSandbox(t, sandbox.Options{})
+	tab := harness.SharedBrowser(t).Open(t, bc.Link(sandbox.Link{Page: 21})+"&factboxes=collapsed")
+	agent := tab.TopAgent()
+	tab.Next()
+	tab.WaitFor(`view().querySelector('input[data-control="No."]').value === "20000"`)
+	if tools := agent.Tools(); len(tools) > 0 {
+		t.Fatalf("a FactBox that has not loaded offers %v", tools)
+	}
+
+	for range 2 {
+		tab.ToggleFactBoxes()
+		wantAt(t, agent.Call(infoTool, nil), "data.no", "20000")
+		tab.ToggleFactBoxes()
+		agent.WaitForNoTools()
+	}
+}
+
+func TestBrowserStackedCardTakesOverAndHandsBack(t *testing.T) {
+	bc := harness.StartSandbox(t, sandbox.Options{})
+	tab := harness.SharedBrowser(t).Open(t, bc.Link(sandbox.Link{Page: 22}))
+	agent := tab.TopAgent()
+	wantAt(t, agent.Call(keyTool, nil), "context.pageId", "22")
+	listTools := agent.Tools()
+
+	tab.OpenRow("Café Blåbær")
+	tab.WaitForPage(21)
+	tab.Panel("Can use this page")
+	wantAt(t, agent.Call(infoTool, nil), "[context.pageId,data.no]", `[21,"20000"]`)
+	if facts := addInDiagnostics(tab); facts.Get("[wasm.reused,registration.refused]").Raw != "[true,[]]" {
+		t.Errorf("the second page compiled the module again or clashed with the first: %s", facts)
+	}
+
+	tab.ClosePage()
+	tab.WaitForPage(22)
+	agent.WaitForTools("those of the list", func(names []string) bool { return slices.Equal(names, listTools) })
+	wantAt(t, agent.Call(keyTool, nil), "context.pageId", "22")
+}
+
+func TestBrowserCallOvertakenByAnotherPageIsCovered(t *testing.T) {
+	bc, tab, agent := openCustomerCard(t, sandbox.Options{})
+	defer bc.HoldEvents()()
+	call := startHeldCall(tab, agent, infoTool)
+	tab.Eval(`view().inert = true`)
+	agent.WaitForNoTools()
+	wantRefusal(t, call.Wait(), "PAGE_COVERED")
+}
+
+func TestBrowserPageClosedMidCall(t *testing.T) {
+	bc, tab, top := openCustomerCard(t, sandbox.Options{})
+	late := tab.AttachAgent()
+	defer bc.HoldEvents()()
+	running, queued := startHeldCall(tab, top, infoTool), late.Start(keyTool, nil)
+	tab.WaitFor(`window.activated >= 2`)
+
+	tab.ClosePage()
+
+	wantRefusal(t, running.Wait(), "PAGE_CLOSED")
+	wantRefusal(t, queued.Wait(), "PAGE_CLOSED")
+	top.WaitForNoTools()
+	late.WaitForNoTools()
+}
+
+func TestBrowserTimeoutLeavesALateReplayNothingToDo(t *testing.T) {
+	bc, tab, agent := openCustomerCard(t, sandbox.Options{})
+	skip := skippableClock(bc, tab)
+	release := bc.HoldEvents()
+	call := startHeldCall(tab, agent, infoTool)
+
+	skip(31 * time.Second)
+	wantRefusal(t, call.Wait(), "TIMEOUT")
+
+	release()
+	wantAt(t, agent.Call(infoTool, nil), "data.no", "10000")
+	var outcomes []string
+	for _, entry := range tableRows(t, bc, "WMCP Audit Entry", "") {
+		outcomes = append(outcomes, entry["Outcome"])
+	}
+	if fmt.Sprint(outcomes) != "[TIMEOUT OK]" {
+		t.Errorf("AL logged %v", outcomes)
+	}
+}
+
+func TestBrowserAddInStartsAgainWithoutLeaking(t *testing.T) {
+	_, tab, agent := openCustomerCard(t, sandbox.Options{})
+	tools := agent.Tools()
+	tab.Eval(`(panel().defaultView.WebMcpStart(), panel().defaultView.WebMcpStart())`)
+	tab.Panel("Can use this page")
+	wantAt(t, agent.Call(infoTool, nil), "data.no", "10000")
+	if now, facts := agent.Tools(), addInDiagnostics(tab); !slices.Equal(now, tools) || facts.Get("registration.refused.#").Int() > 0 {
+		t.Errorf("the tools were %v and are %v: %s", tools, now, facts)
+	}
+
+	tab.Eval(`view().querySelector(".control-addin-container iframe").remove()`)
+	agent.WaitForNoTools()
+}
+
+func TestBrowserToolsFallBackToTheAddInsOwnDocument(t *testing.T) {
+	_, tab, _ := openCustomerCard(t, sandbox.Options{})
+	tab.Eval(`document.modelContext.registerTool = () => Promise.reject(new DOMException("refused", "NotAllowedError"))`)
+	tab.Eval(`panel().defaultView.WebMcpStart()`)
+	tab.WaitFor(`panel().defaultView.WebMcpDiagnostics().registration.place === "own"`)
+	answer := tab.Eval(`JSON.parse(await document.modelContext.executeTool(
+		(await document.modelContext.getTools()).find((tool) => tool.name === args[0]), {}))`, infoTool)
+	wantAt(t, harness.Result{Result: answer}, "data.no", "10000")
+}
+
+func TestBrowserAgentOpensASecondCardOnTop(t *testing.T) {
+	_, tab, agent := openCustomerCard(t, sandbox.Options{})
+	wantAt(t, agent.Call("bc_open_record", harness.Args{"recordType": "item", "no": "1000"}), "ok", "true")
+	tab.WaitForPage(30)
+	tab.Panel("Can use this page")
+	wantAt(t, agent.Call(infoTool, nil), "data.description", "Oak desk")
+	if slices.Contains(agent.Tools(), "bc_check_credit") {
+		t.Error("a tool of the covered customer card is still on offer")
+	}
+
+	tab.ClosePage()
+	agent.WaitForTool("bc_check_credit")
+	wantAt(t, agent.Call(infoTool, nil), "data.name", "Alder Works Ltd")
+}

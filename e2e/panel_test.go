@@ -1,0 +1,115 @@
+package e2e
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp"
+	"github.com/tidwall/gjson"
+
+	"bcwebmcp/e2e/harness"
+	"bcwebmcp/e2e/sandbox"
+)
+
+func TestPanelShowsTheRecordToolsAndCalls(t *testing.T) {
+	_, tab, agent := openCustomerCard(t, sandbox.Options{})
+	agent.Call(infoTool, nil)
+	agent.Call(keyTool, harness.Args{"x": 1})
+	tab.Panel("Alder Works Ltd")
+	tab.WaitFor(`[...panel().querySelectorAll("#calls .tag")].map((tag) => tag.textContent).join() === "Invalid arguments,Done"`)
+	tab.ClickInPanel("Tools (")
+	shown := tab.Panel(infoTool)
+	for _, name := range agent.Tools() {
+		if !strings.Contains(shown, name) {
+			t.Errorf("%s is not in %q", name, shown)
+		}
+	}
+}
+
+func TestPanelKeepsMarkupAsText(t *testing.T) {
+	const name = `<b>Elm</b> & "Ash" <img src=x onerror=alert(1)>`
+	bc := harness.StartSandbox(t, sandbox.Options{})
+	tab := harness.SharedBrowser(t).Open(t, bc.Link(sandbox.Link{Page: 21, Filter: "'No.' IS '50000'"}))
+	wantAt(t, tab.TopAgent().Call(infoTool, nil), "data.name", name)
+	tab.Panel(name)
+	if tab.Eval(`panel().querySelector("b, img") !== null`).Bool() {
+		t.Error("the name became elements")
+	}
+}
+
+func TestPanelPausesEveryTabAndRemembers(t *testing.T) {
+	bc, first, firstAgent := openCustomerCard(t, sandbox.Options{})
+	second := harness.SharedBrowser(t).Open(t, bc.Link(sandbox.Link{Page: 26}))
+	secondAgent := second.TopAgent()
+	secondAgent.WaitForTool(infoTool)
+
+	second.ClickInPanel("Pause all tools")
+	wantRefusal(t, secondAgent.Call(infoTool, nil), "BLOCKED_BY_POLICY")
+	first.Panel("Paused in every tab")
+	wantRefusal(t, firstAgent.Call(infoTool, nil), "BLOCKED_BY_POLICY")
+
+	second.Reload()
+	second.Panel("Paused in every tab")
+	second.ClickInPanel("Pause all tools")
+	first.Panel("Shared with agents")
+	wantAt(t, firstAgent.Call(infoTool, nil), "data.no", "10000")
+}
+
+func TestPanelSaysThatWebMCPIsOff(t *testing.T) {
+	bc := harness.StartSandbox(t, sandbox.Options{})
+	tab := harness.StartBrowser(t, harness.BrowserOptions{NoWebMCP: true}).Open(t, bc.Link(sandbox.Link{Page: 21}))
+	if shown := tab.Panel("Alder Works Ltd"); !strings.Contains(shown, "WebMCP is off") || !strings.Contains(shown, "edge://flags") {
+		t.Errorf("the panel says %q", shown)
+	}
+}
+
+func TestPanelSaysWhatAHeaderBlocks(t *testing.T) {
+	for _, c := range []struct{ header, value, says, path, want string }{
+		{"Content-Security-Policy", "script-src 'self' 'unsafe-inline'", "wasm-unsafe-eval", "wasm.state", "blocked"},
+		{"Permissions-Policy", "tools=()", "does not allow WebMCP", "registration.place", "refused"},
+	} {
+		t.Run(c.header, func(t *testing.T) {
+			bc := harness.StartSandbox(t, sandbox.Options{Header: http.Header{c.header: {c.value}}})
+			tab := harness.SharedBrowser(t).Open(t, bc.Link(sandbox.Link{Page: 21}))
+			tab.Panel(c.says)
+			if facts := addInDiagnostics(tab); facts.Get(c.path).Str != c.want || len(tab.Exceptions()) > 0 {
+				t.Errorf("got %s, and uncaught %v", facts, tab.Exceptions())
+			}
+		})
+	}
+}
+
+func TestPanelCopiesDiagnosticsWithoutBusinessData(t *testing.T) {
+	bc, tab, agent := openCustomerCard(t, sandbox.Options{})
+	context := agent.Call(infoTool, nil).Get("context")
+	tab.Activate()
+	for _, name := range []string{"clipboard-read", "clipboard-write"} {
+		grant := browser.SetPermissionParams{Permission: &browser.PermissionDescriptor{Name: name}, Setting: browser.PermissionSettingGranted, Origin: bc.URL}
+		if _, err := chromedp.CallBrowser(tab.Context, browser.SetPermission, grant); err != nil {
+			t.Fatal(err)
+		}
+	}
+	tab.ClickInPanel("Copy diagnostics")
+	tab.Panel("Copied")
+
+	copied := tab.Eval(`await navigator.clipboard.readText()`).Str
+	if got := gjson.Get(copied, "[wasm.state,registration.place,frames.#,frames.0.origin]").Raw; got != `["loaded","top",3,"`+bc.URL+`"]` {
+		t.Errorf("got %s", copied)
+	}
+	for _, secret := range []string{"Alder", context.Get("company").Str, context.Get("record").Str, sandbox.FullUser} {
+		if strings.Contains(copied, secret) {
+			t.Errorf("%q is in %s", secret, copied)
+		}
+	}
+}
+
+func TestPanelShowsDiagnosticsThatItCannotCopy(t *testing.T) {
+	_, tab, _ := openCustomerCard(t, sandbox.Options{Header: http.Header{"Permissions-Policy": {"clipboard-write=()"}}})
+	tab.ClickInPanel("Copy diagnostics")
+	tab.Panel("Press Ctrl+C")
+	if state := tab.Eval(`JSON.parse(panel().activeElement.value).wasm.state`).Str; state != "loaded" {
+		t.Errorf("got %q", state)
+	}
+}
