@@ -72,7 +72,7 @@ func compile(ctx context.Context, env []string) ([]file, error) {
 // licenceFiles returns our licence, and those of the modules in the programs, which ask to travel with them.
 func licenceFiles(ctx context.Context, env []string) ([]file, error) {
 	const format = `-f={{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}`
-	list, err := project.Go(ctx, env, "list", "-deps", format, bundle.HostPackage, bundle.SandboxPackage, "./wasm")
+	list, err := project.Go(ctx, env, "list", "-deps", format, bundle.HostPackage, bundle.SandboxPackage, "./wasm/bridge")
 	if err != nil {
 		return nil, err
 	}
