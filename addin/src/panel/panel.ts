@@ -45,10 +45,10 @@ export class Panel {
       element("dt", {}, "On the desktop"),
       element("dd", {}, this.desktopClients, this.pairingSlot),
     ),
-    element("h2", {}, "Last calls"),
-    this.calls,
     this.tools.root,
     this.withheld.root,
+    element("h2", {}, "Last calls"),
+    this.calls,
   );
   private readonly lines = new Map<number, LogLine & { time: Date }>();
   private drawDue = false;
