@@ -5,6 +5,8 @@ using Microsoft.Inventory.Tracking;
 
 table 32 "Item Ledger Entry"
 {
+    DrillDownPageId = "Item Ledger Entries";
+
     fields
     {
         field(1; "Entry No."; Integer) { }

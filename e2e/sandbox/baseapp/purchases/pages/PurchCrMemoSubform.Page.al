@@ -21,10 +21,28 @@ page 98 "Purch. Cr. Memo Subform"
                 field("Variant Code"; Rec."Variant Code") { }
                 field(Description; Rec.Description) { }
                 field("Location Code"; Rec."Location Code") { }
-                field(Quantity; Rec.Quantity) { }
+                field(Quantity; Rec.Quantity)
+                {
+                    trigger OnValidate()
+                    begin
+                        CurrPage.Update();
+                    end;
+                }
                 field("Unit of Measure Code"; Rec."Unit of Measure Code") { }
-                field("Direct Unit Cost"; Rec."Direct Unit Cost") { }
-                field("Line Discount %"; Rec."Line Discount %") { }
+                field("Direct Unit Cost"; Rec."Direct Unit Cost")
+                {
+                    trigger OnValidate()
+                    begin
+                        CurrPage.Update();
+                    end;
+                }
+                field("Line Discount %"; Rec."Line Discount %")
+                {
+                    trigger OnValidate()
+                    begin
+                        CurrPage.Update();
+                    end;
+                }
                 field("Line Amount"; Rec."Line Amount") { }
             }
         }

@@ -4,6 +4,8 @@ using Microsoft.Finance.GeneralLedger.Journal;
 
 table 21 "Cust. Ledger Entry"
 {
+    DrillDownPageId = "Customer Ledger Entries";
+
     fields
     {
         field(1; "Entry No."; Integer) { }

@@ -21,10 +21,28 @@ page 46 "Sales Order Subform"
                 field("Variant Code"; Rec."Variant Code") { }
                 field(Description; Rec.Description) { }
                 field("Location Code"; Rec."Location Code") { }
-                field(Quantity; Rec.Quantity) { }
+                field(Quantity; Rec.Quantity)
+                {
+                    trigger OnValidate()
+                    begin
+                        CurrPage.Update();
+                    end;
+                }
                 field("Unit of Measure Code"; Rec."Unit of Measure Code") { }
-                field("Unit Price"; Rec."Unit Price") { }
-                field("Line Discount %"; Rec."Line Discount %") { }
+                field("Unit Price"; Rec."Unit Price")
+                {
+                    trigger OnValidate()
+                    begin
+                        CurrPage.Update();
+                    end;
+                }
+                field("Line Discount %"; Rec."Line Discount %")
+                {
+                    trigger OnValidate()
+                    begin
+                        CurrPage.Update();
+                    end;
+                }
                 field("Line Amount"; Rec."Line Amount") { }
                 field("Qty. to Ship"; Rec."Qty. to Ship") { }
                 field("Quantity Shipped"; Rec."Quantity Shipped") { }
