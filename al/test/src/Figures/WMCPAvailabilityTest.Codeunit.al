@@ -24,7 +24,7 @@ codeunit 77334 "WMCP Availability Test"
         Setup: Codeunit "WMCP Test Setup";
 
     [Test]
-    procedure OrdersCountFromTheirDateAndQuotesNever()
+    procedure OrdersCountFromTheirDateButNoQuoteOrDropShipment()
     var
         Item: Record Item;
         PurchaseHeader: Record "Purchase Header";
@@ -32,6 +32,9 @@ codeunit 77334 "WMCP Availability Test"
     begin
         CreateStockedItem(Item, 10);
         Sell(SalesLine, "Sales Document Type"::Quote, Item, 0, 9);
+        Sell(SalesLine, "Sales Document Type"::Order, Item, 0, 2);
+        SalesLine."Drop Shipment" := true;
+        SalesLine.Modify(false);
         Sell(SalesLine, "Sales Document Type"::Order, Item, 5, 4);
         Buy(PurchaseHeader, Item, 10, 20);
 
