@@ -1,0 +1,126 @@
+package tools
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"bcwebmcp/e2e/sandbox"
+)
+
+const (
+	customerList = 22
+	vendorList   = 27
+	itemList     = 31
+)
+
+func TestListShowsWhatThePersonSees(t *testing.T) {
+	c := startCompany(t)
+	for _, column := range []string{"Name", "Balance (LCY)"} {
+		a := c.open(sandbox.FullUser, customerList, "")
+		must(t, a.SetFilter("No.", "10000..40000"))
+		must(t, a.Sort(column, false))
+		var got []string
+		for arguments := (args{"count": 2, "includeTotals": true}); ; {
+			page := a.data("bc_get_current_list", arguments).want("totalCount", "6").want("sortedBy.0", column)
+			for i, row := range page.Get("rows").Array() {
+				got = append(got, row.Get("no").Str)
+				owed := receivables.owed(having(c.rows(receivables.details, ""), receivables.no, row.Get("no").Str))
+				envelope{page.Get("rows").Array()[i], t}.wantAmount("balance", owed)
+			}
+			if !page.Get("hasMore").Bool() {
+				break
+			}
+			arguments["cursor"] = page.Get("nextCursor").Str
+		}
+		if !slices.Equal(got, a.Rows()) {
+			t.Errorf("by %s: got %v, but the list shows %v", column, got, a.Rows())
+		}
+	}
+}
+
+func TestListFollowsTheSelection(t *testing.T) {
+	a := startCompany(t).open(sandbox.FullUser, itemList, "")
+	a.data("bc_get_current_list", args{"scope": "selected"}).want("rows.#.no", `["1000"]`)
+	must(t, a.Select("1200", "2000"))
+	a.data("bc_get_current_list", args{"scope": "selected", "includeTotals": true}).want("rows.#.no", `["1200","2000"]`).want("totalCount", "2")
+	a.data("bc_get_record_info", args{}).want("no", "2000")
+}
+
+func TestListsAndSearchAreTheSameInGerman(t *testing.T) {
+	c := startCompany(t)
+	for _, page := range []int{customerList, vendorList, itemList} {
+		english, german := c.open(sandbox.FullUser, page, ""), c.open(sandbox.GermanUser, page, "")
+		if page == customerList {
+			must(t, english.SetFilter("Balance (LCY)", ">1,000.5"))
+			must(t, german.SetFilter("Balance (LCY)", ">1.000,5"))
+		}
+		for tool, arguments := range map[string]args{"bc_get_current_list": {}, "bc_get_record_info": {}, "bc_find_records": {"text": "0"}} {
+			german.call(tool, arguments).want("@this", english.call(tool, arguments).Raw).want("ok", "true")
+		}
+	}
+}
+
+func TestHiddenRowsAreNeitherListedCountedNorFound(t *testing.T) {
+	a := startCompany(t).open(sandbox.FilteredUser, customerList, "")
+	a.data("bc_get_current_list", args{"includeTotals": true}).want("rows.#.no", `["10000","20000"]`).want("totalCount", "2")
+	a.data("bc_find_records", args{"text": "0", "recordType": "customer"}).want("records.#.no", `["10000","20000"]`)
+	a.call("bc_open_record", args{"recordType": "customer", "no": "30000"}).wantError("RECORD_NOT_FOUND")
+}
+
+func TestUserWhoMayNotReadVendorsFindsNone(t *testing.T) {
+	a := startCompany(t).open(sandbox.LimitedUser, customerCard, "")
+	a.data("bc_find_records", args{"text": "10000"}).want("records.#.recordType", `["customer"]`).want("notPermitted", `["vendor"]`)
+	a.call("bc_find_records", args{"text": "10000", "recordType": "vendor"}).wantError("PERMISSION_DENIED")
+	a.call("bc_open_record", args{"recordType": "vendor", "no": "10000"}).wantError("PERMISSION_DENIED")
+}
+
+func TestSearchTextIsNeverAFilter(t *testing.T) {
+	c := startCompany(t)
+	a := c.open(sandbox.FullUser, customerCard, "")
+	for _, text := range []string{"*", "?", "|", "&", "..", "<", ">0", "<>", "@", "'", `"`, "(", ")", "=", "%1", "%me", `\`, "A*|(B)", "10000|20000"} {
+		want := where(c.rows("Customer", ""), func(row sandbox.Fields) bool {
+			return strings.Contains(row["No."], text) || strings.Contains(row["Name"], text)
+		})
+		var got []sandbox.Fields
+		for _, no := range a.data("bc_find_records", args{"text": text, "recordType": "customer"}).Get("records.#.no").Array() {
+			got = append(got, sandbox.Fields{"No.": no.Str})
+		}
+		if highestFirst(got, "No.") != highestFirst(want, "No.") {
+			t.Errorf("%q finds %v, want %q", text, got, highestFirst(want, "No."))
+		}
+	}
+}
+
+func TestOpenPutsEveryKindOfPageOnTop(t *testing.T) {
+	c := startCompany(t)
+	a := c.open(sandbox.FullUser, customerCard, "")
+	open := func(arguments args, page int) {
+		t.Helper()
+		a.data("bc_open_record", arguments)
+		a.send(args{"type": "hello", "protocol": 1})
+		if got := a.state.Get("context.pageId").Int(); got != int64(page) {
+			t.Fatalf("%v opened page %d, want %d", arguments, got, page)
+		}
+		a.data("bc_get_current_record_primary_key", args{}).want(`primaryKey.#(field=="No.").value`, arguments["no"].(string))
+	}
+	open(args{"recordType": "customer", "no": "A*|(B)"}, customerCard)
+	open(args{"recordType": "vendor", "no": "20000"}, vendorCard)
+	open(args{"recordType": "item", "no": "1500-AX"}, itemCard)
+	for _, k := range kinds {
+		headers := k.rows(c, k.header)
+		open(args{"documentKind": k.name, "no": headers[len(headers)-1]["No."]}, k.page)
+	}
+}
+
+func TestStampChangesOnlyOurOwnTables(t *testing.T) {
+	c := startCompany(t)
+	a := c.open(sandbox.LimitedUser, customerCard, "")
+	before := c.Snapshot()
+	a.data("bc_set_last_accessed_by_webmcp", args{})
+	changed := before.Changed(c.Snapshot())
+	slices.Sort(changed)
+	if want := []string{"WMCP Audit Entry", "WMCP Last Access"}; !slices.Equal(changed, want) {
+		t.Errorf("changed %v, want %v", changed, want)
+	}
+}

@@ -1,0 +1,117 @@
+package tools
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tidwall/gjson"
+)
+
+// toolReference writes docs/tools.md: a fixed introduction, then the definitions as AL gave them.
+func toolReference(t *testing.T, tools, byDefault map[string][]variant) string {
+	introduction, err := os.ReadFile("testdata/reference-introduction.md")
+	must(t, err)
+	var index, sections strings.Builder
+	index.WriteString("\n## Index\n\n| Tool | Purpose | Effect | By default |\n|---|---|---|---|\n")
+	for _, name := range slices.Sorted(maps.Keys(tools)) {
+		definition := gjson.ParseBytes(tools[name][0].Definition)
+		setting := "off"
+		if byDefault[name] != nil {
+			setting = "on"
+		}
+		fmt.Fprintf(&index, "| [`%s`](#%[1]s) | %s | %s | %s |\n", name, definition.Get("title"), definition.Get("effect"), setting)
+		sections.WriteString(toolSection(name, tools[name]))
+	}
+	return string(introduction) + index.String() + sections.String()
+}
+
+// A parameter is one row of a tool's table. Each page that has it adds itself and its choices.
+type parameter struct {
+	name, kind, description  string
+	choices, pages, required []string
+}
+
+func toolSection(name string, variants []variant) string {
+	var pages []string
+	var parameters []*parameter
+	for _, v := range variants {
+		pages = append(pages, v.Pages...)
+		parameters = collectParameters(parameters, "", gjson.GetBytes(v.Definition, "inputSchema"), v.Pages)
+	}
+	var text strings.Builder
+	fmt.Fprintf(&text, "\n## %s\n\n%s\n\nPages: %s.\n", name, gjson.GetBytes(variants[0].Definition, "description"), pageList(pages))
+	if len(parameters) > 0 {
+		text.WriteString("\n| Parameter | Type | Meaning |\n|---|---|---|\n")
+	}
+	for _, p := range parameters {
+		fmt.Fprintf(&text, "| `%s` | %s | %s |\n", p.name, p.kind, p.meaning(len(pages)))
+	}
+	return text.String()
+}
+
+func collectParameters(found []*parameter, prefix string, schema gjson.Result, pages []string) []*parameter {
+	common := []string{"fields", "count", "cursor", "record", "requestId", "dryRun"}
+	for name, property := range schema.Get("properties").ForEach {
+		path := prefix + name.Str
+		if slices.Contains(common, path) && path != "count" {
+			continue
+		}
+		at := slices.IndexFunc(found, func(p *parameter) bool { return p.name == path })
+		if at < 0 {
+			kind := cmp.Or(property.Get("format").Str, property.Get("type").Str)
+			at, found = len(found), append(found, &parameter{name: path, kind: kind, description: property.Get("description").Str})
+		}
+		p := found[at]
+		p.pages = append(p.pages, pages...)
+		if slices.ContainsFunc(schema.Get("required").Array(), func(r gjson.Result) bool { return r.Str == name.Str }) {
+			p.required = append(p.required, pages...)
+		}
+		for _, choice := range property.Get("enum").Array() {
+			if quoted := "`" + choice.Str + "`"; !slices.Contains(p.choices, quoted) {
+				p.choices = append(p.choices, quoted)
+			}
+		}
+		found = collectParameters(found, path+"[].", property.Get("items"), pages)
+	}
+	return found
+}
+
+func (p *parameter) meaning(toolPages int) string {
+	text := p.description
+	switch {
+	case strings.HasSuffix(p.name, "documentKind"):
+		text += " See [Document kinds](#document-kinds)."
+	case len(p.choices) > 0:
+		text += " One of " + strings.Join(p.choices, ", ") + "."
+	}
+	if len(p.pages) < toolPages {
+		text += " Only on: " + pageList(p.pages) + "."
+	}
+	switch len(p.required) {
+	case 0:
+		return text
+	case len(p.pages):
+		return "**Required.** " + text
+	}
+	return text + " **Required** on: " + pageList(p.required) + "."
+}
+
+// pageList names a card and its list as one, since they offer the same tools but for bc_get_current_list.
+func pageList(pages []string) string {
+	if len(pages) == len(pageGroups) {
+		return "all"
+	}
+	var names []string
+	for _, group := range pageGroups {
+		card, isList := strings.CutSuffix(group.name, " list")
+		if slices.Contains(pages, group.name) && (!isList || !slices.Contains(pages, card)) {
+			names = append(names, group.name)
+		}
+	}
+	return strings.Join(names, ", ")
+}

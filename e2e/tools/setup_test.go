@@ -1,0 +1,128 @@
+package tools
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"bcwebmcp/e2e/sandbox"
+)
+
+const (
+	configurationList = 77103
+	configurationCard = 77104
+)
+
+func (c *company) export() string {
+	c.t.Helper()
+	card, err := c.Open(sandbox.Link{Page: configurationCard})
+	must(c.t, err)
+	must(c.t, card.Action("ExportConfiguration"))
+	return string(card.Downloads()[0].Data)
+}
+
+// importOver imports a file over the configuration with its code.
+func (c *company) importOver(file string) error {
+	c.t.Helper()
+	list, err := c.Open(sandbox.Link{Page: configurationList})
+	must(c.t, err)
+	must(c.t, list.Action("ImportConfiguration"))
+	if err := list.Upload("configuration.json", []byte(file)); err != nil {
+		return err
+	}
+	return list.Answer(true)
+}
+
+func TestConfigurationMovesBetweenCompaniesAsPeopleSaveIt(t *testing.T) {
+	source := startCompany(t)
+	source.turnEverythingOn()
+	must(t, source.Modify("WMCP Configuration", "", sandbox.Fields{"Description": "Büro Zürich", "Amount Ceiling (LCY)": "1234.5"}))
+	file := source.export()
+	for name, saved := range map[string]string{
+		"as exported":       file,
+		"with a BOM":        "\uFEFF" + file,
+		"indented, CRLF":    strings.ReplaceAll(file, `,"`, ",\r\n\t\"") + "\r\n",
+		"unquoted number":   strings.Replace(file, `"1234.5"`, "1234.5", 1),
+		"code in lowercase": strings.Replace(file, "DEFAULT", "default", 1),
+	} {
+		target := startCompany(t)
+		if err := target.importOver(saved); err != nil || target.export() != file {
+			t.Errorf("%s: %v, and the configuration is %s", name, err, target.export())
+		}
+	}
+}
+
+func TestFaultyImportChangesNothing(t *testing.T) {
+	c := startCompany(t)
+	c.turnEverythingOn()
+	file := strings.Replace(c.export(), `"fields":[]`, `"fields":[{"table":18,"field":"City"},{"table":18,"field":"Cty"}]`, 1)
+	before := c.Snapshot()
+	if err := c.importOver(file); err == nil || !strings.Contains(err.Error(), "Cty") {
+		t.Errorf("got %v, want an error that names the field", err)
+	}
+	if changed := before.Changed(c.Snapshot()); len(changed) > 0 {
+		t.Errorf("changed %v", changed)
+	}
+}
+
+func TestUpgradeKeepsWhatIsStored(t *testing.T) {
+	c := startCompany(t)
+	c.turnEverythingOn()
+	must(t, c.Modify("WMCP Setup", "", sandbox.Fields{"Max. Documents": "7"}))
+	c.open(sandbox.FullUser, customerCard, "").data("bc_set_last_accessed_by_webmcp", args{})
+	before := c.Snapshot()
+	must(t, c.Upgrade())
+	if changed := before.Changed(c.Snapshot()); len(changed) > 0 {
+		t.Errorf("changed %v", changed)
+	}
+}
+
+func TestCompanyCreatedAfterTheInstallIsReadOnlyUntilSetUp(t *testing.T) {
+	c := startCompany(t)
+	installed := c.open(sandbox.LimitedUser, customerCard, "").tools.Raw
+	must(t, c.Delete("WMCP Setup", ""))
+	must(t, c.Delete("WMCP Configuration", ""))
+
+	a := c.open(sandbox.LimitedUser, customerCard, "")
+	if a.tools.Raw != installed {
+		t.Errorf("offers %s", a.tools.Get("#.name"))
+	}
+	a.data("bc_get_ledger_entries", args{"count": 101}).want("countClampedTo", "100")
+	must(t, c.Upgrade())
+	if got := c.rows("WMCP Setup", "")[0]["Default Configuration"]; got != "DEFAULT" {
+		t.Errorf("the upgrade left the default configuration at %q", got)
+	}
+}
+
+func TestOnlyAdministratorsChangePolicy(t *testing.T) {
+	c := startCompany(t)
+	for _, page := range []int{configurationList, configurationCard} {
+		// The demo's own sets let this user run every page, as Microsoft's do.
+		before := c.Snapshot()
+		if client, err := c.Open(sandbox.Link{Page: page, User: sandbox.LimitedUser}); err == nil {
+			_ = client.SetField("Allow Edits", "true")
+			_ = client.Action("TurnOnAllTools")
+			_ = client.Close()
+		}
+		if changed := before.Changed(c.Snapshot()); len(changed) > 0 {
+			t.Errorf("a user changed %v", changed)
+		}
+	}
+
+	must(t, c.Assign(sandbox.FullUser, "Demo Sales", "WMCP Admin"))
+	before := c.Snapshot()
+	c.turnEverythingOn()
+	if changed := before.Changed(c.Snapshot()); !slices.Contains(changed, "WMCP Configuration Tool") {
+		t.Errorf("an administrator changed only %v", changed)
+	}
+}
+
+func TestSampleAddsAToolAndAPage(t *testing.T) {
+	c := startCompany(t, sandbox.Dir("../../al/sample"))
+	must(t, c.Insert("Payment Terms", sandbox.Fields{"Code": "0", "Due Date Calculation": "<CM+10D>"}))
+	a := c.open(sandbox.FullUser, 77400, "")
+	a.data("sample_get_due_date", args{"documentDate": "2028-02-03"}).want("dueDate", "2028-03-10")
+	a.call("sample_get_due_date", args{"documentDate": "3 Feb"}).wantError("INVALID_ARGUMENTS")
+	a.data("bc_get_current_record_primary_key", args{}).want("table", "Payment Terms").want("primaryKey.0.value", "0")
+	c.open(sandbox.FullUser, customerCard, "").call("sample_get_due_date", args{}).wantError("UNKNOWN_TOOL")
+}
