@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/google/uuid"
+	"github.com/tailscale/hujson"
 
 	"bcwebmcp/e2e/sandbox/al/program"
 	"bcwebmcp/e2e/sandbox/al/syntax"
@@ -62,7 +63,11 @@ func (a *app) readManifest() {
 	if !utf8.Valid(data) {
 		fail(a.manifestPos, "AL1017", "the file is not UTF-8 text; save it as UTF-8")
 	}
-	if err := json.Unmarshal(data, &a.Manifest); err != nil {
+	data, err := hujson.Standardize(data)
+	if err == nil {
+		err = json.Unmarshal(data, &a.Manifest)
+	}
+	if err != nil {
 		fail(a.manifestPos, "AL1017", "the manifest is not valid: %v", err)
 	}
 	if uuid.Validate(a.ID) != nil || a.Name == "" || a.Publisher == "" || strings.Count(a.Version, ".") != 3 {

@@ -41,6 +41,8 @@ func TestAppFolders(t *testing.T) {
 	edited := func(old, replacement string) string { return strings.Replace(chunked.Manifest, old, replacement, 1) }
 	for name, test := range map[string]struct{ file, text, want string }{
 		"byte order mark":    {"app.json", "\uFEFF" + chunked.Manifest, ""},
+		"comment":            {"app.json", edited("{", "{ // ours\n"), ""},
+		"trailing comma":     {"app.json", edited("]}", "],}"), ""},
 		"hidden folder":      {".snapshots/A.al", "not AL", ""},
 		"upper-case suffix":  {"A.AL", "not AL", "AL0198"},
 		"broken manifest":    {"app.json", "{", "app.json(1,1): error AL1017"},

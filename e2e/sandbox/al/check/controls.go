@@ -7,11 +7,7 @@ import (
 
 // bindControl resolves what a control shows or runs, once every page is declared.
 func (u *unit) bindControl(control *program.Control, member *syntax.Member) {
-	if access := propertyNamed(member.Properties, "AccessByPermission"); access != nil {
-		for _, decl := range access.Permissions {
-			u.permission(decl)
-		}
-	}
+	control.Access = u.access(member.Properties)
 	switch control.Kind {
 	case program.FieldControl:
 		u.bindField(control, member)
@@ -41,7 +37,7 @@ func (u *unit) bindField(control *program.Control, member *syntax.Member) {
 		}
 	}
 	if relation := propertyNamed(member.Properties, "TableRelation"); relation != nil {
-		u.relations(u.page.Table, relation.Relations)
+		control.Relations = u.relations(u.page.Table, relation.Relations)
 	}
 	u.objectProperty(member.Properties, "LookupPageId", program.PageObject)
 	u.objectProperty(member.Properties, "DrillDownPageId", program.PageObject)

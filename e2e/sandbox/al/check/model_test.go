@@ -67,7 +67,8 @@ func TestPageExtensionsAreMerged(t *testing.T) {
 	page := build(t, `pageextension 60000 A extends "Book Card" {
 		layout {
 			addfirst(FactBoxes) { part(First; "Loan Part") { ApplicationArea = All; } }
-			addafter("No.") { field(Price; Rec.Price) { ApplicationArea = All; } field(Note; Note) { ApplicationArea = All; } }
+			addafter("No.") { field(Price; Rec.Price) { ApplicationArea = All; }
+				field(Note; Note) { ApplicationArea = All; TableRelation = Loan; AccessByPermission = tabledata Loan = R; } }
 			movebefore("No."; Title)
 			modify(Title) { Visible = false; }
 		}
@@ -80,6 +81,7 @@ func TestPageExtensionsAreMerged(t *testing.T) {
 	}
 	expect(t, "[content General Title No. Price Note factboxes First Loans]", names)
 	expect(t, "false Price", controls[2].Properties.Bool("Visible", true), controls[4].Field.Name)
+	expect(t, "Loan [{tabledata 2 R}]", controls[5].Relations[0].Table.Name, controls[5].Access)
 	note := controls[5].Source.(*program.VarRef).Var
 	expect(t, "4 true", note.Slot, page.Globals[4] == note) // after Rec, xRec and the page's own two
 }

@@ -66,6 +66,7 @@ func (u *unit) declareLayout() {
 	if u.isExtension() {
 		maps.Copy(u.page.Properties, u.obj.Properties)
 	} else {
+		u.page.Access = u.access(u.decl.Properties)
 		u.page.View = u.view(u.page.Table, nil, propertyNamed(u.decl.Properties, "SourceTableView"))
 	}
 	if u.page.Table != nil {

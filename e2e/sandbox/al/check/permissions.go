@@ -82,6 +82,16 @@ func (u *unit) permission(decl syntax.Permission) program.Permission {
 	return permission
 }
 
+// access resolves AccessByPermission.
+func (u *unit) access(properties []*syntax.Property) (needed []program.Permission) {
+	if property := propertyNamed(properties, "AccessByPermission"); property != nil {
+		for _, decl := range property.Permissions {
+			needed = append(needed, u.permission(decl))
+		}
+	}
+	return needed
+}
+
 func checkLetters(at syntax.Node, access, letters string) {
 	if strings.Trim(strings.ToUpper(access), letters) != "" {
 		fail(at, "AL0195", "%s is not a permission here; the letters are %s", access, letters)

@@ -8,8 +8,9 @@ type Page struct {
 	Rec, XRec *Var   // among Globals; nil with no SourceTable. Their type says whether the source is temporary
 	View      *View  // SourceTableView, or nil
 	CardPage  *Page
-	Layout    []*Control // areas
-	Actions   []*Control // areas
+	Access    []Permission // AccessByPermission
+	Layout    []*Control   // areas
+	Actions   []*Control   // areas
 }
 
 // PageType returns the PageType property, which defaults to Card.
@@ -45,10 +46,12 @@ type Control struct {
 	Properties Properties
 	Triggers   Triggers
 	Children   []*Control
-	Actions    []*Control // of a cuegroup
+	Actions    []*Control   // of a cuegroup
+	Access     []Permission // AccessByPermission
 
-	Source Expr   // field: its expression
-	Field  *Field // field: set when Source is a field of Rec
+	Source    Expr        // field: its expression
+	Field     *Field      // field: set when Source is a field of Rec
+	Relations []*Relation // field: its own TableRelation
 
 	Page     *Page        // part: the page shown; action: RunObject
 	Codeunit *Codeunit    // action: RunObject

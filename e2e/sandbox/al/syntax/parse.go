@@ -11,6 +11,8 @@ import (
 // Each operator in a chain such as a + b + c counts, as it deepens the tree.
 const MaxDepth = 500
 
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
 // Parse parses UTF-8 source, with or without a byte order mark. Its error is the first fault, as a Diagnostic.
 func Parse(name string, source []byte) (file *File, err error) {
 	defer func() {
@@ -23,7 +25,7 @@ func Parse(name string, source []byte) (file *File, err error) {
 		}
 	}()
 	start := Pos{File: name, Line: 1, Col: 1}
-	text := strings.ReplaceAll(strings.TrimPrefix(string(source), "\uFEFF"), "\r\n", "\n")
+	text := lineEnds.Replace(strings.TrimPrefix(string(source), "\uFEFF"))
 	if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
 		fail(start, Unsupported, "the file is not UTF-8 text; save it as UTF-8")
 	}
