@@ -49,7 +49,7 @@ func toolSection(name string, variants []variant) string {
 		text.WriteString("\n| Parameter | Type | Meaning |\n|---|---|---|\n")
 	}
 	for _, p := range parameters {
-		fmt.Fprintf(&text, "| `%s` | %s | %s |\n", p.name, p.kind, p.meaning(len(pages)))
+		fmt.Fprintf(&text, "| `%s` | %s | %s |\n", p.name, p.kind, p.meaning(pages))
 	}
 	return text.String()
 }
@@ -81,7 +81,7 @@ func collectParameters(found []*parameter, prefix string, schema gjson.Result, p
 	return found
 }
 
-func (p *parameter) meaning(toolPages int) string {
+func (p *parameter) meaning(toolPages []string) string {
 	text := p.description
 	switch {
 	case strings.HasSuffix(p.name, "documentKind"):
@@ -89,8 +89,10 @@ func (p *parameter) meaning(toolPages int) string {
 	case len(p.choices) > 0:
 		text += " One of " + strings.Join(p.choices, ", ") + "."
 	}
-	if len(p.pages) < toolPages {
+	if absent := slices.DeleteFunc(slices.Clone(toolPages), func(page string) bool { return slices.Contains(p.pages, page) }); len(absent) > len(p.pages) {
 		text += " Only on: " + pageList(p.pages) + "."
+	} else if len(absent) > 0 {
+		text += " Not on: " + pageList(absent) + "."
 	}
 	switch len(p.required) {
 	case 0:

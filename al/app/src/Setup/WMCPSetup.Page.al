@@ -2,6 +2,7 @@ namespace BCWebMCP;
 
 page 77109 "WMCP Setup"
 {
+    AccessByPermission = tabledata "WMCP Setup" = M;
     AdditionalSearchTerms = 'AI, agent, MCP, limits';
     ApplicationArea = All;
     Caption = 'WebMCP Setup';

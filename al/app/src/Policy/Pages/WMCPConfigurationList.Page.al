@@ -2,6 +2,7 @@ namespace BCWebMCP;
 
 page 77103 "WMCP Configuration List"
 {
+    AccessByPermission = tabledata "WMCP Configuration" = M;
     AdditionalSearchTerms = 'AI, agent, MCP, policy';
     ApplicationArea = All;
     Caption = 'WebMCP Configurations';

@@ -4,6 +4,7 @@ using System.Security.AccessControl;
 
 page 77108 "WMCP User Assignments"
 {
+    AccessByPermission = tabledata "WMCP Configuration User" = M;
     ApplicationArea = All;
     Caption = 'WebMCP User Assignments';
     DeleteAllowed = false;

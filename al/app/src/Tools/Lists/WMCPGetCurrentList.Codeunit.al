@@ -14,7 +14,7 @@ codeunit 77222 "WMCP Get Current List" implements "WMCP Tool"
         Scopes: List of [Text];
     begin
         Definition.Declare('bc_get_current_list', 'Read the open list',
-            'Returns the rows of the open list under the person''s own filters and sorting, or only the rows that they have selected. The result states the filters that it used.');
+            'Returns the rows of the open list under the person''s own filters and sorting, or only the rows that they have selected. Both are as of the person''s last move to a row, which misses Select All and a filter that leaves no row: say which filters or rows the result names.');
         Definition.MarkAsRead();
         Definition.MarkRecordAsOptional();
         Definition.OfferOnLists();
