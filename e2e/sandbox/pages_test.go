@@ -132,6 +132,12 @@ func TestLookup(t *testing.T) {
 	must(t, card.Select("C"))
 	must(t, card.Do(pages.Command{Type: pages.OK}))
 	same(t, shown(t, card, "Inside"), "C")
+
+	fails(t, card.SetField("Beside", "B"), "cannot be found")
+	must(t, card.Do(pages.Command{Type: pages.Lookup, Control: "Beside"}))
+	same(t, card.Rows(), []string{"A", "C"})
+	must(t, card.OpenRow("C"))
+	same(t, shown(t, card, "Beside"), "C")
 }
 
 func TestNewRenameAndDelete(t *testing.T) {

@@ -56,6 +56,7 @@ func TestWhatTheUserMayNotReadIsLeftOut(t *testing.T) {
 	same(t, card.Rows(), nil)
 	_, err := card.Field("Total")
 	fails(t, err, "no field")
+	fails(t, card.Action("Export"), "no enabled action")
 }
 
 func TestPermissionRevokedWhileAPageIsOpen(t *testing.T) {

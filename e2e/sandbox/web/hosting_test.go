@@ -114,3 +114,36 @@ func TestListOpensACardAndAReloadComesBackToIt(t *testing.T) {
 		t.Errorf("after a reload the card shows %q", got)
 	}
 }
+
+func TestListIsSortedFilteredAndSelected(t *testing.T) {
+	tab := openProbe(t, sandbox.Options{}, sandbox.Link{Page: crateList})
+	const rows = `[...view().querySelectorAll(args[0])].map((row) => row.dataset.row).join() === args[1]`
+	tab.WaitFor(`click(view().querySelector("[data-sort=Weight]"))`)
+	tab.WaitFor(rows, "tr[data-row]", "B,C,A")
+	tab.WaitFor(`click(view().querySelector("[data-row=B] .pick input"))`)
+	tab.WaitFor(rows, "tr[aria-selected]", "B")
+	tab.WaitFor(`click(view().querySelector("[data-row=A] .pick input"))`)
+	tab.WaitFor(rows, "tr[aria-selected]", "B,A")
+	tab.WaitFor(`fill(view().querySelector("[data-filter=Name]"), "@*P*")`)
+	tab.WaitFor(rows, "tr[data-row]", "A")
+}
+
+func TestFilesGoInAndOut(t *testing.T) {
+	tab := openProbe(t, sandbox.Options{}, sandbox.Link{Page: crateCard})
+	tab.Action("Import")
+	tab.Eval(`(input => {
+		const picked = new DataTransfer();
+		picked.items.add(new File(["hello"], "in.txt"));
+		input.files = picked.files;
+		input.dispatchEvent(new Event("change"));
+	})(client().querySelector("dialog input"))`)
+	tab.WaitFor(`client().querySelector("[data-dialog=message] p").textContent === "in.txt: hello"`)
+	tab.Answer("ok")
+
+	// Stands in for the browser's saving, so that no file is written.
+	tab.Eval(`void (client().defaultView.HTMLAnchorElement.prototype.click = async function () {
+		window.saved = this.download + " " + await (await fetch(this.href)).text();
+	})`)
+	tab.Action("Export")
+	tab.WaitFor(`window.saved === "crate.txt Apples"`)
+}

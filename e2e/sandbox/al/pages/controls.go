@@ -56,12 +56,12 @@ func (p *page) captionOf(control *program.Control) string {
 // visible also leaves out what leads to a page or a table that the user may not use.
 func (p *page) visible(control *program.Control) bool {
 	switch {
-	case !p.holds(control, "Visible"):
+	case !p.holds(control, "Visible") || !p.grants(control.Access):
 		return false
 	case p.parts[control] != nil && p.parts[control].opening && !p.parts[control].opened:
 		return false // its OnOpenPage failed
 	case control.Page != nil:
-		return p.mayOpen(control.Page)
+		return p.offers(control.Page)
 	case control.Field != nil && control.Field.Formula != nil:
 		return p.al.NewRecord(control.Field.Formula.Table, false).Can(interp.Read)
 	}
@@ -148,76 +148,4 @@ func (p *page) parse(control *program.Control, text string) interp.Value {
 		return values[slices.Index(captions, text)]
 	}
 	return p.al.Convert(p.al.Parse(text, p.in.Eval(control.Source), value.Display), control.Source.Type())
-}
-
-// button returns the command of the button beside a field, or "".
-func (p *page) button(control *program.Control) CommandType {
-	field := control.Field
-	switch {
-	case control.Triggers["OnAssistEdit"] != nil:
-		return AssistEdit
-	case control.Triggers["OnDrillDown"] != nil,
-		field != nil && field.Formula != nil && field.Formula.Table.DrillDownPage != nil:
-		return DrillDown
-	case !p.enterable(control):
-		return ""
-	case control.Triggers["OnLookup"] != nil, field != nil && field.Triggers["OnLookup"] != nil, p.relation(control) != nil:
-		return Lookup
-	}
-	return ""
-}
-
-// relation returns the field's table relation, if that has a lookup page.
-func (p *page) relation(control *program.Control) *program.Relation {
-	if control.Field != nil {
-		if relation := p.rec.Relation(control.Field); relation != nil && relation.Table.LookupPage != nil {
-			return relation
-		}
-	}
-	return nil
-}
-
-func (p *page) lookUp(control *program.Control) {
-	if triggers := control.Triggers["OnLookup"]; triggers != nil {
-		args := []interp.Value{p.text(control)}
-		if p.run(triggers, args...) == true {
-			p.set(control, p.parse(control, value.Text(args[0])))
-		}
-	} else if control.Field != nil && control.Field.Triggers["OnLookup"] != nil {
-		for _, trigger := range control.Field.Triggers["OnLookup"] {
-			p.al.Call(p.rec, trigger)
-		}
-	} else if relation := p.relation(control); relation != nil {
-		p.pick(control, relation)
-	}
-	if p.differs() {
-		p.save()
-	}
-}
-
-func (p *page) pick(control *program.Control, relation *program.Relation) {
-	list := p.newPage(relation.Table.LookupPage)
-	list.lookupMode = true
-	list.inGroup(runViewGroup, func() { list.rec.ApplyLink(relation.Where, p.rec) })
-	if p.runModal(list) == "LookupOK" && list.state == storedRow {
-		p.set(control, list.rec.Value(relation.Field))
-	}
-}
-
-func (p *page) drillDown(control *program.Control) {
-	if triggers := control.Triggers["OnDrillDown"]; triggers != nil {
-		p.press(triggers)
-	} else if p.button(control) == DrillDown {
-		formula := control.Field.Formula
-		details := p.newPage(formula.Table.DrillDownPage)
-		details.rec.ApplyLink(formula.Where, p.rec)
-		p.desk.show(details)
-	}
-}
-
-// press runs the triggers of a field's button.
-func (p *page) press(triggers []*program.Procedure) {
-	p.root().saveEdits()
-	p.run(triggers)
-	p.wantsUpdate = true
 }

@@ -44,6 +44,7 @@ func (p *page) set(control *program.Control, v interp.Value) {
 		}
 	}
 	p.checkInput(control, v)
+	p.checkRelation(control, v)
 	onFailure(p.checkpoint(control), func() {
 		if p.rec == nil {
 			p.validate(control, v)

@@ -98,12 +98,6 @@ func (r *runtime) definition(idOrName interp.Value) *program.Page {
 	return nil
 }
 
-func (r *runtime) mayOpen(def *program.Page) (allowed bool) {
-	in := r.al.NewPage(def)
-	in.Within(func() { allowed = in.Rec() == nil || in.Rec().Can(interp.Read) })
-	return allowed && r.al.CanExecute(&def.Object)
-}
-
 // runModal returns the name of the Action that closed the page.
 func (r *runtime) runModal(p *page) string {
 	p.closeAction = p.answer(false)

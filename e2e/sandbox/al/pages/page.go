@@ -82,16 +82,6 @@ func (p *page) root() *page {
 	return p.host.root()
 }
 
-// permitted reports whether the user may run the page and read its table.
-func (p *page) permitted() bool {
-	return p.al.CanExecute(&p.def.Object) && (p.rec == nil || p.can(interp.Read))
-}
-
-func (p *page) can(op interp.Operation) (allowed bool) {
-	p.in.Within(func() { allowed = p.rec.Can(op) })
-	return allowed
-}
-
 // open runs OnInit and OnOpenPage. The first record is read when the page settles.
 func (p *page) open() {
 	if p.opened {

@@ -52,7 +52,7 @@ func (s *Session) Run(ctx context.Context, start ...Command) {
 
 func (s *Session) listPages() {
 	for id, def := range s.AL.Machine.Program.Pages {
-		if category := def.Properties.TextOr("UsageCategory", "None"); category != "None" && s.runtime.mayOpen(def) {
+		if category := def.Properties.TextOr("UsageCategory", "None"); category != "None" && s.runtime.offers(def) {
 			s.directory = append(s.directory, Listed{id, s.AL.Locale.Translate(def.Caption()), category})
 		}
 	}

@@ -82,6 +82,7 @@ page 60001 "Crate Card"
                 field(Size; Rec.Size) { }
                 field(Total; Rec.Pieces) { }
                 field(Inside; Rec.Inside) { }
+                field(Beside; Beside) { TableRelation = Crate where(Weight = filter(> 10)); }
             }
             part(Lines; "Crate Lines")
             {
@@ -142,6 +143,8 @@ page 60001 "Crate Card"
             }
             action(Export)
             {
+                AccessByPermission = tabledata "Crate Line" = R;
+
                 trigger OnAction()
                 var
                     TempBlob: Codeunit System.Utilities."Temp Blob";
@@ -169,6 +172,7 @@ page 60001 "Crate Card"
 
     var
         Trace: Codeunit Trace;
+        Beside: Code[10];
 
     trigger OnInit()
     begin

@@ -17,11 +17,12 @@ export function labelledField(view, field) {
     { key: field.name, class: "field", title: field.toolTip },
     h("span", { class: "caption" }, field.caption),
     editor(view, field),
+    refusal(field),
   );
 }
 
 /**
- * The field's input, with its button and its validation error.
+ * The field's input, with its button.
  * @param {View} view
  * @param {Field} field
  */
@@ -34,8 +35,15 @@ export function editor(view, field) {
     input(view, field),
     button &&
       h("button", { "data-command": button, "aria-label": `${buttonNames[button]} ${field.caption}`, onclick: press }, "⋯"),
-    field.error && h("p", { class: "field-error", role: "alert" }, field.error),
   );
+}
+
+/**
+ * Why validation refused the field's text, if it did.
+ * @param {Field} field
+ */
+export function refusal(field) {
+  return field.error && h("p", { class: "field-error", role: "alert" }, field.error);
 }
 
 /**

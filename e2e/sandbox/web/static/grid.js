@@ -1,7 +1,7 @@
 // Draws a repeater: rows with sorting, filters and selection.
 
 import { h } from "./dom.js";
-import { editor, inputOf, typing } from "./fields.js";
+import { editor, inputOf, refusal, typing } from "./fields.js";
 import { send } from "./session.js";
 
 /** @import { Column, Field, Grid, Row, View } from "./screen.js" */
@@ -28,6 +28,7 @@ export function repeater(view, name, { columns = [], rows = [], more }) {
       ),
       h("tbody", {}, rows.map((row) => tableRow(view, row, selected))),
     ),
+    (rows.find((row) => row.current)?.cells ?? []).map(refusal),
     !rows.length && h("p", { class: "empty" }, "There is nothing to show in this view."),
     more && h("button", { "data-command": "more", onclick: () => send({ type: "more", view: view.id }) }, "Show more"),
   );
@@ -103,6 +104,6 @@ function cell(view, row, field, first) {
     return h("button", { class: "link", "data-command": "open", onclick }, field.value.trim() || "(blank)");
   }
   if (row.current && (field.editable || field.button)) return editor(view, field);
-  if (field.type === "boolean") return field.value === "true" && "✓";
+  if (field.type === "boolean") return h("input", { type: "checkbox", inert: true, checked: field.value === "true" });
   return field.value;
 }
