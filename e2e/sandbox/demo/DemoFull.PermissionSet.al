@@ -92,7 +92,6 @@ permissionset 50000 "Demo Full"
         tabledata Opportunity = RIMD,
         tabledata "Payment Method" = RIMD,
         tabledata "Payment Terms" = RIMD,
-        tabledata "Price List Header" = RIMD,
         tabledata "Price List Line" = RIMD,
         tabledata "Purch. Cr. Memo Hdr." = RIMD,
         tabledata "Purch. Cr. Memo Line" = RIMD,

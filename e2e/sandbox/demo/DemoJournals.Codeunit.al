@@ -66,6 +66,7 @@ codeunit 50012 "Demo Journals"
         TransferLine."Receipt Date" := WorkDate() + ArrivalDay;
         TransferLine.Quantity := Quantity;
         TransferLine."Quantity (Base)" := Quantity;
+        TransferLine."Qty. Shipped (Base)" := Quantity;
         TransferLine."Qty. in Transit (Base)" := Quantity;
         TransferLine.Insert();
         ItemJournalLine."Entry Type" := ItemJournalLine."Entry Type"::Transfer;

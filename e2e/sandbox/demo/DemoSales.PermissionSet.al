@@ -86,7 +86,6 @@ permissionset 50001 "Demo Sales"
         tabledata Opportunity = RIMD,
         tabledata "Payment Method" = RIMD,
         tabledata "Payment Terms" = RIMD,
-        tabledata "Price List Header" = RIMD,
         tabledata "Price List Line" = RIMD,
         tabledata "Reservation Entry" = RIMD,
         tabledata "Responsibility Center" = RIMD,

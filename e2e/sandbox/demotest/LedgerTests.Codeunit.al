@@ -67,6 +67,7 @@ codeunit 50051 "Ledger Tests"
         Customer.SetRange("Date Filter", 0D, WorkDate());
         Customer.CalcFields("Balance Due (LCY)");
         Expect.Equal(4244 - 1344, Customer."Balance Due (LCY)", 'Due by the work date');
+        Expect.Equal(4244 - 1344 - 864, Customer.CalcOverdueBalance(), 'Due before today');
         Customer.SetRange("Date Filter", 0D, WorkDate() - 71);
         Customer.CalcFields("Balance (LCY)", "Net Change (LCY)");
         Expect.Equal(4244, Customer."Balance (LCY)", 'Balance under a date filter');
@@ -146,6 +147,17 @@ codeunit 50051 "Ledger Tests"
     end;
 
     [Test]
+    procedure ALinesAvailabilityIsInItsOwnUnit()
+    var
+        SalesLine: Record "Sales Line";
+        Expect: Codeunit Expect;
+        SalesInfoPaneManagement: Codeunit "Sales Info-Pane Management";
+    begin
+        SalesLine.Get(SalesLine."Document Type"::Order, 'SO-1003', 10000);
+        Expect.Equal((240 - 24 - 12 - 6) / 12, SalesInfoPaneManagement.CalcAvailability(SalesLine), 'Bought, less sold, ordered and to return');
+    end;
+
+    [Test]
     procedure AvailabilityIsCachedPerInstance()
     var
         Item: Record Item;
@@ -157,6 +169,8 @@ codeunit 50051 "Ledger Tests"
         Expect.Equal(26, AvailableToPromise.CalcAvailableInventory(Item), 'First call');
         GetDesksAtMain(OtherItem);
         Expect.Equal(0, AvailableToPromise.CalcAvailableInventory(OtherItem), 'A fresh record on a used instance');
+        AvailableToPromise.SetRecalculateFields();
+        Expect.Equal(26, AvailableToPromise.CalcAvailableInventory(OtherItem), 'Once told to recalculate');
     end;
 
     local procedure GetDesksAtMain(var Item: Record Item)

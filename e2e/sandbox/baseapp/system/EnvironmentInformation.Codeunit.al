@@ -14,19 +14,9 @@ codeunit 457 "Environment Information"
         exit(Online);
     end;
 
-    procedure IsOnPrem(): Boolean
-    begin
-        exit(not Online);
-    end;
-
     procedure IsSandbox(): Boolean
     begin
         exit(Online);
-    end;
-
-    procedure IsProduction(): Boolean
-    begin
-        exit(not IsSandbox());
     end;
 
     procedure GetEnvironmentName(): Text

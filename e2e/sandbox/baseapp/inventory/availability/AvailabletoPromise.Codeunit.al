@@ -76,18 +76,6 @@ codeunit 5790 "Available to Promise"
         exit(Supply(Item));
     end;
 
-    procedure CalcReservedRequirement(var Item: Record Item): Decimal
-    begin
-        CalcOnce(Item);
-        exit(Item."Reserved Qty. on Sales Orders");
-    end;
-
-    procedure CalcReservedReceipt(var Item: Record Item): Decimal
-    begin
-        CalcOnce(Item);
-        exit(Item."Reserved Qty. on Purch. Orders");
-    end;
-
     procedure SetRecalculateFields()
     begin
         CalculatedFor := '';

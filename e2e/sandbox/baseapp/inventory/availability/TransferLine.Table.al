@@ -20,6 +20,7 @@ table 5741 "Transfer Line"
             DecimalPlaces = 0 : 5;
         }
         field(17; "Outstanding Qty. (Base)"; Decimal) { DecimalPlaces = 0 : 5; }
+        field(19; "Qty. Shipped (Base)"; Decimal) { DecimalPlaces = 0 : 5; }
         field(23; "Unit of Measure Code"; Code[10]) { }
         field(30; "Variant Code"; Code[10]) { }
         field(33; "In-Transit Code"; Code[10]) { }
