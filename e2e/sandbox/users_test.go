@@ -1,6 +1,7 @@
 package sandbox_test
 
 import (
+	"io/fs"
 	"slices"
 	"strings"
 	"testing"
@@ -9,7 +10,7 @@ import (
 	"bcwebmcp/e2e/sandbox/al/pages"
 )
 
-const customerList, vendorCard = 22, 26
+const customerCard, customerList, vendorCard = 21, 22, 26
 
 func TestEveryUserOpensEveryPageThatIsListedForThem(t *testing.T) {
 	bc := start(t, sandbox.Options{})
@@ -57,6 +58,20 @@ func TestWhatTheUserMayNotReadIsLeftOut(t *testing.T) {
 	_, err := card.Field("Total")
 	fails(t, err, "no field")
 	fails(t, card.Action("Export"), "no enabled action")
+}
+
+func TestPartThatTheUserMayNotRunIsLeftOut(t *testing.T) {
+	app := smallApp(1, `permissionset 61000 "Card Only" { Permissions = page "Customer Card" = X, table * = X, codeunit * = X, tabledata Customer = R; }
+		page 61000 Extra { PageType = CardPart; }
+		pageextension 61000 Extras extends "Customer Card" { layout { addlast(factboxes) { part(Extra; Extra) { ApplicationArea = All; } } } }`)
+	bc := start(t, sandbox.Options{Apps: []fs.FS{app}})
+	hasExtra := func() bool {
+		_, part := open(t, bc, sandbox.Link{Page: customerCard}).Screen().Top().Find(func(c *pages.Control) bool { return c.Name == "Extra" })
+		return part != nil
+	}
+	same(t, hasExtra(), true)
+	must(t, bc.Assign(sandbox.FullUser, "Card Only"))
+	same(t, hasExtra(), false)
 }
 
 func TestPermissionRevokedWhileAPageIsOpen(t *testing.T) {

@@ -5,6 +5,9 @@ import (
 	"os"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
 	"bcwebmcp/e2e/harness"
 	"bcwebmcp/e2e/sandbox"
 )
@@ -113,6 +116,8 @@ func TestListOpensACardAndAReloadComesBackToIt(t *testing.T) {
 	if got := tab.Field("Name"); got != "Corn" {
 		t.Errorf("after a reload the card shows %q", got)
 	}
+	tab.Do(chromedp.KeyEvent(kb.Escape))
+	tab.WaitFor(`!view()`)
 }
 
 func TestListIsSortedFilteredAndSelected(t *testing.T) {

@@ -4,7 +4,7 @@ import { callAddIn, finishEvent, setIdentity } from "./addins.js";
 import { dialogBox, download } from "./dialogs.js";
 import { draw, h } from "./dom.js";
 import { home, navigation } from "./home.js";
-import { connect } from "./session.js";
+import { connect, send } from "./session.js";
 import { stackedPage } from "./views.js";
 
 /** @import { Effect, Screen } from "./screen.js" */
@@ -36,6 +36,14 @@ function carryOut(effect) {
   else if (effect.type === "download") download(effect);
   else if (/^https?:\/\//i.test(effect.url)) open(effect.url, "_blank", "noopener");
 }
+
+addEventListener("keydown", (event) => {
+  const view = screen?.views?.at(-1);
+  if (event.key !== "Escape" || !view || screen.dialog) return;
+  // Leaving the field sends what has been typed in it.
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  send({ type: "close", view: view.id });
+});
 
 connect(
   (update) => {

@@ -19,6 +19,7 @@ for (const picker of document.querySelectorAll("select")) {
 
 query.set("runinframe", "1");
 const frame = Object.assign(document.createElement("iframe"), { className: "designer-client-frame", title: "Client", src: `/?${query}` });
+frame.onload = () => frame.focus();
 document.body.append(frame);
 
 export {};
