@@ -141,6 +141,7 @@ codeunit 77334 "WMCP Availability Test"
         TransferLine."In-Transit Code" := Setup.CreateLocation(true);
         TransferLine."Transfer-to Code" := Setup.CreateLocation(false);
         TransferLine."Receipt Date" := WorkDate() + 3;
+        TransferLine."Qty. Shipped (Base)" := 5;
         TransferLine."Qty. in Transit (Base)" := 5;
         TransferLine.Insert(false);
         Journals.AddStock(Item."No.", '', TransferLine."In-Transit Code", -1, 5);
