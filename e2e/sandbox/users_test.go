@@ -3,7 +3,6 @@ package sandbox_test
 import (
 	"io/fs"
 	"slices"
-	"strings"
 	"testing"
 
 	"bcwebmcp/e2e/sandbox"
@@ -24,8 +23,7 @@ func TestEveryUserOpensEveryPageThatIsListedForThem(t *testing.T) {
 			if err == nil && len(client.Rows()) > 0 && slices.Contains(client.Screen().Top().Commands, pages.OpenRow) {
 				err = client.OpenRow(client.Rows()[0])
 			}
-			// Only a page's own code can tell that it reads a table which is not its source.
-			if err != nil && (user != sandbox.OutsiderUser || !strings.HasPrefix(listed.Caption, "WebMCP")) {
+			if err != nil {
 				t.Errorf("%s, %s: %v", user, listed.Caption, err)
 			}
 		}
