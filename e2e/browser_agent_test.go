@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"slices"
@@ -159,4 +160,40 @@ func TestBrowserAnswerChangesWithALineOfAL(t *testing.T) {
 		"'city', Customer.City", "'city', UpperCase(Customer.City)")
 	_, _, agent := openCustomerCard(t, sandbox.Options{Apps: []fs.FS{os.DirFS(edited)}})
 	wantAt(t, agent.Call(infoTool, nil), "data.city", "BRISTOL")
+}
+
+func TestBrowserLongListEndsEarlyWithACursorThatALAccepts(t *testing.T) {
+	bc := harness.StartSandbox(t, sandbox.Options{})
+	var want []string
+	for _, row := range tableRows(t, bc, "Customer", "") {
+		want = append(want, row["No."])
+	}
+	var rows []sandbox.Fields
+	for i := range 120 {
+		no := fmt.Sprintf("Z%03d", i)
+		want, rows = append(want, no), append(rows, sandbox.Fields{"No.": no, "Name": strings.Repeat("€", 100)})
+	}
+	if err := bc.Insert("Customer", rows...); err != nil {
+		t.Fatal(err)
+	}
+	if err := bc.Modify("WMCP Setup", "", sandbox.Fields{"Max. List Rows": "500"}); err != nil {
+		t.Fatal(err)
+	}
+	agent := harness.SharedBrowser(t).Open(t, bc.Link(sandbox.Link{Page: 22})).TopAgent()
+
+	var got []string
+	pages := 0
+	for args, more := (harness.Args{"count": 500}), true; more; pages++ {
+		result := agent.Call("bc_get_current_list", args)
+		if !result.OK() || len(result.Raw) > 40_000 {
+			t.Fatalf("%d bytes: %.300s", len(result.Raw), result.Raw)
+		}
+		for _, no := range result.Get("data.rows.#.no").Array() {
+			got = append(got, no.Str)
+		}
+		args["cursor"], more = result.Text("data.nextCursor"), result.Get("data.hasMore").Bool()
+	}
+	if pages < 2 || !slices.Equal(got, want) {
+		t.Errorf("%d pages held %v", pages, got)
+	}
 }

@@ -107,6 +107,31 @@ func TestBrowserAddInStartsAgainWithoutLeaking(t *testing.T) {
 	agent.WaitForNoTools()
 }
 
+// Business Central may build a control's new frame before it removes the old one.
+func TestBrowserTwoFramesOfOnePageHandOverTheNames(t *testing.T) {
+	_, tab, agent := openCustomerCard(t, sandbox.Options{})
+	tools := agent.Tools()
+	tab.Eval(`await (async (first) => {
+		window.second = view().appendChild(client().createElement("iframe")).contentWindow;
+		const script = second.document.createElement("script");
+		script.src = [...first.document.scripts].find(({ src }) => src.includes("bridge.js")).src;
+		await new Promise((loaded) => (second.document.head.append(script), (script.onload = loaded)));
+		const { InvokeExtensibilityMethod, GetEnvironment } = first.Microsoft.Dynamics.NAV, receive = first.WebMcpReceive;
+		second.Microsoft = { Dynamics: { NAV: { InvokeExtensibilityMethod, GetEnvironment: () => ({ ...GetEnvironment() }) } } };
+		second.WebMcpStart();
+		first.WebMcpReceive = (text) => (second.closed ? receive : second.WebMcpReceive)(text);
+	})(panel().defaultView)`)
+	tab.WaitFor(`second.WebMcpDiagnostics().registration.place === "top"`)
+	wantAt(t, agent.Call(infoTool, nil), "data.no", "10000")
+	if facts := tab.Eval(`second.WebMcpDiagnostics()`); facts.Get("[counts.eventsToAL,registration.refused]").Raw != "[2,[]]" {
+		t.Errorf("the second frame did not take over: %s", facts)
+	}
+
+	tab.Eval(`second.frameElement.remove()`)
+	agent.WaitForTools("the same again", func(names []string) bool { return slices.Equal(names, tools) })
+	wantAt(t, agent.Call(infoTool, nil), "data.no", "10000")
+}
+
 func TestBrowserToolsFallBackToTheAddInsOwnDocument(t *testing.T) {
 	_, tab, _ := openCustomerCard(t, sandbox.Options{})
 	tab.Eval(`document.modelContext.registerTool = () => Promise.reject(new DOMException("refused", "NotAllowedError"))`)

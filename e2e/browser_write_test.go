@@ -1,0 +1,117 @@
+package e2e
+
+import (
+	"io/fs"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"bcwebmcp/e2e/harness"
+	"bcwebmcp/e2e/sandbox"
+)
+
+const raiseTool = "partner_raise_limit"
+
+// writeScene is customer 10000, whose credit limit is 20,000, with a partner's tool that raises it.
+type writeScene struct {
+	t     *testing.T
+	bc    *harness.Sandbox
+	tab   *harness.Tab
+	agent *harness.Agent
+}
+
+func newWriteScene(t *testing.T) writeScene {
+	bc := harness.StartSandbox(t, sandbox.Options{Apps: []fs.FS{os.DirFS("testdata/partner")}})
+	if err := bc.Modify("WMCP Configuration", "", sandbox.Fields{"Allow Edits": "true"}); err != nil {
+		t.Fatal(err)
+	}
+	switchTool(t, bc, raiseTool, true)
+	tab := harness.SharedBrowser(t).Open(t, bc.Link(sandbox.Link{Page: 21}))
+	tab.Panel("Can use this page")
+	tab.Eval(`void (window.addIn = panel().defaultView)`) // panel() finds none under a dialog
+	return writeScene{t, bc, tab, tab.TopAgent()}
+}
+
+// ask starts a raise of 0.25, and waits for its dialog.
+func (s writeScene) ask(requestID any) *harness.Call {
+	s.t.Helper()
+	record := s.agent.Call(keyTool, nil).Text("context.record")
+	call := s.agent.Start(raiseTool, harness.Args{"record": record, "requestId": requestID, "by": 0.25})
+	if text := s.tab.Dialog(); !strings.Contains(text, "New limit: 20000.25") {
+		s.t.Fatalf("the dialog says %q", text)
+	}
+	return call
+}
+
+func (s writeScene) waitForPanel(text string) {
+	s.t.Helper()
+	s.tab.WaitFor(`addIn.document.body.textContent.includes(args[0])`, text)
+}
+
+func (s writeScene) wantOutcome(requestID, status, limit string) {
+	s.t.Helper()
+	s.agent.CallUntil("bc_get_request", harness.Args{"requestId": requestID}, "data.status", status)
+	if got := tableRows(s.t, s.bc, "Customer", `where("No."=const(10000))`)[0]["Credit Limit (LCY)"]; got != limit {
+		s.t.Fatalf("the limit is %s, want %s", got, limit)
+	}
+}
+
+func TestBrowserWriteKeepsItsToolsUnderTheDialog(t *testing.T) {
+	s := newWriteScene(t)
+	s.tab.Eval(`(window.changes = 0, document.modelContext.addEventListener("toolchange", () => window.changes++))`)
+	declined := s.ask("no")
+	s.tab.Answer("no")
+	wantRefusal(t, declined.Wait(), "DECLINED")
+
+	approved := s.ask("yes")
+	s.waitForPanel("Waiting for your answer")
+	wantRefusal(t, s.agent.Call(infoTool, nil), "PAGE_COVERED")
+	s.wantOutcome("yes", "pending", "20000")
+	s.tab.Answer("yes")
+	wantAt(t, approved.Wait(), "data.requestId", "yes")
+	s.wantOutcome("yes", "done", "20000.25")
+	if changes := s.tab.Eval("window.changes").Int(); changes != 0 {
+		t.Errorf("the tools changed %d times", changes)
+	}
+}
+
+func TestBrowserWriteAnswersPendingAndGoesOn(t *testing.T) {
+	s := newWriteScene(t)
+	skip := skippableClock(s.bc, s.tab)
+	call := s.ask(nil)
+	skip(41 * time.Second)
+	result := call.Wait()
+	wantRefusal(t, result, "PENDING")
+	s.tab.Answer("yes")
+	s.wantOutcome(result.Text("error.requestId"), "done", "20000.25")
+}
+
+func TestBrowserWriteCancelledBeforeTheYesDoesNothing(t *testing.T) {
+	s := newWriteScene(t)
+	s.ask("r").Cancel()
+	s.waitForPanel("Cancelled")
+	s.tab.Answer("yes")
+	s.wantOutcome("r", "cancelled", "20000")
+}
+
+func TestBrowserWriteWhoseReplyIsLostCanBeLookedUp(t *testing.T) {
+	s := newWriteScene(t)
+	call := s.ask("r")
+	s.tab.Eval(`((frame) => {
+		const receive = frame.WebMcpReceive;
+		frame.WebMcpReceive = (text) => (JSON.parse(text).type === "result" ? frame.WebMcpStart() : receive(text));
+	})(addIn)`)
+	s.tab.Answer("yes")
+	result := call.Wait()
+	wantRefusal(t, result, "OUTCOME_UNKNOWN")
+	s.wantOutcome(result.Text("error.requestId"), "done", "20000.25")
+}
+
+func TestPanelSaysWhyAToolIsWithheld(t *testing.T) {
+	s := newWriteScene(t)
+	s.tab.ClickInPanel("Withheld tools (1)")
+	if item := s.tab.Eval(`[...panel().querySelector("#withheld li").children].map((part) => part.innerText)`); item.Get("0").Str != raiseTool || item.Get("2").Str == "" {
+		t.Errorf("got %s", item)
+	}
+}
