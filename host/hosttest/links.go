@@ -2,6 +2,7 @@ package hosttest
 
 import (
 	"bytes"
+	"net/http"
 	"testing"
 	"time"
 
@@ -54,4 +55,14 @@ func Eventually(t testing.TB, what string, holds func() bool) {
 			t.Fatalf("gave up waiting for %s", what)
 		}
 	}
+}
+
+// Bearer is an HTTP transport that sends a token.
+type Bearer string
+
+// RoundTrip implements http.RoundTripper.
+func (b Bearer) RoundTrip(request *http.Request) (*http.Response, error) {
+	request = request.Clone(request.Context())
+	request.Header.Set("Authorization", "Bearer "+string(b))
+	return http.DefaultTransport.RoundTrip(request)
 }

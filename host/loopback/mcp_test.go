@@ -21,18 +21,10 @@ var (
 	eras  = []string{"2025-11-25", "2026-07-28"}
 )
 
-type bearer string
-
-func (b bearer) RoundTrip(request *http.Request) (*http.Response, error) {
-	request = request.Clone(request.Context())
-	request.Header.Set("Authorization", "Bearer "+string(b))
-	return http.DefaultTransport.RoundTrip(request)
-}
-
 func (r *rig) token(name string) string { return must(r.store.NewToken(name, hub.Scope{})) }
 
 func (r *rig) client(era, token string, options *mcp.ClientOptions) *mcp.ClientSession {
-	transport := &mcp.StreamableClientTransport{Endpoint: Endpoint(r.server.Port()), HTTPClient: &http.Client{Transport: bearer(token)}, MaxRetries: -1}
+	transport := &mcp.StreamableClientTransport{Endpoint: Endpoint(r.server.Port()), HTTPClient: &http.Client{Transport: hosttest.Bearer(token)}, MaxRetries: -1}
 	session := must(mcp.NewClient(&mcp.Implementation{Name: "over http"}, options).Connect(r.Context(), transport, &mcp.ClientSessionOptions{ProtocolVersion: era}))
 	r.Cleanup(func() { session.Close() })
 	if got := session.InitializeResult().ProtocolVersion; got != era {

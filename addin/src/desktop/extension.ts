@@ -2,6 +2,7 @@
 // Business Central writes the add-in's frame anew, which would drop a listener there. DOM events reach it
 // synchronously, so a closing page's last answers are never lost.
 
+import { highestWindow } from "../frames";
 import type { DesktopPage, Link } from "../link";
 import { type Identity, openLink } from "./identity";
 import { Retry } from "./retry";
@@ -15,7 +16,7 @@ export function connectExtension(
   stopped: AbortSignal,
   onState: (state: ExtensionState) => void,
 ): void {
-  const top = highestDocument();
+  const top = highestWindow().document;
   const retry = new Retry(stopped);
   let link: Link | undefined;
 
@@ -32,7 +33,10 @@ export function connectExtension(
     if (!found) onState("absent");
   };
 
-  listen("bcwebmcp-down", (message) => link?.receive(message));
+  listen("bcwebmcp-down", (message) => {
+    retry.reset(); // Only now, so that a gateway that refuses the page at once is not asked again in a hurry.
+    link?.receive(message);
+  });
   listen("bcwebmcp-state", (state) => {
     link?.close();
     link = undefined;
@@ -45,10 +49,6 @@ export function connectExtension(
     }
     onState(state as ExtensionState);
   });
-  // Only a gateway that took the page speaks, so one that refuses it at once is not asked again in a hurry.
-  listen("bcwebmcp-down", () => {
-    retry.reset();
-  });
   stopped.addEventListener("abort", () => {
     link?.close();
     emit(`bcwebmcp-close:${identity.id}`, "");
@@ -56,11 +56,4 @@ export function connectExtension(
 
   onState("connecting");
   connect();
-}
-
-function highestDocument(): Document {
-  let highest = document;
-  // frameElement is null at the top, and under a parent of another origin.
-  while (highest.defaultView?.frameElement) highest = highest.defaultView.frameElement.ownerDocument;
-  return highest;
 }

@@ -1,0 +1,160 @@
+package desktop
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tidwall/gjson"
+
+	"bcwebmcp/e2e/harness"
+	"bcwebmcp/e2e/sandbox"
+)
+
+func TestAClientStartedFirstGetsWhatABrowserAgentGets(t *testing.T) {
+	o := newOffice(t, sandbox.Options{})
+	client := o.Client("Early Bird")
+	o.want(callUnlisted(client, recordInfo), "error.code", "NO_PAGE")
+	o.browser = o.StartBrowser(harness.BrowserOptions{}, o.bc.URL)
+
+	for page, table := range map[int]string{customerCard: "Customer", vendorCard: "Vendor", itemCard: "Item"} {
+		tab := o.open(sandbox.Link{Page: page})
+		client.CallUntil(primaryKey, nil, "data.table", table)
+		for _, tool := range []string{primaryKey, recordInfo} {
+			if desktop, browser := client.Call(tool, nil), tab.TopAgent().Call(tool, nil); !desktop.OK() || !reflect.DeepEqual(desktop.Value(), browser.Value()) {
+				t.Errorf("the desktop got %s\nthe browser got %s", desktop.Raw, browser.Raw)
+			}
+		}
+		want := slices.Sorted(slices.Values(append(tab.TopAgent().Tools(), "bc_call_tool", "bc_list_pages")))
+		if got := client.Tools(); !slices.Equal(got, want) || len(got) > 25 {
+			t.Errorf("the tools are %v, want %v", got, want)
+		}
+		o.want(client.Call("bc_list_pages", nil), "data.pages.0.withheld", "")
+		tab.Panel("Early Bird")
+		tab.Close()
+	}
+	client.WaitForTools("only the host's two", func(names []string) bool { return len(names) == 2 })
+}
+
+func TestTheClientFollowsThePersonWithWebMCPOff(t *testing.T) {
+	o := newOffice(t, sandbox.Options{})
+	o.startBrowser()
+	tab := o.open(sandbox.Link{Page: customerList})
+	client := o.Client("Follower")
+	if tab.Eval(`"modelContext" in document`).Bool() {
+		t.Fatal("WebMCP is on")
+	}
+
+	tab.OpenRow("10000")
+	o.want(client.CallUntil(recordInfo, nil, "context.pageId", "21"), "data.name", "Alder Works Ltd")
+	tab.Next()
+	client.CallUntil(recordInfo, nil, "data.no", "20000")
+
+	unknown := callUnlisted(client, "bc_no_such_tool")
+	o.want(unknown, "error.code", "UNKNOWN_TOOL")
+	o.want(unknown, "context.recordName", cafe)
+
+	call, release := o.holdCall(tab, client, recordInfo, nil)
+	tab.ToggleFactBoxes()
+	o.want(call.Wait(), "error.code", "PAGE_CLOSED")
+	release()
+	tab.ToggleFactBoxes()
+	client.CallUntil(recordInfo, nil, "data.no", "20000")
+
+	tab.ClosePage()
+	client.CallUntil(primaryKey, nil, "context.pageId", "22")
+	o.list(client, "data.pages.#", "1")
+	if exceptions := tab.Exceptions(); len(exceptions) > 0 {
+		t.Error(exceptions)
+	}
+}
+
+func TestTheDoctorAndTheClientNameEachMissingLink(t *testing.T) {
+	o := newOffice(t, sandbox.Options{})
+	o.Run("install", "--user-data-dir", t.TempDir())
+	o.doctorSays("Load unpacked", 1)
+	o.startBrowser()
+	o.doctorSays("no Business Central page is connected", 1)
+
+	tab := o.open(sandbox.Link{Page: customerCard, Collapsed: true})
+	o.doctorSays("FactBox is not loaded", 1)
+	client := o.Client("Patient")
+	o.list(client, "data.tabs.#.status", `["factBoxNotLoaded"]`)
+	if hint := callUnlisted(client, recordInfo).Text("error.hint"); !strings.Contains(hint, "Alt+F2") {
+		t.Errorf("the hint is %q", hint)
+	}
+
+	tab.ToggleFactBoxes()
+	o.doctorSays("Business Central answered", 0)
+	o.list(client, "data.tabs", "")
+	if pages, record := o.Run("pages"), o.Run("call", recordInfo); !strings.Contains(pages, "Customer 10000") || gjson.Get(record, "data.no").Str != "10000" {
+		t.Errorf("the shell shows %s and %s", pages, record)
+	}
+}
+
+func TestTheBrowserFindsTheHomeWithoutTheUsersEnvironment(t *testing.T) {
+	o := newOffice(t, sandbox.Options{})
+	o.Env = []string{"BCWEBMCP_HOME=" + o.Home + "/" + strings.Repeat("far too long for a socket ", 5) + "é"}
+	profile := o.Home + "/profile"
+	installed := gjson.Parse(o.Run("install", "--json", "--user-data-dir", profile, "--origin", o.bc.Link(customer("10000"))))
+	o.browser = harness.StartBrowser(t, harness.BrowserOptions{NoWebMCP: true, Profile: profile})
+	o.loadExtension(installed.Get("extension").Str)
+	o.open(customer("10000"))
+
+	o.Program, o.Env = installed.Get("program").Str, nil
+	o.want(o.Client("Installed").Call(recordInfo, nil), "data.no", "10000")
+}
+
+func TestOnlyAllowedOriginsAndSharedEnvironmentsReachAClient(t *testing.T) {
+	// The sandboxes stand in for BC online, whose origin is allowed in this same way.
+	o := newOffice(t, sandbox.Options{Environment: sandbox.Environment{Online: true, Tenant: "4f1c-north", Name: "Production"}})
+	private := harness.StartSandbox(t, sandbox.Options{Environment: sandbox.Environment{Online: true, Tenant: "9b2e-south", Name: "<b>Private</b>"}})
+	stranger := harness.StartSandbox(t, sandbox.Options{})
+	profile := o.Home + "/profile"
+	o.Run("install", "--user-data-dir", profile, "--multitenant-origin", o.bc.URL, "--multitenant-origin", private.URL)
+	o.browser = o.StartBrowser(harness.BrowserOptions{NoWebMCP: true, Profile: profile})
+	client := o.Client("Claude <i>Desktop</i>")
+
+	o.browser.Open(t, stranger.Link(customer("30000"))).Panel("load its browser extension")
+	o.browser.Open(t, private.Link(customer("20000"))).Panel("not shared")
+	o.browser.Open(t, private.Link(sandbox.Link{Page: customerCard, Collapsed: true}))
+	tab := o.open(customer("10000"))
+	tab.Panel("not shared")
+	before := o.list(client, "data.tabs.#.origin", `["`+private.URL+`"]`)
+	o.want(before, "data.tabs.0.title", "")
+	o.want(before, "data.pages", "[]")
+
+	popup := o.popup()
+	shows(popup, "Claude <i>Desktop</i>")
+	shows(popup, "<b>Private</b>")
+	toggle := `click(withText(document, "#environments li", "4f1c-north").querySelector("button"))`
+	popup.WaitFor(toggle)
+	listed := o.list(client, "data.pages.#.environment.tenant", `["4f1c-north"]`)
+	if strings.Contains(listed.Raw, "9b2e-south") || strings.Contains(listed.Raw, "Private") || strings.Contains(listed.Raw, stranger.URL) {
+		t.Errorf("the client sees %s", listed.Raw)
+	}
+	shows(popup, "Stop sharing")
+	popup.Screenshot("popup")
+
+	o.stopWorker()
+	o.want(client.CallUntil(recordInfo, nil, "ok", "true"), "data.no", "10000")
+	shows(popup, "Connected to bcwebmcp")
+	popup.WaitFor(`document.querySelector("[data-share=false]") && ` + toggle)
+	o.list(client, "data.pages", "[]")
+	tab.Panel("not shared")
+}
+
+func TestThePopupAndPanelSayWhenTheHostCannotStart(t *testing.T) {
+	o := newOffice(t, sandbox.Options{})
+	profile := o.Home + "/profile"
+	o.Run("install", "--user-data-dir", profile, "--origin", o.bc.URL)
+	o.Run("uninstall", "--user-data-dir", profile)
+	o.browser = harness.StartBrowser(t, harness.BrowserOptions{NoWebMCP: true, Profile: profile})
+	o.loadExtension(o.Home + "/extension")
+	tab := o.open(customer("10000"))
+	tab.Panel("cannot start bcwebmcp")
+	popup := o.popup()
+	shows(popup, "not found")
+	popup.Screenshot("popup-no-host")
+}
