@@ -1,0 +1,191 @@
+package simulation
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"strings"
+	"time"
+
+	"github.com/tidwall/gjson"
+
+	"bcwebmcp/host/hub"
+	"bcwebmcp/host/wire"
+	"bcwebmcp/wasm/bridge"
+)
+
+const (
+	echoTool    = "probe_echo"
+	infoTool    = "bc_get_record_info"
+	requestTool = "bc_get_request"
+	maxAttempts = 4
+)
+
+type arguments = map[string]any
+
+// An agent calls one page: from the browser, or through a client if it has one.
+type agent struct {
+	frame  *frame
+	client *client
+}
+
+func (w *world) agentsOf(f *frame) []agent {
+	agents := []agent{{frame: f}}
+	for _, c := range w.clients {
+		agents = append(agents, agent{f, c})
+	}
+	return agents
+}
+
+// anyAgent prefers a page that is ready, so that most calls get as far as AL.
+func (w *world) anyAgent() agent {
+	var f *frame
+	for range 3 {
+		if f = pick(w.clock, pick(w.clock, w.tabs).frames); f.shown.Get("status").Str == "ready" && !f.tab.asleep() && f.unheard == 0 {
+			break
+		}
+	}
+	if w.chance(0.25) {
+		return agent{frame: f}
+	}
+	return agent{f, pick(w.clock, w.clients)}
+}
+
+// context is what the agent believes that its page shows.
+func (a agent) context() gjson.Result {
+	if a.client == nil {
+		return a.frame.shown.Get("context")
+	}
+	for _, page := range a.client.Known(hub.Scope{}).Pages {
+		if page.Page == a.frame.id {
+			return gjson.ParseBytes(page.Context)
+		}
+	}
+	return gjson.Result{}
+}
+
+func customerOf(context gjson.Result) string {
+	number, _, _ := strings.Cut(strings.TrimPrefix(context.Get("recordName").Str, "Customer "), " ")
+	return number
+}
+
+func (w *world) actAsAgent() {
+	a := w.anyAgent()
+	switch roll := w.rand.IntN(100); {
+	case roll < 35:
+		w.startWrite(a)
+	case roll < 37:
+		for range 2 + w.rand.IntN(20) {
+			w.read(agent{a.frame, pick(w.clock, w.clients)})
+		}
+	default:
+		w.read(a)
+	}
+	a.frame.tab.interfere()
+}
+
+func (w *world) read(a agent) {
+	if w.chance(0.2) {
+		w.send(w.newCall(infoTool, nil), a, arguments{})
+		return
+	}
+	c := w.newCall(echoTool, nil)
+	w.send(c, a, echoArguments(c))
+}
+
+func echoArguments(c *call) arguments { return arguments{"marker": c.name} }
+
+func (w *world) startWrite(a agent) {
+	context := a.context()
+	if !context.Get("record").Exists() {
+		return
+	}
+	in := w.newIntent(pick(w.clock, writeTools), context.Get("record").Str, customerOf(context))
+	if in.dryRun = w.chance(0.05); w.chance(0.8) {
+		in.requestID = "request-" + in.marker
+	}
+	// The agent thinks for a while, in which the person may move on.
+	w.after(w.upTo(5*time.Second), func() { w.attempt(in, a) })
+	if in.requestID != "" && w.chance(0.1) {
+		w.after(w.upTo(5*time.Second), func() { w.attempt(in, w.againAs(a)) })
+	}
+}
+
+// attempt makes one call for a write. The agent may then ask what became of it, or send it again.
+func (w *world) attempt(in *intent, a agent) {
+	given := arguments{"record": in.record, "dryRun": in.dryRun}
+	maps.Copy(given, in.tool.arguments(in.marker))
+	if in.requestID != "" {
+		given["requestId"] = in.requestID
+	}
+	c := w.newCall(in.tool.name, in)
+	c.then = func() {
+		if w.calm || in.requestID == "" || len(in.calls) >= maxAttempts {
+			return
+		}
+		if c.uncertain() || w.chance(0.1) {
+			w.after(w.upTo(longestDelay), func() {
+				w.send(w.newCall(requestTool, in), w.againAs(a), arguments{"requestId": in.requestID})
+			})
+		}
+		if w.chance(0.1) || c.code != "OK" && w.chance(0.4) {
+			w.after(w.upTo(longestDelay), func() { w.attempt(in, w.againAs(a)) })
+		}
+	}
+	w.send(c, a, given)
+}
+
+// againAs mostly keeps to the same tab, whose page may have been reloaded.
+func (w *world) againAs(a agent) agent {
+	if w.chance(0.25) {
+		return w.anyAgent()
+	}
+	return agent{a.frame.tab.top(), a.client}
+}
+
+func (w *world) send(c *call, a agent, given arguments) {
+	var cancel func()
+	if a.client == nil {
+		cancel = w.sendInBrowser(c, a.frame, given)
+	} else {
+		cancel = w.sendFromDesktop(c, a, given)
+	}
+	impatience, patience := 0.02, 100*time.Millisecond
+	if c.writes() {
+		impatience, patience = 0.2, 3*time.Second
+	}
+	if !w.calm && w.chance(impatience) {
+		w.after(w.between(0, patience), func() {
+			if c.code == "" || c.code == "PENDING" {
+				w.count("agent: cancels")
+				cancel()
+			}
+		})
+	}
+}
+
+// A call's name travels as its client's, which every hop passes on as far as the audit log.
+func (w *world) sendInBrowser(c *call, f *frame, given arguments) (cancel func()) {
+	w.count("calls from the browser")
+	c.due = latest(time.Now(), f.tab.wakesAt).Add(answerWithin + longestAbsence)
+	f.tell(bridge.BrowserCall, c.number, string(wire.Marshal(arguments{"tool": c.tool, "arguments": given, "client": c.name})))
+	return func() { f.tell(bridge.BrowserCancel, c.number, "") }
+}
+
+func (w *world) sendFromDesktop(c *call, a agent, given arguments) (cancel func()) {
+	w.count("calls from the desktop")
+	c.due = time.Now().Add(answerWithin)
+	request := hub.Call{Tool: c.tool, Arguments: wire.Marshal(given), Client: c.name, Page: a.frame.id}
+	if !c.mustSucceed && w.chance(0.1) {
+		request.Page = ""
+	}
+	ctx, cancel := context.WithCancel(w.t.Context())
+	go func() {
+		defer cancel()
+		result := a.client.Call(ctx, request)
+		w.handOver(c.name, func() { w.answered(c, string(result.Envelope)) })
+	}()
+	return cancel
+}
+
+func callName(number int) string { return fmt.Sprint("call-", number) }

@@ -1,0 +1,207 @@
+package simulation
+
+import (
+	"slices"
+	"time"
+
+	"bcwebmcp/e2e/sandbox"
+	"bcwebmcp/wasm/bridge"
+)
+
+const (
+	customerCard = 21
+	plainPage    = 50100
+	// longestAbsence is how long a person may leave a dialog open, or a tab may sleep.
+	longestAbsence = bridge.ApprovalLifetime + time.Minute
+)
+
+// A tab is one session of Business Central, and the person at it.
+type tab struct {
+	*world
+	reaches []*gatewayProcess
+	session *sandbox.Client
+	frames  []*frame // of the open pages that have the FactBox, bottom first
+	dialog  int      // the last one that the person has seen
+	wakesAt time.Time
+	paused  bool
+}
+
+func openTab(w *world, reaches []*gatewayProcess) *tab {
+	t := &tab{world: w, reaches: reaches}
+	t.signIn()
+	return t
+}
+
+func (t *tab) signIn() {
+	var err error
+	t.session, err = t.bc.Open(sandbox.Link{Page: customerCard})
+	t.must(err)
+	t.dialog, t.frames = 0, []*frame{startFrame(t, t.session.Screen().Top())}
+}
+
+func (t *tab) reload() {
+	t.count("person: reloads")
+	for _, f := range t.frames {
+		f.close()
+	}
+	t.session.SignOut()
+	t.signIn()
+}
+
+func (t *tab) sleep() {
+	t.count("fault: tab sleeps")
+	t.wakesAt = latest(t.wakesAt, time.Now().Add(t.absence()))
+}
+
+// absence is mostly long enough to pass a call's deadlines, and now and then an approval's too.
+func (t *tab) absence() time.Duration {
+	if t.chance(0.1) {
+		return t.between(bridge.ApprovalLifetime-time.Minute, longestAbsence)
+	}
+	return t.between(time.Second, longestDelay)
+}
+
+func (t *tab) asleep() bool { return !time.Now().After(t.wakesAt) }
+
+func (t *tab) top() *frame { return t.frames[len(t.frames)-1] }
+
+func (t *tab) actAsPerson() {
+	switch roll := t.rand.IntN(20); {
+	case t.asleep():
+	case roll == 0 || roll < 10 && t.stuck():
+		t.reload()
+	case roll == 1:
+		t.pause(true)
+		t.after(t.upTo(10*time.Second), func() { t.pause(false) })
+	case roll < 4:
+		t.count("person: another user edits the record")
+		t.books.touch(customerOf(t.top().shown.Get("context")))
+	case t.session.Screen().Dialog != nil:
+	case roll < 8:
+		t.cover(pick(t.clock, []int{customerCard, plainPage}))
+	case roll < 16:
+		t.move()
+	default:
+		t.top().tell(bridge.Used, 0, "")
+	}
+}
+
+// interfere is what the person does at the worst moment, just as a call is made or a dialog is answered.
+func (t *tab) interfere() {
+	if !t.calm && t.chance(0.08) {
+		t.after(t.upTo(60*time.Millisecond), t.actAsPerson)
+	}
+}
+
+// stuck reports whether the bridge waits for an event that Business Central never took and never refused. It cannot
+// tell that from a long posting, so only a reload helps.
+func (t *tab) stuck() bool {
+	return slices.ContainsFunc(t.frames, func(f *frame) bool {
+		return f.unheard != 0 && len(f.raised) == 0 && time.Since(latest(f.toAL.last, f.fromAL.last)) > bridge.ReplyGrace
+	})
+}
+
+func (t *tab) move() {
+	if t.session.Screen().Top().PageID != customerCard {
+		return
+	}
+	t.count("person: moves to another record")
+	t.did(pick(t.clock, []func() error{t.session.Next, t.session.Previous})())
+}
+
+func (t *tab) pause(paused bool) {
+	t.paused = paused
+	kind := bridge.Resumed
+	if paused {
+		t.count("person: pauses all tools")
+		kind = bridge.Paused
+	}
+	for _, f := range t.frames {
+		f.tell(kind, 0, "")
+	}
+}
+
+func (t *tab) cover(page int) {
+	if len(t.session.Screen().Views) > 1 {
+		return
+	}
+	t.count("person: covers the page")
+	t.must(t.session.OpenPage(sandbox.Link{Page: page}))
+	if page == customerCard {
+		t.frames = append(t.frames, startFrame(t, t.session.Screen().Top()))
+	}
+	t.did(nil)
+	t.uncoverLater(t.session, t.upTo(longestDelay))
+}
+
+func (t *tab) uncoverLater(session *sandbox.Client, wait time.Duration) {
+	t.after(wait, func() {
+		switch {
+		case t.session != session:
+		case t.asleep() || session.Screen().Dialog != nil:
+			t.uncoverLater(session, time.Second)
+		default:
+			if len(t.frames) > 1 {
+				t.top().close()
+				t.frames = t.frames[:1]
+			}
+			if len(t.frames[0].raised) > 0 {
+				t.count("fault: held events replayed")
+			}
+			t.did(session.Close())
+		}
+	})
+}
+
+// tidy is the person's last act.
+func (t *tab) tidy() {
+	if t.stuck() || t.frames[0].shown.Get("access").Str == "unreachable" {
+		t.reload()
+	}
+}
+
+// did follows anything that the session was asked to do, and passes on what came of it.
+func (t *tab) did(err error) {
+	if err != nil {
+		t.violate(NoErrorEscapes, "the person saw the error %q", err)
+	}
+	t.books.inspect()
+	for _, call := range t.session.Received() {
+		if i := slices.IndexFunc(t.frames, func(f *frame) bool { return f.part == call.View }); i >= 0 {
+			f, message := t.frames[i], call.Args[0].(string)
+			f.fromAL.send(message, func() { f.tell(bridge.FromAL, 0, message) })
+		}
+	}
+	screen := t.session.Screen()
+	for _, f := range t.frames {
+		covered := screen.Dialog != nil || screen.Top().ID != f.view.ID
+		if !covered {
+			for _, ref := range f.raised {
+				f.callBack(ref)
+			}
+			f.raised = nil
+		}
+		f.setCovered(covered)
+	}
+	if screen.Dialog != nil && screen.Dialog.ID != t.dialog {
+		t.dialog = screen.Dialog.ID
+		t.consider(screen.Dialog.Text)
+	}
+}
+
+// consider answers a dialog, sooner or later.
+func (t *tab) consider(question string) {
+	session, wait, yes := t.session, t.between(100*time.Millisecond, 1500*time.Millisecond), t.chance(0.8)
+	if !t.calm && t.chance(0.04) {
+		t.count("person: leaves a dialog open")
+		wait = t.absence()
+	}
+	t.after(wait, func() {
+		if t.session != session {
+			return
+		}
+		t.decided(question, yes)
+		t.did(session.Answer(yes))
+		t.interfere()
+	})
+}

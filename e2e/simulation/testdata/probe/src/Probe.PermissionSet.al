@@ -1,0 +1,7 @@
+namespace Probe;
+
+permissionset 50100 Probe
+{
+    Assignable = true;
+    Permissions = tabledata "Probe Note" = RIMD;
+}

@@ -1,0 +1,84 @@
+package simulation
+
+import (
+	"slices"
+	"time"
+
+	"github.com/tidwall/gjson"
+
+	"bcwebmcp/wasm/bridge"
+)
+
+// A watch stands at one bridge's door for the judge, and keeps its own account of which calls are still wanted.
+type watch struct {
+	*judge
+	deliveries map[address]*delivery
+}
+
+// An address is a browser agent's call, or an id on a link.
+type address struct {
+	ref int
+	id  string
+}
+
+// A delivery is a call as it reached a bridge under one address.
+type delivery struct {
+	// shown is the record that the page showed, for each time that the call came.
+	shown     []string
+	answers   int
+	cancelled bool
+	linkGone  bool
+}
+
+func (d *delivery) owed() bool { return d.answers < len(d.shown) && !d.linkGone }
+
+func (j *judge) newWatch() *watch { return &watch{j, map[address]*delivery{}} }
+
+func (w *watch) event(event bridge.Event, shown string) {
+	message := gjson.Parse(event.Text)
+	at := address{event.Ref, message.Get("id").Str}
+	fromLink := func(kind string) bool { return event.Kind == bridge.FromLink && message.Get("type").Str == kind }
+	switch {
+	case event.Kind == bridge.BrowserCall || fromLink("call"):
+		d := w.deliveries[at]
+		if d == nil {
+			c := w.calls[message.Get("client").Str]
+			d = &delivery{}
+			w.deliveries[at], c.deliveries = d, append(c.deliveries, d)
+		}
+		d.shown, d.cancelled = append(d.shown, shown), false
+	case event.Kind == bridge.BrowserCancel || fromLink("cancel"):
+		if d := w.deliveries[at]; d != nil {
+			d.cancelled = true
+		}
+	case event.Kind == bridge.Paused:
+		for _, d := range w.deliveries {
+			d.cancelled = true
+		}
+	case event.Kind == bridge.LinkClosed:
+		for at, d := range w.deliveries {
+			if at.id != "" && at.ref == event.Ref {
+				d.linkGone, d.cancelled = true, d.cancelled || d.answers == 0
+			}
+		}
+	}
+}
+
+func (w *watch) effect(effect bridge.Effect) {
+	message := gjson.Parse(effect.Text)
+	switch kind := message.Get("type").Str; {
+	case effect.Kind == bridge.BrowserAnswer || effect.Kind == bridge.ToLink && kind == "result":
+		d := w.deliveries[address{effect.Ref, message.Get("id").Str}]
+		if d == nil || !d.owed() {
+			w.violate(AnsweredOnce, "the bridge owes no answer, and gives %s", effect.Text)
+			return
+		}
+		d.answers++
+	case effect.Kind == bridge.ToAL && kind == "execute":
+		c := w.calls[message.Get("client").Str]
+		wanted := slices.ContainsFunc(c.deliveries, func(d *delivery) bool { return !d.cancelled })
+		c.intent.executes = append(c.intent.executes, execute{c, time.Now(), wanted})
+	case effect.Kind == bridge.ToAL && kind == "withdraw":
+		w.count("approvals withdrawn")
+	}
+}
