@@ -92,7 +92,7 @@ func codeAdvice(code string) string {
 	if code == "" {
 		return ""
 	}
-	return fmt.Sprintf("Pairing code: %s\nIn the BC WebMCP FactBox choose \"Pair with a code\" and paste it. It works once, within %.0f minutes.",
+	return fmt.Sprintf("Pairing code: %s\nIn the “AI agents” FactBox choose \"Pair with a code\" and paste it. It works once, within %.0f minutes.",
 		code, credential.CodeLifetime.Minutes())
 }
 

@@ -45,6 +45,8 @@ type examination struct {
 	dir      home.Dir
 	settings home.Settings
 	hub      *hub.Hub
+	// running are the gateways from before the doctor started a native host of its own.
+	running []wire.Gateway
 }
 
 // Examine checks a home, whose gateways the hub has been connected to. It changes nothing.
@@ -53,14 +55,12 @@ func Examine(ctx context.Context, system install.System, dir home.Dir, h *hub.Hu
 	if err != nil {
 		return Report{Checks: []Check{{"settings", Broken, err.Error(), "Mend or delete that file."}}}
 	}
-	e := &examination{system, dir, settings, h}
-	gateways := h.Gateways()
+	e := &examination{system, dir, settings, h, h.Gateways()}
 	var checks []Check
-	// Someone who relies on `serve` has no use for the extension.
-	if len(gateways) == 0 || slices.ContainsFunc(gateways, func(g wire.Gateway) bool { return g.Kind == wire.KindExtension }) {
+	if e.usesExtension() {
 		checks = e.installation(ctx)
 	}
-	if len(gateways) > 0 {
+	if len(e.running) > 0 {
 		soften(checks)
 	}
 	for _, next := range []func(context.Context) []Check{e.gateways, e.pages, e.roundTrip} {
@@ -72,6 +72,14 @@ func Examine(ctx context.Context, system install.System, dir home.Dir, h *hub.Hu
 		return Report{Checks: checks[:first+1]}
 	}
 	return Report{OK: true, Checks: checks}
+}
+
+// usesExtension is false for someone who relies on `serve`, and so has no use for advice on installing.
+func (e *examination) usesExtension() bool {
+	if len(e.running) > 0 {
+		return slices.ContainsFunc(e.running, func(g wire.Gateway) bool { return g.Kind == wire.KindExtension })
+	}
+	return e.settings.Port == 0 || len(e.settings.Browsers)+len(e.settings.UserDataDirs) > 0
 }
 
 func isBroken(c Check) bool { return c.Status == Broken }
@@ -87,7 +95,7 @@ func soften(checks []Check) {
 
 func (e *examination) gateways(context.Context) (checks []Check) {
 	usable := false
-	for _, g := range e.hub.Gateways() {
+	for _, g := range e.running {
 		check := Check{Link: "gateway", Status: OK, Detail: fmt.Sprintf("%s %s answers (process %d)", gatewayTitles[g.Kind], g.Version, g.PID)}
 		if g.Version != al.Version() || g.Protocol != wire.Protocol {
 			check.Status, check.Detail = Broken, check.Detail+", but this is bcwebmcp "+al.Version()
@@ -99,10 +107,18 @@ func (e *examination) gateways(context.Context) (checks []Check) {
 	if usable {
 		soften(checks)
 	}
-	if len(checks) == 0 {
-		return []Check{e.noGateway()}
+	if len(checks) > 0 {
+		return checks
 	}
-	return checks
+	stopped := Check{"gateway", Broken, "`bcwebmcp serve` is not running", "Start it, and leave it running."}
+	switch {
+	case !e.usesExtension():
+		return []Check{stopped}
+	case e.settings.Port != 0:
+		stopped.Status, stopped.Fix = Warning, "If you use it instead of the extension, start it."
+		checks = append(checks, stopped)
+	}
+	return append(checks, e.noGateway())
 }
 
 var gatewayTitles = map[string]string{wire.KindExtension: "the browser's native host", wire.KindServe: "`bcwebmcp serve`"}
@@ -123,11 +139,11 @@ func (e *examination) pages(ctx context.Context) (checks []Check) {
 	case len(checks) > 0:
 		return checks
 	case len(listing.Tabs) > 0:
-		return []Check{{"page", Broken, "a tab on " + listing.Tabs[0].Origin + " is open, but its BC WebMCP FactBox is not loaded",
+		return []Check{{"page", Broken, "a tab on " + listing.Tabs[0].Origin + " is open, but its “AI agents” FactBox is not loaded",
 			"Open a card or list in it, and show the FactBox pane (Alt+F2). Reload a tab that was open before the extension was loaded."}}
 	}
 	return []Check{{"page", Broken, "no Business Central page is connected",
-		"Open a card with the BC WebMCP FactBox in view. Online, share the environment in the extension's popup; " +
+		"Open a card with the “AI agents” FactBox in view. Online, share the environment in the extension's popup; " +
 			"on-premises, allow the server with `bcwebmcp install --origin URL`; with `serve`, enter a code from `bcwebmcp pair`."}}
 }
 

@@ -108,7 +108,7 @@ func TestReport21AShadowingManifestIsReported(t *testing.T) {
 
 func TestAMissingExtensionIsToldFromAClosedBrowser(t *testing.T) {
 	p := newPatient(t, "windows")
-	e := &examination{p.system, p.dir, home.Settings{Browsers: []string{"edge"}}, p.hub}
+	e := &examination{p.system, p.dir, home.Settings{Browsers: []string{"edge"}}, p.hub, nil}
 	want := func(text string) {
 		t.Helper()
 		if got := e.noGateway(); !strings.Contains(got.Detail+got.Fix, text) {
@@ -125,6 +125,8 @@ func TestAMissingExtensionIsToldFromAClosedBrowser(t *testing.T) {
 
 func TestOnlyARealRoundTripIsHealthy(t *testing.T) {
 	p := newPatient(t, "linux")
+	hosttest.WriteFile(t, p.dir.Join("bcwebmcp.json"), `{"port":50000}`)
+	p.wantBroken("gateway", "`bcwebmcp serve` is not running")
 	g := gateway.New(gateway.Options{Kind: wire.KindServe})
 	hosttest.Connect(t, p.hub, g)
 	hosttest.Eventually(t, "the gateway", func() bool { return len(p.hub.Gateways()) == 1 })

@@ -86,12 +86,15 @@ func (h *Hub) prepare(call Call, arguments []byte) (*flight, *Error) {
 	if problem := h.admit(call, target); problem != nil {
 		return f, problem
 	}
-	if f.effect == Write {
+	if f.changes() {
+		f.requestID = given.String()
+	}
+	if f.effect == Write && f.requestID == "" {
 		// The id is made here, before anything can be lost, so that every later answer can name it.
-		if f.requestID = given.String(); f.requestID == "" {
-			f.requestID = uuid.NewString()
-			f.arguments, _ = sjson.SetBytes(arguments, "requestId", f.requestID) // Cannot fail on an object.
-		}
+		f.requestID = uuid.NewString()
+		f.arguments, _ = sjson.SetBytes(arguments, "requestId", f.requestID) // Cannot fail on an object.
+	}
+	if f.requestID != "" {
 		h.requests.add(f.requestID, target.ID)
 	}
 	return f, nil

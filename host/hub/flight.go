@@ -165,8 +165,9 @@ func (f *flight) unanswered(cause *Error) *Error {
 	return unknown
 }
 
+// changes counts a tool that the page does not list as a write: policy may have switched it on a moment ago.
 func (f *flight) changes() bool {
-	return f.effect == Stamp || f.effect == Write
+	return f.effect != Read
 }
 
 func (f *flight) ping() *probe {

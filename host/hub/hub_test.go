@@ -189,10 +189,12 @@ func TestALostLinkFailsReadsAndLeavesWritesUnknown(t *testing.T) {
 			page, closePage := d.open(&hosttest.Page{ID: "a", Manual: true})
 			read, stamp := d.start(d.Context(), hub.Call{Tool: "look"}), d.start(d.Context(), hub.Call{Tool: "touch"})
 			write := d.start(d.Context(), hub.Call{Tool: "change"})
+			unlisted := d.start(d.Context(), hub.Call{Tool: "just_switched_on", Arguments: []byte(`{"requestId":"mine"}`)})
 			map[string]func(){"page": closePage, "gateway": d.cut}[loss]()
 
 			d.wantError(read(), "PAGE_CLOSED", "Record a")
 			d.wantError(stamp(), "OUTCOME_UNKNOWN")
+			d.wantError(unlisted(), "OUTCOME_UNKNOWN", `"requestId":"mine"`)
 			d.wantError(write(), "OUTCOME_UNKNOWN", "bc_get_request", `"requestId":`+page.Received("call")[2].Get("arguments.requestId").Raw)
 
 			d.startGateway()

@@ -130,7 +130,7 @@ func frozenError(page Page) *Error {
 	}
 }
 
-const unloadedHint = "Ask the person to open a card or list in it and show the FactBox pane (Alt+F2) with BC WebMCP in view. " +
+const unloadedHint = "Ask the person to open a card or list in it and show the FactBox pane (Alt+F2) with “AI agents” in view. " +
 	"If that FactBox is showing already, it says why it is not connected."
 
 // noPage explains the absence of pages by the furthest link of the chain that is there.
@@ -138,11 +138,11 @@ func (h *Hub) noPage() *Error {
 	problem := &Error{Code: CodeNoPage}
 	switch {
 	case slices.ContainsFunc(h.connections, func(c *Connection) bool { return len(c.tabs) > 0 }):
-		problem.Message = "A Business Central tab is open, but its BC WebMCP FactBox is not loaded."
+		problem.Message = "A Business Central tab is open, but its “AI agents” FactBox is not loaded."
 		problem.Hint = unloadedHint
 	case slices.ContainsFunc(h.connections, (*Connection).compatible):
 		problem.Message = "No Business Central page is connected."
-		problem.Hint = "Ask the person to open a card or list in Business Central with the BC WebMCP FactBox in view. " +
+		problem.Hint = "Ask the person to open a card or list in Business Central with the “AI agents” FactBox in view. " +
 			"It says if the environment has yet to be shared or paired."
 	case slices.ContainsFunc(h.connections, func(c *Connection) bool { return c.gateway != nil }):
 		problem.Message = "The browser is connected through another version of bcwebmcp."
