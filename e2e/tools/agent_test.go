@@ -3,6 +3,7 @@ package tools
 import (
 	"encoding/json"
 	"io/fs"
+	"maps"
 	"strconv"
 	"testing"
 	"time"
@@ -119,19 +120,20 @@ func (a *agent) answer(yes bool) gjson.Result {
 	return a.receive()
 }
 
+// begin sends a write on the open record. It returns AL's answer, which does not exist while the dialog is open.
+func (a *agent) begin(tool, requestID string, arguments args) gjson.Result {
+	a.t.Helper()
+	a.receive()
+	whole := args{"record": a.record(), "requestId": requestID}
+	maps.Copy(whole, arguments)
+	return a.request("call", args{"tool": tool, "arguments": whole})
+}
+
 // write takes a write on the open record through both steps, with a yes to its dialog, and returns the envelope.
 func (a *agent) write(tool, requestID string, arguments args) envelope {
 	a.t.Helper()
-	a.receive()
-	arguments["record"], arguments["requestId"] = a.record(), requestID
-	reply := a.request("call", args{"tool": tool, "arguments": arguments})
-	if !reply.Exists() {
-		reply = a.answer(true)
-	}
-	if reply.Get("type").Str == "approved" {
-		reply = a.request("execute", args{"requestId": requestID})
-	}
-	return a.envelopeOf(reply)
+	a.ask(tool, requestID, arguments)
+	return a.approve(requestID)
 }
 
 func (a *agent) record() string { return a.state.Get("context.record").Str }

@@ -66,4 +66,24 @@ enum 77103 "WMCP Built-in Tool" implements "WMCP Tool"
     {
         Implementation = "WMCP Tool" = "WMCP Get Price";
     }
+    value(20; "Posting Preview")
+    {
+        Implementation = "WMCP Tool" = "WMCP Preview Posting";
+    }
+    value(21; "Sales Quote")
+    {
+        Implementation = "WMCP Tool" = "WMCP Create Sales Quote";
+    }
+    value(22; "Field Update")
+    {
+        Implementation = "WMCP Tool" = "WMCP Update Fields";
+    }
+    value(23; "Document Lines")
+    {
+        Implementation = "WMCP Tool" = "WMCP Edit Document Lines";
+    }
+    value(24; "Document Action")
+    {
+        Implementation = "WMCP Tool" = "WMCP Run Document Action";
+    }
 }

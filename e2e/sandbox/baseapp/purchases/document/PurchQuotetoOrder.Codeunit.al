@@ -15,6 +15,7 @@ codeunit 96 "Purch.-Quote to Order"
         QuotePurchaseLine: Record "Purchase Line";
     begin
         Rec.TestField("Document Type", Rec."Document Type"::Quote);
+        Rec.CheckPurchasePostRestrictions();
         CheckParty(Rec."Buy-from Vendor No.");
         CheckParty(Rec."Pay-to Vendor No.");
         CreateHeader(Rec);

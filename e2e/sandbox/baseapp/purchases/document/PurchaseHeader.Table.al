@@ -9,6 +9,7 @@ using Microsoft.Finance.VAT.Setup;
 using Microsoft.Foundation.NoSeries;
 using Microsoft.Foundation.PaymentTerms;
 using Microsoft.Foundation.Shipping;
+using Microsoft.Intercompany.Setup;
 using Microsoft.Inventory.Location;
 using Microsoft.Pricing.Calculation;
 using Microsoft.Purchases.History;
@@ -17,6 +18,7 @@ using Microsoft.Purchases.Setup;
 using Microsoft.Purchases.Vendor;
 using System.Automation;
 using System.Security.User;
+using System.Threading;
 
 table 38 "Purchase Header"
 {
@@ -212,6 +214,7 @@ table 38 "Purchase Header"
             Editable = false;
         }
         field(122; "Invoice Discount Value"; Decimal) { Editable = false; }
+        field(129; "IC Direction"; Enum "IC Direction Type") { }
         field(134; "Prepayment %"; Decimal)
         {
             MinValue = 0;
@@ -219,6 +222,7 @@ table 38 "Purchase Header"
             DecimalPlaces = 0 : 5;
         }
         field(151; "Quote No."; Code[20]) { Editable = false; }
+        field(160; "Job Queue Status"; Enum "Document Job Queue Status") { Editable = false; }
         field(1305; "Invoice Discount Amount"; Decimal)
         {
             FieldClass = FlowField;

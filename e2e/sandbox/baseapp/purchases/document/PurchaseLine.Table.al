@@ -143,6 +143,7 @@ table 39 "Purchase Line"
         field(32; "Allow Invoice Disc."; Boolean) { InitValue = true; }
         field(40; "Shortcut Dimension 1 Code"; Code[20]) { }
         field(41; "Shortcut Dimension 2 Code"; Code[20]) { }
+        field(45; "Job No."; Code[20]) { }
         field(56; "Recalculate Invoice Disc."; Boolean) { Editable = false; }
         field(57; "Outstanding Amount"; Decimal) { Editable = false; }
         field(58; "Qty. Rcd. Not Invoiced"; Decimal)

@@ -120,6 +120,9 @@ codeunit 90 "Purch.-Post"
         Vendor.Get(Header."Pay-to Vendor No.");
         Vendor.CheckBlockedVendOnDocs(Vendor, true);
         PurchasesPayablesSetup.Get();
+        if PurchasesPayablesSetup."Posting Date Check on Posting" and (Header."Posting Date" <> WorkDate()) then
+            if not Confirm('The posting date is not the work date. Continue?') then
+                Error('');
         if Header.Invoice and PurchasesPayablesSetup."Ext. Doc. No. Mandatory" then
             if Header.IsCreditDocType() then
                 Header.TestField("Vendor Cr. Memo No.")
@@ -168,6 +171,8 @@ codeunit 90 "Purch.-Post"
         Line.FindSet();
         repeat
             LimitQuantities(Line, Header);
+            if Line."Job No." <> '' then
+                AskAboutProject(Line);
             Lines.PostLine(Header, Line, Posted);
         until Line.Next() = 0;
         if Header.Invoice then begin
@@ -206,6 +211,31 @@ codeunit 90 "Purch.-Post"
         Line.SetFilter("Qty. to Invoice", '<>0');
         if Line.IsEmpty() then
             Header.Delete(true);
+    end;
+
+    /// The stand-in has no planning lines, so it asks about every line of a project.
+    local procedure AskAboutProject(Line: Record "Purchase Line")
+    var
+        HideDialog: Boolean;
+        IsHandled: Boolean;
+    begin
+        if Line.Type = Line.Type::Item then
+            OnBeforeConfirmJobPlanningLineNo(Line, HideDialog, IsHandled)
+        else
+            OnBeforeConfirmJobLineType(Line, HideDialog, IsHandled);
+        if not (HideDialog or IsHandled) then
+            if not Confirm('The line is not linked to a planning line. Continue?') then
+                Error('');
+    end;
+
+    [IntegrationEvent(false, false)]
+    local procedure OnBeforeConfirmJobLineType(PurchLine: Record "Purchase Line"; var HideDialog: Boolean; var IsHandled: Boolean)
+    begin
+    end;
+
+    [IntegrationEvent(false, false)]
+    local procedure OnBeforeConfirmJobPlanningLineNo(PurchLine: Record "Purchase Line"; var HideDialog: Boolean; var IsHandled: Boolean)
+    begin
     end;
 
     [IntegrationEvent(true, false)]

@@ -18,6 +18,7 @@ using Microsoft.Sales.Setup;
 using Microsoft.Utilities;
 using System.Automation;
 using System.Security.User;
+using System.Threading;
 
 table 36 "Sales Header"
 {
@@ -91,7 +92,19 @@ table 36 "Sales Header"
                         "Currency Factor" := xRec."Currency Factor";
             end;
         }
-        field(21; "Shipment Date"; Date) { }
+        field(21; "Shipment Date"; Date)
+        {
+            trigger OnValidate()
+            var
+                SalesLine: Record "Sales Line";
+            begin
+                SelectLines(SalesLine);
+                SalesLine.SetFilter("No.", '<>%1', '');
+                if not SalesLine.IsEmpty() then
+                    if Agrees('Move the shipment date of the lines too?') then
+                        SalesLine.ModifyAll("Shipment Date", "Shipment Date");
+            end;
+        }
         field(22; "Posting Description"; Text[100]) { }
         field(23; "Payment Terms Code"; Code[10])
         {
@@ -230,6 +243,7 @@ table 36 "Sales Header"
         }
         field(151; "Quote No."; Code[20]) { Editable = false; }
         field(152; "Quote Valid Until Date"; Date) { }
+        field(160; "Job Queue Status"; Enum "Document Job Queue Status") { Editable = false; }
         field(1305; "Invoice Discount Amount"; Decimal)
         {
             FieldClass = FlowField;

@@ -64,7 +64,14 @@ table 37 "Sales Line"
             Editable = false;
             TableRelation = if (Type = const(Item)) "Inventory Posting Group";
         }
-        field(10; "Shipment Date"; Date) { }
+        field(10; "Shipment Date"; Date)
+        {
+            trigger OnValidate()
+            begin
+                if ("Shipment Date" < WorkDate()) and not HideValidationDialog then
+                    Message('The shipment date is before the work date.');
+            end;
+        }
         field(11; Description; Text[100]) { }
         field(12; "Description 2"; Text[50]) { }
         field(13; "Unit of Measure"; Text[50]) { }
@@ -205,6 +212,7 @@ table 37 "Sales Line"
             DecimalPlaces = 0 : 5;
             Editable = false;
         }
+        field(96; Reserve; Enum "Reserve Method") { }
         field(101; "System-Created Entry"; Boolean) { Editable = false; }
         field(103; "Line Amount"; Decimal) { }
         field(106; "VAT Identifier"; Code[20]) { Editable = false; }
@@ -366,6 +374,7 @@ table 37 "Sales Line"
         Header: Record "Sales Header";
         Currency: Record Currency;
         HeaderIsGiven: Boolean;
+        HideValidationDialog: Boolean;
         StatusCheckSuspended: Boolean;
 
     /// Lets the line work under a header that is temporary or not yet saved.
@@ -376,9 +385,9 @@ table 37 "Sales Line"
         ReadCurrency();
     end;
 
-    /// The stand-in's lines ask no questions.
     procedure SetHideValidationDialog(NewHideValidationDialog: Boolean)
     begin
+        HideValidationDialog := NewHideValidationDialog;
     end;
 
     procedure SuspendStatusCheck(Suspend: Boolean)
@@ -450,14 +459,31 @@ table 37 "Sales Line"
         "Qty. to Invoice" := QuantityMoved() + QuantityToMove() - "Quantity Invoiced";
     end;
 
-    /// Reserves as much stock on hand as it can, and asks nothing.
+    /// Reserves as much stock on hand as it can, and may then ask about the rest.
     procedure AutoReserve(ShowReservationForm: Boolean)
     var
         StockReservations: Codeunit "Stock Reservations";
+        SalesLineReserve: Codeunit "Sales Line-Reserve";
+        IsHandled: Boolean;
     begin
+        OnBeforeAutoReserve(Rec, IsHandled, xRec, false, SalesLineReserve);
+        if IsHandled then
+            exit;
         TestField(Type, Type::Item);
         TestField("Shipment Date");
         StockReservations.Reserve(Rec);
+        CalcFields("Reserved Qty. (Base)");
+        if ShowReservationForm and ("Reserved Qty. (Base)" < "Outstanding Qty. (Base)") then
+            if Confirm('Not all of it could be reserved. Reserve the rest by hand?') then
+                Error('The sandbox has no reservation page.');
+    end;
+
+    procedure IsInventoriableItem(): Boolean
+    var
+        Item: Record Item;
+    begin
+        if (Type = Type::Item) and Item.Get("No.") then
+            exit(Item.IsInventoriableType());
     end;
 
     procedure OutstandingInvoiceAmountFromShipment(SellToCustomerNo: Code[20]): Decimal
@@ -553,5 +579,10 @@ table 37 "Sales Line"
         if Header."Currency Code" <> '' then
             Header.TestField("Currency Factor");
         Currency.Initialize(Header."Currency Code");
+    end;
+
+    [IntegrationEvent(false, false)]
+    local procedure OnBeforeAutoReserve(var SalesLine: Record "Sales Line"; var IsHandled: Boolean; xSalesLine: Record "Sales Line"; FullAutoReservation: Boolean; var ReserveSalesLine: Codeunit "Sales Line-Reserve")
+    begin
     end;
 }

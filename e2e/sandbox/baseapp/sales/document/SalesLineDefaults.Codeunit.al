@@ -109,6 +109,7 @@ codeunit 99010 "Sales Line Defaults"
         if Item.IsInventoriableType() then
             Item.TestField("Inventory Posting Group");
         Line.Description := Item.Description;
+        Line.Reserve := Item.Reserve;
         Line."Description 2" := Item."Description 2";
         Line."Posting Group" := Item."Inventory Posting Group";
         Line."Gen. Prod. Posting Group" := Item."Gen. Prod. Posting Group";

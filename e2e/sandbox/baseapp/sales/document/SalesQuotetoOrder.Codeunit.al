@@ -16,6 +16,7 @@ codeunit 86 "Sales-Quote to Order"
         QuoteSalesLine: Record "Sales Line";
     begin
         Rec.TestField("Document Type", Rec."Document Type"::Quote);
+        Rec.CheckSalesPostRestrictions();
         CheckParty(Rec."Sell-to Customer No.");
         CheckParty(Rec."Bill-to Customer No.");
         CloseOpportunity(Rec);
@@ -73,6 +74,8 @@ codeunit 86 "Sales-Quote to Order"
         Line."Document Type" := OrderHeader."Document Type";
         Line."Document No." := OrderHeader."No.";
         Line.Insert();
+        if Line.Reserve = Line.Reserve::Always then
+            Line.AutoReserve(true);
     end;
 
     /// Asks, whatever dialogs are hidden, and commits.
@@ -82,7 +85,7 @@ codeunit 86 "Sales-Quote to Order"
     begin
         Opportunity.SetRange("Sales Document Type", Opportunity."Sales Document Type"::Quote);
         Opportunity.SetRange("Sales Document No.", Quote."No.");
-        Opportunity.SetRange(Closed, false);
+        Opportunity.SetRange(Status, Opportunity.Status::"In Progress");
         if not Opportunity.FindFirst() then
             exit;
         if not Confirm('This quote has an open opportunity. Close it as won?') then

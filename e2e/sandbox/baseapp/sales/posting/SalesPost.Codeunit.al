@@ -120,6 +120,9 @@ codeunit 80 "Sales-Post"
         Customer.Get(Header."Bill-to Customer No.");
         Customer.CheckBlockedCustOnDocs(Customer, Header."Document Type", false, true);
         SalesReceivablesSetup.Get();
+        if SalesReceivablesSetup."Posting Date Check on Posting" and (Header."Posting Date" <> WorkDate()) then
+            if not Confirm('The posting date is not the work date. Continue?') then
+                Error('');
         if Header.Invoice and SalesReceivablesSetup."Ext. Doc. No. Mandatory" then
             Header.TestField("External Document No.");
         ErrorMessageManagement.Finish(Header.RecordId());

@@ -15,5 +15,6 @@ table 5092 Opportunity
     keys
     {
         key(Key1; "No.") { Clustered = true; }
+        key(Key7; "Sales Document Type", "Sales Document No.") { }
     }
 }

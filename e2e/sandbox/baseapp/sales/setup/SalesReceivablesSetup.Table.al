@@ -37,6 +37,7 @@ table 311 "Sales & Receivables Setup"
         field(6600; "Return Order Nos."; Code[20]) { TableRelation = "No. Series"; }
         field(6601; "Return Receipt on Credit Memo"; Boolean) { }
         field(7000; "Price Calculation Method"; Enum "Price Calculation Method") { InitValue = "Lowest Price"; }
+        field(10500; "Posting Date Check on Posting"; Boolean) { }
     }
 
     keys

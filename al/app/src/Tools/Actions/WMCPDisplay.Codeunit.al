@@ -1,0 +1,66 @@
+namespace BCWebMCP;
+
+/// <summary>Writes values for the approval dialog, in the person's own language and number format.</summary>
+codeunit 77233 "WMCP Display"
+{
+    Access = Internal;
+    InherentEntitlements = X;
+    InherentPermissions = X;
+
+    var
+        Json: Codeunit "WMCP Json";
+        BlankLbl: Label '(blank)';
+        ChangeMsg: Label '%1: %2 → %3', Comment = '%1 = field caption, %2 = old value, %3 = new value';
+
+    procedure Money(Amount: Decimal; CurrencyCode: Code[10]): Text
+    begin
+        exit(Format(Amount, 0, '<Precision,2:5><Standard Format,0>') + ' ' + Json.CurrencyName(CurrencyCode));
+    end;
+
+    procedure Number(Quantity: Decimal): Text
+    begin
+        exit(Format(Quantity, 0, '<Precision,0:13><Standard Format,0>'));
+    end;
+
+    procedure ValueOf(Source: FieldRef): Text
+    var
+        Ordinal: Integer;
+        Quantity: Decimal;
+    begin
+        if Json.FieldText(Source) = '' then
+            exit(BlankLbl);
+        case Source.Type() of
+            FieldType::Option:
+                begin
+                    Ordinal := Source.Value();
+                    exit(Source.GetEnumValueCaptionFromOrdinalValue(Ordinal));
+                end;
+            FieldType::Decimal:
+                begin
+                    Quantity := Source.Value();
+                    exit(Number(Quantity));
+                end;
+        end;
+        exit(Format(Source.Value()));
+    end;
+
+    procedure Captioned(Source: FieldRef): Text
+    begin
+        exit(Source.Caption() + ': ' + ValueOf(Source));
+    end;
+
+    /// <summary>Before is what ValueOf gave before the work.</summary>
+    procedure Change(Source: FieldRef; Before: Text): Text
+    begin
+        exit(StrSubstNo(ChangeMsg, Source.Caption(), Before, ValueOf(Source)));
+    end;
+
+    procedure Join(Parts: List of [Text]; Separator: Text) Result: Text
+    var
+        Part: Text;
+    begin
+        foreach Part in Parts do
+            Result += Separator + Part;
+        Result := CopyStr(Result, StrLen(Separator) + 1);
+    end;
+}

@@ -1,0 +1,146 @@
+namespace BCWebMCP;
+
+using Microsoft.Purchases.Document;
+using Microsoft.Sales.Document;
+
+codeunit 77235 "WMCP Run Document Action" implements "WMCP Tool"
+{
+    Access = Internal;
+    InherentEntitlements = X;
+    InherentPermissions = X;
+
+    var
+        MakeOrderMsg: Label 'Make an order from this quote, and delete the quote.';
+
+    procedure Describe(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema")
+    var
+        Posting: Codeunit "WMCP Posting";
+        ActionNames: Text;
+    begin
+        Definition.Declare('bc_run_document_action', 'Run a document action',
+            'Releases, reopens or posts the open document, or makes an order from the open quote, once the person approves in Business Central. Posting cannot be undone. If the document is then gone, the new one opens.');
+        Definition.OfferOn(Database::"Sales Header");
+        Definition.OfferOn(Database::"Purchase Header");
+        ActionNames := 'release,reopen,makeOrder,post';
+        Parameters.AddChoice('action', 'What to do.', ActionNames.Split(','));
+        Parameters.Require('action');
+        Posting.DeclareMode(Parameters);
+    end;
+
+    procedure Execute(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var Data: JsonObject)
+    var
+        Document: Codeunit "WMCP Working Document";
+        Posting: Codeunit "WMCP Posting";
+    begin
+        if Arguments.Has('mode') and (Arguments.GetText('action') <> 'post') then
+            Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'mode goes only with the action post.', 'Omit mode.');
+        Document.LoadShown(Call);
+        Document.BeginWrite();
+        case Arguments.GetText('action') of
+            'release':
+                Data := Release(Call, Document);
+            'reopen':
+                Data := Reopen(Call, Document);
+            'makeOrder':
+                Data := MakeOrder(Call, Document);
+            'post':
+                begin
+                    Posting.Load(Call, Document, Arguments);
+                    Data := Posting.Post();
+                end;
+        end;
+    end;
+
+    local procedure Release(Call: Codeunit "WMCP Call"; Document: Codeunit "WMCP Working Document"): JsonObject
+    var
+        Header: RecordRef;
+        Side: Interface "WMCP Document Side";
+    begin
+        RefuseStatus(Call, Document, 'Released');
+        RequireParties(Call, Document);
+        Document.CheckCeiling();
+        Document.GetHeader(Header);
+        Side := Document.GetSide();
+        Side.CheckParties(Header);
+        Side.Release(Header);
+        DiscloseStatus(Call, Document);
+        DiscloseContent(Call, Document);
+        exit(Document.Details());
+    end;
+
+    local procedure Reopen(Call: Codeunit "WMCP Call"; Document: Codeunit "WMCP Working Document"): JsonObject
+    var
+        Header: RecordRef;
+        Side: Interface "WMCP Document Side";
+    begin
+        RefuseStatus(Call, Document, 'Open');
+        Document.GetHeader(Header);
+        Side := Document.GetSide();
+        Side.Reopen(Header);
+        DiscloseStatus(Call, Document);
+        exit(Document.Details());
+    end;
+
+    local procedure MakeOrder(Call: Codeunit "WMCP Call"; Quote: Codeunit "WMCP Working Document") Data: JsonObject
+    var
+        NewOrder: Codeunit "WMCP Working Document";
+        Header: RecordRef;
+        Side: Interface "WMCP Document Side";
+    begin
+        if Quote.TextOf('Document Type') <> 'Quote' then
+            Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'Only a quote can be made into an order here.',
+                'Open a quote. The person can make an order from a blanket order in Business Central.');
+        RequireParties(Call, Quote);
+        Quote.CheckCeiling();
+        Quote.GetHeader(Header);
+        Side := Quote.GetSide();
+        Side.MakeOrder(Call, Header);
+
+        NewOrder.Load(Call, Header);
+        Call.Disclose(MakeOrderMsg);
+        DiscloseContent(Call, NewOrder);
+        NewOrder.OpenAfterwards();
+        Data := NewOrder.Details();
+        Data.Add('quoteNo', Quote.TextOf('No.'));
+    end;
+
+    local procedure RefuseStatus(Call: Codeunit "WMCP Call"; Document: Codeunit "WMCP Working Document"; Status: Text)
+    begin
+        if Document.TextOf('Status') = Status then
+            Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'The document''s status is ' + Status + ' already.', 'Nothing needs doing.');
+    end;
+
+    // For a quote made out to a contact, Business Central would ask to create the customer or vendor.
+    local procedure RequireParties(Call: Codeunit "WMCP Call"; Document: Codeunit "WMCP Working Document")
+    var
+        Kind: Codeunit "WMCP Document Layout";
+    begin
+        Kind := Document.GetKind();
+        if '' in [Document.TextOf(Kind.BySide('Sell-to Customer No.', 'Buy-from Vendor No.')), Document.TextOf(Kind.BySide('Bill-to Customer No.', 'Pay-to Vendor No.'))] then
+            Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'The document has no ' + Kind.BySide('customer', 'vendor') + ' yet.',
+                'The person must choose or create one in Business Central first.');
+    end;
+
+    /// <summary>The status is read back: releasing can end in Pending Prepayment.</summary>
+    local procedure DiscloseStatus(Call: Codeunit "WMCP Call"; Document: Codeunit "WMCP Working Document")
+    var
+        Display: Codeunit "WMCP Display";
+        FieldIndex: Codeunit "WMCP Field Index";
+        Header: RecordRef;
+        Before: Text;
+    begin
+        Document.GetHeader(Header);
+        Before := Display.ValueOf(FieldIndex.Named(Header, 'Status'));
+        Document.Refresh();
+        Document.GetHeader(Header);
+        Call.Disclose(Display.Change(FieldIndex.Named(Header, 'Status'), Before));
+    end;
+
+    local procedure DiscloseContent(Call: Codeunit "WMCP Call"; Document: Codeunit "WMCP Working Document")
+    var
+        LineReport: Codeunit "WMCP Line Report";
+    begin
+        LineReport.DiscloseAll(Call, Document);
+        Document.DiscloseTotal();
+    end;
+}

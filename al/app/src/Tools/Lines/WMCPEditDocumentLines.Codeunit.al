@@ -1,0 +1,124 @@
+namespace BCWebMCP;
+
+using Microsoft.Purchases.Document;
+using Microsoft.Sales.Document;
+
+codeunit 77242 "WMCP Edit Document Lines" implements "WMCP Tool"
+{
+    Access = Internal;
+    InherentEntitlements = X;
+    InherentPermissions = X;
+
+    procedure Describe(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema")
+    var
+        Edit: Codeunit "WMCP Schema";
+        Editor: Codeunit "WMCP Line Editor";
+        ActionNames: Text;
+    begin
+        Definition.Declare('bc_edit_document_lines', 'Edit document lines',
+            'Adds, changes and deletes lines of the open document, all or none, once the person approves in Business Central. Its status must be Open. Pass only what should change: Business Central works out prices and discounts.');
+        Definition.OfferOn(Database::"Sales Header");
+        Definition.OfferOn(Database::"Purchase Header");
+        ActionNames := 'add,change,delete';
+        Edit.AddChoice('action', 'add needs itemNo and quantity, or only a description for a comment. The others need lineNo.', ActionNames.Split(','));
+        Edit.Require('action');
+        Edit.AddInteger('lineNo', 'From bc_get_document.', 1);
+        Editor.DeclareItem(Edit);
+        Edit.AddText('description', 'Default: the item''s.', 100);
+        AddBounded(Edit, 'unitPrice', 'Overrides the price, in the document''s currency.', 0);
+        AddBounded(Edit, 'lineDiscountPercent', 'Overrides the discount.', 100);
+        if Definition.PageTableNo() = Database::"Sales Header" then
+            Edit.AddDate('shipmentDate', 'When the line ships.')
+        else
+            Edit.AddDate('expectedReceiptDate', 'When the line is expected.');
+        AddBounded(Edit, 'toShip', 'With change: how much the next posting ships.', 0);
+        AddBounded(Edit, 'toReceive', 'With change: how much the next posting receives.', 0);
+        AddBounded(Edit, 'toInvoice', 'With change: how much the next posting invoices.', 0);
+        Parameters.AddArray('lines', 'The edits, in order.', Edit, 1, 50);
+        Parameters.Require('lines');
+    end;
+
+    procedure Execute(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var Data: JsonObject)
+    var
+        Document: Codeunit "WMCP Working Document";
+        Editor: Codeunit "WMCP Line Editor";
+        LineReport: Codeunit "WMCP Line Report";
+        Edit: JsonToken;
+        OldTotal: Text;
+    begin
+        Document.LoadShown(Call);
+        Document.BeginWrite();
+        if Document.TextOf('Status') <> 'Open' then
+            Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'The document''s status is ' + Document.TextOf('Status') + ', so its lines are fixed.',
+                'If the person wants it changed, reopen it first with bc_run_document_action.');
+        Document.CheckCeiling();
+        OldTotal := Document.TotalText();
+        LineReport.Remember(Document);
+
+        Editor.Start(Call, Document);
+        foreach Edit in Arguments.GetArray('lines') do
+            Apply(Call, Document, Editor, Edit.AsObject());
+        Editor.Finish();
+
+        Data := Document.Details();
+        if not LineReport.DiscloseChanges(Call, Document, false, Data) then
+            Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'The lines are like that already.', 'Nothing needs doing.');
+        Document.DiscloseNewTotal(OldTotal);
+        Editor.DiscloseWarnings();
+    end;
+
+    local procedure Apply(Call: Codeunit "WMCP Call"; Document: Codeunit "WMCP Working Document"; Editor: Codeunit "WMCP Line Editor"; Edit: JsonObject)
+    var
+        Values: Codeunit "WMCP Arguments";
+        Header: RecordRef;
+        Side: Interface "WMCP Document Side";
+    begin
+        Values.Load(Edit);
+        if ShapeFault(Values, Edit.Keys().Count()) <> '' then
+            Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, ShapeFault(Values, Edit.Keys().Count()), 'Correct that entry of lines.');
+        if Values.GetText('action') = 'delete' then begin
+            Editor.Remove(Values.GetInteger('lineNo', 0));
+            exit;
+        end;
+        Document.GetHeader(Header);
+        Side := Document.GetSide();
+        Side.CheckParties(Header);
+        if Values.GetText('action') = 'add' then
+            Editor.Add(Values)
+        else
+            Editor.Change(Values.GetInteger('lineNo', 0), Values);
+    end;
+
+    local procedure ShapeFault(Values: Codeunit "WMCP Arguments"; PropertyCount: Integer): Text
+    begin
+        case Values.GetText('action') of
+            'add':
+                begin
+                    if Values.Has('lineNo') or Values.Has('toShip') or Values.Has('toReceive') or Values.Has('toInvoice') then
+                        exit('add takes no lineNo, toShip, toReceive or toInvoice.');
+                    if (not Values.Has('itemNo')) and (Values.GetText('description') = '') then
+                        exit('add needs itemNo, or a description for a comment.');
+                end;
+            'change':
+                if (not Values.Has('lineNo')) or Values.Has('itemNo') then
+                    exit('change needs lineNo and takes no itemNo. For another item, delete the line and add one.');
+            'delete':
+                if (not Values.Has('lineNo')) or (PropertyCount > 2) then
+                    exit('delete needs lineNo and takes nothing else.');
+        end;
+        exit('');
+    end;
+
+    // Business Central applies a field's own bounds only to typed input. A Maximum of 0 means none.
+    local procedure AddBounded(Edit: Codeunit "WMCP Schema"; Name: Text; Description: Text; Maximum: Integer)
+    var
+        Property: JsonObject;
+    begin
+        Property.Add('type', 'number');
+        Property.Add('description', Description);
+        Property.Add('minimum', 0);
+        if Maximum <> 0 then
+            Property.Add('maximum', Maximum);
+        Edit.AddProperty(Name, Property);
+    end;
+}

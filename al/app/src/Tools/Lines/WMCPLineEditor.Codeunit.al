@@ -1,0 +1,286 @@
+namespace BCWebMCP;
+
+using Microsoft.Inventory.Item;
+using Microsoft.Inventory.Location;
+using Microsoft.Sales.Document;
+
+/// <summary>Adds, changes and deletes the lines of a sales or purchase document through Business Central's validation.</summary>
+codeunit 77241 "WMCP Line Editor"
+{
+    Access = Internal;
+    InherentEntitlements = X;
+    InherentPermissions = X;
+
+    var
+        Call: Codeunit "WMCP Call";
+        Document: Codeunit "WMCP Working Document";
+        Kind: Codeunit "WMCP Document Layout";
+        FieldIndex: Codeunit "WMCP Field Index";
+        Json: Codeunit "WMCP Json";
+        Lookup: Codeunit "WMCP Lookup";
+        Side: Interface "WMCP Document Side";
+        Warnings: List of [Text];
+        LastOldLineNo: Integer;
+
+    /// <summary>The parameters that every tool's new line has.</summary>
+    procedure DeclareItem(Entry: Codeunit "WMCP Schema")
+    begin
+        Entry.AddText('itemNo', 'The item''s exact number.', 20);
+        Entry.AddDecimal('quantity', 'Above 0, in the line''s unit.');
+        Entry.AddText('unit', 'Default: the unit in which the item is sold or bought.', 10);
+        Entry.AddText('variantCode', 'The item''s variant.', 10);
+        Entry.AddText('locationCode', 'Default: the document''s.', 10);
+    end;
+
+    procedure Start(NewCall: Codeunit "WMCP Call"; NewDocument: Codeunit "WMCP Working Document")
+    begin
+        Call := NewCall;
+        Document := NewDocument;
+        Kind := Document.GetKind();
+        Side := Document.GetSide();
+        LastOldLineNo := LastLineNo();
+    end;
+
+    /// <summary>Adds an item line at the end, or a comment if there is no itemNo.</summary>
+    procedure Add(Values: Codeunit "WMCP Arguments")
+    var
+        Item: Record Item;
+        Line: RecordRef;
+    begin
+        InsertBlank(Line);
+        if Values.Has('itemNo') then begin
+            if not Values.Has('quantity') then
+                Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'The new line for item ' + Values.GetText('itemNo') + ' has no quantity.', 'Pass quantity.');
+            // Validating an inexact number would pick another item by prefix or description.
+            Lookup.GetItem(Call, Values.GetNo('itemNo'), Item);
+            RequireUnblocked(Item, '');
+            FieldIndex.Named(Line, 'Type').Validate("Sales Line Type"::Item.AsInteger());
+            FieldIndex.Named(Line, 'No.').Validate(Item."No.");
+            FieldIndex.Named(Line, 'No.').TestField(Item."No.");
+        end;
+        Save(Line, Values, true);
+    end;
+
+    procedure Change(LineNo: Integer; Values: Codeunit "WMCP Arguments")
+    var
+        QuietDialogs: Codeunit "WMCP Quiet Dialogs";
+        Line: RecordRef;
+    begin
+        Find(Line, LineNo);
+        QuietDialogs.HideFor(Line);
+        Save(Line, Values, false);
+    end;
+
+    procedure Remove(LineNo: Integer)
+    var
+        Line: RecordRef;
+    begin
+        Find(Line, LineNo);
+        Line.Delete(true);
+    end;
+
+    /// <summary>Brings the invoice discount up to date, as the document's page would.</summary>
+    procedure Finish()
+    var
+        Header: RecordRef;
+    begin
+        Document.Refresh();
+        Document.GetHeader(Header);
+        Side.ApplyInvoiceDiscount(Header);
+        Document.Refresh();
+    end;
+
+    procedure DiscloseWarnings()
+    var
+        Warning: Text;
+    begin
+        foreach Warning in Warnings do
+            Call.Disclose(Warning);
+    end;
+
+    local procedure LastLineNo() LineNo: Integer
+    var
+        Line: RecordRef;
+    begin
+        LineNo := 0;
+        Document.OpenLines(Line);
+        if Line.FindLast() then
+            LineNo := FieldIndex.Named(Line, 'Line No.').Value();
+    end;
+
+    local procedure InsertBlank(var Line: RecordRef)
+    var
+        QuietDialogs: Codeunit "WMCP Quiet Dialogs";
+        LastNo: Integer;
+    begin
+        // The number of a line that this call deleted is not used again, or the two would read as one changed line.
+        LastNo := LastLineNo();
+        if LastNo < LastOldLineNo then
+            LastNo := LastOldLineNo;
+        Kind.OpenLines(Line);
+        Line.Init();
+        FieldIndex.Named(Line, 'Document No.').Value(Document.TextOf('No.'));
+        FieldIndex.Named(Line, 'Line No.').Value(LastNo + 10000);
+        QuietDialogs.HideFor(Line);
+        Line.Insert(true);
+    end;
+
+    local procedure Find(var Line: RecordRef; LineNo: Integer)
+    begin
+        Document.OpenLines(Line);
+        FieldIndex.Named(Line, 'Line No.').SetRange(LineNo);
+        if (not Line.FindFirst()) or (LineNo > LastOldLineNo) then
+            Call.Fail("WMCP Error Code"::RECORD_NOT_FOUND, 'The document has no line ' + Format(LineNo, 0, 9) + '.', 'Read its lines with bc_get_document.');
+    end;
+
+    local procedure Save(var Line: RecordRef; Values: Codeunit "WMCP Arguments"; IsNew: Boolean)
+    var
+        Unrelated: Text;
+    begin
+        Unrelated := 'action,lineNo,description';
+        if TextOf(Line, 'Type') = '' then
+            if Values.TextWithout(Unrelated.Split(',')) <> '{}' then
+                Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'A comment line has only a description.', 'For an item line, add one with itemNo.');
+        if TextOf(Line, 'Type') = 'Item' then
+            CheckItem(Line, Values);
+        // Each of these may reprice the line, so a price of the agent's own comes after them.
+        SetCode(Line, 'Variant Code', Values, 'variantCode');
+        SetLocation(Line, Values);
+        SetCode(Line, 'Unit of Measure Code', Values, 'unit');
+        if Values.GetDecimal('quantity', 1) <= 0 then
+            Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'quantity must be above 0.', 'Pass a positive quantity, or delete the line.');
+        SetNumber(Line, 'Quantity', Values, 'quantity');
+        SetNumber(Line, Kind.BySide('Unit Price', 'Direct Unit Cost'), Values, 'unitPrice');
+        SetNumber(Line, 'Line Discount %', Values, 'lineDiscountPercent');
+        SetDate(Line, Values);
+        SetDescription(Line, Values);
+        SetQuantitiesToPost(Line, Values);
+        Line.Modify(true);
+        Side.CompleteLine(Line, IsNew, Warnings);
+    end;
+
+    local procedure CheckItem(var Line: RecordRef; Values: Codeunit "WMCP Arguments")
+    var
+        Item: Record Item;
+        VariantCode: Code[10];
+        ItemNo: Code[20];
+        Quantity: Decimal;
+    begin
+        ItemNo := FieldIndex.Named(Line, 'No.').Value();
+        Quantity := FieldIndex.Named(Line, 'Quantity').Value();
+        VariantCode := FieldIndex.Named(Line, 'Variant Code').Value();
+        Lookup.GetItem(Call, ItemNo, Item);
+        if Values.Has('unit') then
+            Lookup.RequireUnit(Call, Item, Values.GetCode('unit'));
+        if Values.Has('variantCode') then
+            VariantCode := Values.GetCode('variantCode');
+        // A line of an item that has since been blocked can still be cut down.
+        if not (Values.Has('variantCode') or (Values.GetDecimal('quantity', Quantity) > Quantity)) then
+            exit;
+        RequireUnblocked(Item, VariantCode);
+        if (VariantCode = '') and Item.IsVariantMandatory() then
+            Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'Item ' + ItemNo + ' needs a variantCode.', 'Ask the person which variant they want.');
+    end;
+
+    local procedure RequireUnblocked(Item: Record Item; VariantCode: Code[10])
+    var
+        ItemVariant: Record "Item Variant";
+        BlockedForSide: Boolean;
+    begin
+        Lookup.GetVariant(Call, Item."No.", VariantCode, ItemVariant);
+        if Kind.IsSales() then
+            BlockedForSide := Item."Sales Blocked" or ItemVariant."Sales Blocked"
+        else
+            BlockedForSide := Item."Purchasing Blocked" or ItemVariant."Purchasing Blocked";
+        if Item.Blocked or ItemVariant.Blocked or (BlockedForSide and (not Kind.IsReturn())) then
+            Call.Fail("WMCP Error Code"::BUSINESS_RULE, DelChr('Item ' + Item."No." + ' ' + VariantCode, '>', ' ') + ' is blocked for ' + Kind.BySide('sales.', 'purchasing.'),
+                'Tell the person. Do not choose another item unasked.');
+    end;
+
+    local procedure SetLocation(var Line: RecordRef; Values: Codeunit "WMCP Arguments")
+    begin
+        if not Values.Has('locationCode') then
+            exit;
+        Lookup.RequireLocation(Call, Values.GetCode('locationCode'));
+        // On a purchase line Business Central would ask, whatever dialogs are hidden.
+        if TextOf(Line, 'Prepmt. Amt. Inv.') <> '0' then
+            Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'The line has an invoiced prepayment, so its location cannot be changed here.',
+                'The person can change it in Business Central.');
+        SetCode(Line, 'Location Code', Values, 'locationCode');
+    end;
+
+    local procedure SetDate(var Line: RecordRef; Values: Codeunit "WMCP Arguments")
+    var
+        Name: Text;
+    begin
+        Name := Kind.BySide('shipmentDate', 'expectedReceiptDate');
+        if Values.Has(Name) then
+            FieldIndex.Named(Line, Kind.BySide('Shipment Date', 'Expected Receipt Date')).Validate(Values.GetDate(Name, 0D));
+    end;
+
+    local procedure SetDescription(var Line: RecordRef; Values: Codeunit "WMCP Arguments")
+    var
+        FieldValues: Codeunit "WMCP Field Values";
+    begin
+        if not Values.Has('description') then
+            exit;
+        // On a line with a type and no number, validation would look an item up by this text.
+        if TextOf(Line, 'Type') <> '' then
+            FieldIndex.Named(Line, 'No.').TestField();
+        FieldValues.RequireOneLine(Call, 'description', Values.GetText('description'));
+        FieldIndex.Named(Line, 'Description').Validate(Values.GetText('description'));
+    end;
+
+    local procedure SetQuantitiesToPost(var Line: RecordRef; Values: Codeunit "WMCP Arguments")
+    var
+        Outbound: Boolean;
+    begin
+        if not (Values.Has('toShip') or Values.Has('toReceive') or Values.Has('toInvoice')) then
+            exit;
+        if not (Document.TextOf('Document Type') in ['Order', 'Return Order']) then
+            Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'Only an order or a return order is posted in parts.', 'Omit toShip, toReceive and toInvoice.');
+        Outbound := Kind.IsSales() <> Kind.IsReturn();
+        if Outbound then
+            SetQuantityToMove(Line, Values, 'toShip', 'toReceive', 'Qty. to Ship')
+        else
+            SetQuantityToMove(Line, Values, 'toReceive', 'toShip', 'Qty. to Receive');
+        SetNumber(Line, 'Qty. to Invoice', Values, 'toInvoice');
+    end;
+
+    local procedure SetQuantityToMove(var Line: RecordRef; Values: Codeunit "WMCP Arguments"; Name: Text; WrongName: Text; FieldName: Text)
+    var
+        Location: Record Location;
+    begin
+        if Values.Has(WrongName) then
+            Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'A ' + Kind.KindName() + ' has no ' + WrongName + '.', 'Pass ' + Name + '.');
+        // Business Central makes this check only for typed input.
+        if (Values.GetDecimal(Name, 0) <> 0) and (TextOf(Line, 'Type') = 'Item') then
+            if Location.Get(TextOf(Line, 'Location Code')) then
+                if (Location."Require Shipment" and (Name = 'toShip')) or (Location."Require Receive" and (Name = 'toReceive')) then
+                    Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'At ' + Location.Code + ', a warehouse document sets this quantity.', 'Tell the person.');
+        if Kind.IsReturn() then
+            FieldName := 'Return ' + FieldName;
+        SetNumber(Line, FieldName, Values, Name);
+    end;
+
+    // An unchanged value is not validated, which would drop a price that someone has typed.
+    local procedure SetCode(var Line: RecordRef; FieldName: Text; Values: Codeunit "WMCP Arguments"; Name: Text)
+    begin
+        if Values.Has(Name) and (TextOf(Line, FieldName) <> Values.GetCode(Name)) then
+            FieldIndex.Named(Line, FieldName).Validate(Values.GetCode(Name));
+    end;
+
+    local procedure SetNumber(var Line: RecordRef; FieldName: Text; Values: Codeunit "WMCP Arguments"; Name: Text)
+    var
+        Current: Decimal;
+    begin
+        Current := FieldIndex.Named(Line, FieldName).Value();
+        if Values.GetDecimal(Name, Current) <> Current then
+            FieldIndex.Named(Line, FieldName).Validate(Values.GetDecimal(Name, Current));
+    end;
+
+    local procedure TextOf(var Line: RecordRef; FieldName: Text): Text
+    begin
+        exit(Json.FieldText(FieldIndex.Named(Line, FieldName)));
+    end;
+}

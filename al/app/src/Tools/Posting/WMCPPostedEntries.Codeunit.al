@@ -1,0 +1,220 @@
+namespace BCWebMCP;
+
+using Microsoft.Finance.GeneralLedger.Account;
+using Microsoft.Finance.GeneralLedger.Journal;
+using Microsoft.Inventory.Item;
+
+/// <summary>What one posting or preview made: its entries, summed without their numbers, and its posted documents.</summary>
+codeunit 77256 "WMCP Posted Entries"
+{
+    Access = Internal;
+    InherentEntitlements = X;
+    InherentPermissions = X;
+
+    var
+        Accounts: Codeunit "WMCP Tally";
+        Vat: Codeunit "WMCP Tally";
+        Parties: Codeunit "WMCP Tally";
+        Items: Codeunit "WMCP Tally";
+        LastKind: Codeunit "WMCP Document Layout";
+        Display: Codeunit "WMCP Display";
+        Json: Codeunit "WMCP Json";
+        Documents: JsonArray;
+        TypeCaptions: Dictionary of [Text, Text];
+        LastNo: Code[20];
+        CustomerMsg: Label '%1 on the account of customer %2: %3', Comment = '%1 = document type, %2 = customer number, %3 = amount';
+        VendorMsg: Label '%1 on the account of vendor %2: %3', Comment = '%1 = document type, %2 = vendor number, %3 = amount';
+        OutMsg: Label 'Out: %1 %2 of item %3', Comment = '%1 = quantity, %2 = unit, %3 = item number, variant and location';
+        InMsg: Label 'In: %1 %2 of item %3', Comment = '%1 = quantity, %2 = unit, %3 = item number, variant and location';
+        MoreMsg: Label '… and %1 more items', Comment = '%1 = a count';
+
+    procedure AddGL(AccountNo: Code[20]; Amount: Decimal)
+    var
+        Labels: JsonObject;
+    begin
+        Json.AddIfFilled(Labels, 'accountNo', AccountNo);
+        Accounts.Add(Labels, Amount, 0);
+    end;
+
+    procedure AddVat(BusinessGroup: Code[20]; ProductGroup: Code[20]; Base: Decimal; Amount: Decimal)
+    var
+        Labels: JsonObject;
+    begin
+        Json.AddIfFilled(Labels, 'vatBusinessGroup', BusinessGroup);
+        Json.AddIfFilled(Labels, 'vatProductGroup', ProductGroup);
+        Vat.Add(Labels, Base, Amount);
+    end;
+
+    procedure AddParty(Role: Text; PartyNo: Code[20]; DocumentType: Enum "Gen. Journal Document Type"; CurrencyCode: Code[10]; Amount: Decimal; AmountLCY: Decimal)
+    var
+        Labels: JsonObject;
+        Group: Text;
+    begin
+        Json.AddIfFilled(Labels, Role, PartyNo);
+        Labels.Add('documentType', DocumentType.Names().Get(DocumentType.Ordinals().IndexOf(DocumentType.AsInteger())));
+        Labels.Add('currency', Json.CurrencyName(CurrencyCode));
+        Parties.Add(Labels, Amount, AmountLCY);
+        Labels.WriteTo(Group);
+        TypeCaptions.Set(Group, Format(DocumentType));
+    end;
+
+    procedure AddItem(ItemNo: Code[20]; VariantCode: Code[10]; LocationCode: Code[10]; BaseQuantity: Decimal; Cost: Decimal)
+    var
+        Labels: JsonObject;
+    begin
+        Json.AddIfFilled(Labels, 'itemNo', ItemNo);
+        Json.AddIfFilled(Labels, 'variantCode', VariantCode);
+        Json.AddIfFilled(Labels, 'locationCode', LocationCode);
+        Items.Add(Labels, BaseQuantity, Cost);
+    end;
+
+    procedure AddDocument(PostedKind: Enum "WMCP Document Kind"; DocumentNo: Code[20])
+    var
+        Row: JsonObject;
+    begin
+        if DocumentNo = '' then
+            exit;
+        LastKind.Load(PostedKind);
+        LastNo := DocumentNo;
+        Row.Add('documentKind', LastKind.KindName());
+        Json.AddIfFilled(Row, 'no', DocumentNo);
+        Documents.Add(Row);
+    end;
+
+    procedure PostedDocuments(): JsonArray
+    begin
+        exit(Documents);
+    end;
+
+    procedure OpenLastDocument(Call: Codeunit "WMCP Call")
+    var
+        Header: RecordRef;
+    begin
+        if LastNo <> '' then
+            if Call.MayRead(LastKind.HeaderTableNo()) then
+                if LastKind.FindHeader(Header, LastNo) then
+                    Call.OpenAfterwards(LastKind.PageId(), Header);
+    end;
+
+    /// <summary>Shows the party's entries and the movements, holds the former against the ceiling, and pins every sum.</summary>
+    procedure Disclose(Call: Codeunit "WMCP Call")
+    var
+        Group: Text;
+        Moved: Integer;
+    begin
+        foreach Group in Parties.Groups() do begin
+            Call.CheckAmount(Parties.Second(Group));
+            Call.Disclose(PartySentence(Group));
+        end;
+        foreach Group in Items.Groups() do
+            if Items.First(Group) <> 0 then begin
+                Moved += 1;
+                if Moved <= 10 then
+                    Call.Disclose(ItemSentence(Group));
+            end;
+        if Moved > 10 then
+            Call.Disclose(StrSubstNo(MoreMsg, Moved - 10));
+        Accounts.Pin(Call);
+        Vat.Pin(Call);
+        Parties.Pin(Call);
+        Items.Pin(Call);
+    end;
+
+    procedure AddTo(Call: Codeunit "WMCP Call"; var Data: JsonObject)
+    var
+        GLRows: JsonArray;
+        VatRows: JsonArray;
+        PartyRows: JsonArray;
+        ItemRows: JsonArray;
+        Group: Text;
+    begin
+        foreach Group in Accounts.Groups() do
+            GLRows.Add(GLRow(Call, Group));
+        foreach Group in Vat.Groups() do
+            VatRows.Add(VatRow(Group));
+        foreach Group in Parties.Groups() do
+            PartyRows.Add(PartyRow(Group));
+        foreach Group in Items.Groups() do
+            if ItemRows.Count() < 100 then
+                ItemRows.Add(ItemRow(Group));
+        Data.Add('glEntries', GLRows);
+        Data.Add('vatEntries', VatRows);
+        Data.Add('partyEntries', PartyRows);
+        Data.Add('itemEntries', ItemRows);
+        if Items.Groups().Count() > ItemRows.Count() then
+            Data.Add('itemEntriesLeftOut', Items.Groups().Count() - ItemRows.Count());
+        Data.Add('rule', 'Entries are summed by account, VAT group, party and item. In the G/L and VAT, debit is positive. A party''s amount is the change in the balance on their card.');
+    end;
+
+    local procedure GLRow(Call: Codeunit "WMCP Call"; Group: Text) Row: JsonObject
+    var
+        GLAccount: Record "G/L Account";
+    begin
+        Row := Accounts.NewRow(Group);
+        GLAccount.SecurityFiltering(SecurityFilter::Filtered);
+        if Call.MayRead(Database::"G/L Account") then
+            if GLAccount.Get(Accounts.LabelOf(Group, 'accountNo')) then
+                Row.Add('accountName', GLAccount.Name);
+        Json.AddAmount(Row, 'amount', Accounts.First(Group), '');
+    end;
+
+    local procedure VatRow(Group: Text) Row: JsonObject
+    begin
+        Row := Vat.NewRow(Group);
+        Json.AddAmount(Row, 'base', Vat.First(Group), '');
+        Json.AddAmount(Row, 'amount', Vat.Second(Group), '');
+    end;
+
+    local procedure PartyRow(Group: Text) Row: JsonObject
+    begin
+        Row := Parties.NewRow(Group);
+        Row.Remove('currency');
+        Json.AddAmount(Row, 'amount', Parties.First(Group), CurrencyOf(Group));
+        if CurrencyOf(Group) <> Json.CurrencyName('') then
+            Json.AddAmount(Row, 'amountLocal', Parties.Second(Group), '');
+    end;
+
+    local procedure ItemRow(Group: Text) Row: JsonObject
+    begin
+        Row := Items.NewRow(Group);
+        Json.AddQuantity(Row, 'quantity', Items.First(Group), BaseUnitOf(Group));
+        Json.AddAmount(Row, 'cost', Items.Second(Group), '');
+    end;
+
+    local procedure PartySentence(Group: Text): Text
+    var
+        Amount: Text;
+    begin
+        Amount := Display.Money(Parties.First(Group), CurrencyOf(Group));
+        if Parties.LabelOf(Group, 'customerNo') <> '' then
+            exit(StrSubstNo(CustomerMsg, TypeCaptions.Get(Group), Parties.LabelOf(Group, 'customerNo'), Amount));
+        exit(StrSubstNo(VendorMsg, TypeCaptions.Get(Group), Parties.LabelOf(Group, 'vendorNo'), Amount));
+    end;
+
+    local procedure ItemSentence(Group: Text): Text
+    var
+        Subject: Text;
+    begin
+        Subject := DelChr(Items.LabelOf(Group, 'itemNo') + ' ' + Items.LabelOf(Group, 'variantCode'), '>', ' ');
+        if Items.LabelOf(Group, 'locationCode') <> '' then
+            Subject += ' (' + Items.LabelOf(Group, 'locationCode') + ')';
+        if Items.First(Group) < 0 then
+            exit(StrSubstNo(OutMsg, Display.Number(-Items.First(Group)), BaseUnitOf(Group), Subject));
+        exit(StrSubstNo(InMsg, Display.Number(Items.First(Group)), BaseUnitOf(Group), Subject));
+    end;
+
+    local procedure CurrencyOf(Group: Text): Code[10]
+    begin
+        exit(CopyStr(Parties.LabelOf(Group, 'currency'), 1, 10));
+    end;
+
+    local procedure BaseUnitOf(Group: Text): Code[10]
+    var
+        Item: Record Item;
+    begin
+        Item.SecurityFiltering(SecurityFilter::Filtered);
+        if Item.Get(Items.LabelOf(Group, 'itemNo')) then
+            exit(Item."Base Unit of Measure");
+        exit('');
+    end;
+}
