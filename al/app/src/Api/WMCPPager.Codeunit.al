@@ -67,7 +67,7 @@ codeunit 77106 "WMCP Pager"
         exit(HasMore);
     end;
 
-    /// <param name="Position">What Start will return to resume after this row: a key value, never a row number.</param>
+    /// <summary>Position is what Start will return to resume after this row: a key value, never a row number.</summary>
     procedure Add(Row: JsonObject; Position: Text)
     begin
         Rows.Add(Row);

@@ -15,10 +15,16 @@ codeunit 77100 "WMCP Registry"
         Tools.Add(Tool);
     end;
 
-    internal procedure CollectPartnerTools(): List of [Interface "WMCP Tool"]
+    /// <returns>How many tools the subscribers have added.</returns>
+    internal procedure CollectPartnerTools(): Integer
     begin
         OnRegisterTools(this);
-        exit(Tools);
+        exit(Tools.Count());
+    end;
+
+    internal procedure GetTool(Index: Integer; var Tool: Interface "WMCP Tool")
+    begin
+        Tool := Tools.Get(Index);
     end;
 
     /// <summary>Raised when a FactBox starts. It is isolated: one subscriber's error does not affect the others.</summary>

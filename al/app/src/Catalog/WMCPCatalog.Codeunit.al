@@ -20,10 +20,11 @@ codeunit 77120 "WMCP Catalog"
     procedure LoadFor(TableNo: Integer; IsList: Boolean)
     var
         Registry: Codeunit "WMCP Registry";
-        PartnerTools: List of [Interface "WMCP Tool"];
         BuiltIn: Enum "WMCP Built-in Tool";
         Tool: Interface "WMCP Tool";
         Ordinal: Integer;
+        PartnerCount: Integer;
+        Index: Integer;
     begin
         if Loaded and (TableNo = PageTableNo) and (IsList = PageIsList) then
             exit;
@@ -36,14 +37,16 @@ codeunit 77120 "WMCP Catalog"
         Clear(DefinitionByName);
         Clear(Withheld);
 
-        foreach Ordinal in BuiltIn.Ordinals() do begin
+        foreach Ordinal in Enum::"WMCP Built-in Tool".Ordinals() do begin
             BuiltIn := Enum::"WMCP Built-in Tool".FromInteger(Ordinal);
             Tool := BuiltIn;
             AddTool(Tool, true);
         end;
-        PartnerTools := Registry.CollectPartnerTools();
-        foreach Tool in PartnerTools do
+        PartnerCount := Registry.CollectPartnerTools();
+        for Index := 1 to PartnerCount do begin
+            Registry.GetTool(Index, Tool);
             AddTool(Tool, false);
+        end;
         Loaded := true;
     end;
 
@@ -69,8 +72,11 @@ codeunit 77120 "WMCP Catalog"
     end;
 
     procedure GetTool(Name: Text): Interface "WMCP Tool"
+    var
+        Tool: Interface "WMCP Tool";
     begin
-        exit(Tools.Get(Name));
+        Tool := Tools.Get(Name);
+        exit(Tool);
     end;
 
     procedure InputSchema(Name: Text): JsonObject

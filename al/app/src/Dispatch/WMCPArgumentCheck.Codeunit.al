@@ -95,7 +95,7 @@ codeunit 77123 "WMCP Argument Check"
             'number':
                 begin
                     if not Scalars.ParseDecimal(Content, Number) then
-                        Refuse(Path, 'must be a number such as 1234.5, with at most 15 digits before the point and 13 after it');
+                        Refuse(Path, 'must be a number such as 1234.5, with at most 15 digits before the point and 18 in all');
                     CheckRange(Number, Rules, 'minimum', 'maximum', Path);
                     Result.SetValue(Format(Number, 0, 9));
                 end;

@@ -25,7 +25,7 @@ codeunit 77116 "WMCP Runner"
         Error(RollBackErr);
     end;
 
-    /// <param name="IsPartnerTool">Whether to stop the tool from committing through a nested Codeunit.Run.</param>
+    /// <summary>A partner's tool is also stopped from committing through a nested Codeunit.Run.</summary>
     procedure Prepare(NewTool: Interface "WMCP Tool"; IsPartnerTool: Boolean; NewCall: Codeunit "WMCP Call"; NewArguments: Codeunit "WMCP Arguments")
     begin
         Tool := NewTool;

@@ -14,7 +14,7 @@ codeunit 77122 "WMCP Scalars"
         exit(Evaluate(Whole, Content, 9));
     end;
 
-    /// <summary>Takes up to 15 digits before the point and 13 after it, which a Decimal holds exactly.</summary>
+    /// <summary>Takes up to 15 digits before the point and 18 in all. A Decimal would round any more.</summary>
     procedure ParseDecimal(Content: Text; var Number: Decimal): Boolean
     var
         Parts: List of [Text];
@@ -25,7 +25,7 @@ codeunit 77122 "WMCP Scalars"
         if not IsDigits(Parts.Get(1), 15) then
             exit(false);
         if Parts.Count() = 2 then
-            if not IsDigits(Parts.Get(2), 13) then
+            if not IsDigits(Parts.Get(2), 18 - StrLen(Parts.Get(1))) then
                 exit(false);
         exit(Evaluate(Number, Content, 9));
     end;

@@ -12,8 +12,10 @@ codeunit 77214 "WMCP Document Search"
     var
         FieldIndex: Codeunit "WMCP Field Index";
 
-    /// <param name="RoleFields">The header fields in which the party may stand. Each is read along its own key.</param>
-    /// <param name="Below">Only documents with a lower number, unless it is blank.</param>
+    /// <summary>
+    /// RoleFields are the header fields in which the party may stand, and each is read along its own key.
+    /// Unless Below is blank, only documents with a lower number are found.
+    /// </summary>
     procedure OfParty(Kind: Codeunit "WMCP Document Layout"; PartyNo: Code[20]; RoleFields: List of [Text]; Below: Code[20]; Wanted: Integer) Numbers: List of [Code[20]]
     var
         Merged: RecordRef;

@@ -40,6 +40,8 @@ codeunit 77141 "WMCP Field Rules"
         if (FieldNumber < 1) or (not RecRef.FieldExist(FieldNumber)) then
             exit(MissingLbl);
         Candidate := RecRef.Field(FieldNumber);
+        if not Candidate.Active() then
+            exit(MissingLbl);
         if (Candidate.Class() <> FieldClass::Normal) or (FieldNumber >= RecRef.SystemIdNo()) or (not IsSettable(Candidate)) then
             exit(KindLbl);
         PrimaryKey := RecRef.KeyIndex(1);

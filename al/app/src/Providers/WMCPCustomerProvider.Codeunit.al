@@ -63,10 +63,10 @@ codeunit 77151 "WMCP Customer Provider" implements "WMCP Provider"
         Json.AddIfFilled(Data, 'discountGroup', Customer."Customer Disc. Group");
     end;
 
-    procedure NewLedger() Ledger: Interface "WMCP Ledger"
+    procedure NewLedger(): Interface "WMCP Ledger"
     var
         PartyLedger: Codeunit "WMCP Party Ledger";
     begin
-        Ledger := PartyLedger;
+        exit(PartyLedger);
     end;
 }

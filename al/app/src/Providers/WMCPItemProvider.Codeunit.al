@@ -52,10 +52,10 @@ codeunit 77153 "WMCP Item Provider" implements "WMCP Provider"
         ItemFigures.AddCard(Item, Data);
     end;
 
-    procedure NewLedger() Ledger: Interface "WMCP Ledger"
+    procedure NewLedger(): Interface "WMCP Ledger"
     var
         ItemLedger: Codeunit "WMCP Item Ledger";
     begin
-        Ledger := ItemLedger;
+        exit(ItemLedger);
     end;
 }

@@ -12,7 +12,7 @@ codeunit 77186 "WMCP Party Figures"
     var
         Json: Codeunit "WMCP Json";
 
-    /// <param name="TurnoverName">The name for the period's sales or purchases.</param>
+    /// <summary>TurnoverName is the name for the period's sales or purchases.</summary>
     procedure AddLedgerFigures(var Party: RecordRef; TurnoverName: Text; Period: Codeunit "WMCP Period"; Gaps: Codeunit "WMCP Gaps"; var Data: JsonObject)
     var
         Customer: Record Customer;

@@ -16,19 +16,20 @@ codeunit 77150 "WMCP Providers"
         Provider: Interface "WMCP Provider";
         Ordinal: Integer;
     begin
-        foreach Ordinal in Entity.Ordinals() do begin
+        foreach Ordinal in Enum::"WMCP Entity".Ordinals() do begin
             Entity := Enum::"WMCP Entity".FromInteger(Ordinal);
             Provider := Entity;
             Definition.OfferOn(Provider.TableNo());
         end;
     end;
 
-    procedure ForTable(TableNo: Integer) Provider: Interface "WMCP Provider"
+    procedure ForTable(TableNo: Integer): Interface "WMCP Provider"
     var
         Entity: Enum "WMCP Entity";
+        Provider: Interface "WMCP Provider";
         Ordinal: Integer;
     begin
-        foreach Ordinal in Entity.Ordinals() do begin
+        foreach Ordinal in Enum::"WMCP Entity".Ordinals() do begin
             Entity := Enum::"WMCP Entity".FromInteger(Ordinal);
             Provider := Entity;
             if Provider.TableNo() = TableNo then

@@ -56,11 +56,11 @@ codeunit 77152 "WMCP Vendor Provider" implements "WMCP Provider"
         PartyFigures.AddTerms(RecRef, Data);
     end;
 
-    procedure NewLedger() Ledger: Interface "WMCP Ledger"
+    procedure NewLedger(): Interface "WMCP Ledger"
     var
         PartyLedger: Codeunit "WMCP Party Ledger";
     begin
-        Ledger := PartyLedger;
+        exit(PartyLedger);
     end;
 
     local procedure AddOutstanding(var Vendor: Record Vendor; Gaps: Codeunit "WMCP Gaps"; var Data: JsonObject)

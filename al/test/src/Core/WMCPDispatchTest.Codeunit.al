@@ -149,6 +149,8 @@ codeunit 77310 "WMCP Dispatch Test"
         FirstStamp: Text;
     begin
         Start();
+        // The database rounds the time of the insert.
+        Customer.Get(Customer."No.");
         Agent.Call('bc_set_last_accessed_by_webmcp', '');
         Agent.Expect('data.previouslyAccessedAt', 'null');
         FirstStamp := Agent.Read('data.lastAccessedAt');

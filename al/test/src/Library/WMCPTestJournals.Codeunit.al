@@ -53,7 +53,7 @@ codeunit 77322 "WMCP Test Journals"
         exit(GenJournalLine."Document No.");
     end;
 
-    /// <param name="InvoiceNo">Blank leaves the payment unapplied.</param>
+    /// <summary>A blank InvoiceNo leaves the payment unapplied.</summary>
     procedure Pay(Day: Integer; Amount: Decimal; InvoiceNo: Code[20])
     var
         GenJournalLine: Record "Gen. Journal Line";

@@ -15,7 +15,7 @@ codeunit 77302 "WMCP Test Tool" implements "WMCP Tool"
         Runs: Integer;
         BrokenErr: Label 'The partner tool is broken.', Locked = true;
 
-    /// <param name="NewBehaviour">A read unless it starts with "write". The case statements below list them all.</param>
+    /// <summary>The tool is a read unless its behaviour starts with "write". The case statements below list them all.</summary>
     procedure Define(NewName: Text; NewBehaviour: Text)
     begin
         ToolName := NewName;

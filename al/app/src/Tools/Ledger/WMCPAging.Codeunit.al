@@ -16,8 +16,10 @@ codeunit 77178 "WMCP Aging"
         Starts: List of [Date];
         DateFieldNo: Integer;
 
-    /// <param name="NewDateFieldNo">A date field of the customer ledger entry.</param>
-    /// <param name="NewStarts">The earliest date of up to four buckets, newest first. One more bucket takes what is older.</param>
+    /// <summary>
+    /// NewDateFieldNo is a date field of the customer ledger entry. NewStarts holds the earliest date of up to four buckets,
+    /// newest first. One more bucket takes what is older.
+    /// </summary>
     procedure Calculate(NewAccount: Codeunit "WMCP Party Account"; AsOf: Date; NewDateFieldNo: Integer; NewStarts: List of [Date])
     begin
         Account := NewAccount;
@@ -73,9 +75,12 @@ codeunit 77178 "WMCP Aging"
     var
         CustLedgerEntry: Record "Cust. Ledger Entry";
         Entries: RecordRef;
+        Index: Integer;
     begin
-        Clear(Buckets);
-        Clear(Whole);
+        // Clear on an array is only known to reset values, not objects.
+        for Index := 1 to ArrayLen(Buckets) do
+            Buckets[Index].Reset();
+        Whole.Reset();
         Account.GetEntries(OpenOnly, Entries);
         Entries.Field(CustLedgerEntry.FieldNo("Posting Date")).SetRange(0D, AsOf);
         Entries.Field(CustLedgerEntry.FieldNo("Date Filter")).SetRange(0D, AsOf);

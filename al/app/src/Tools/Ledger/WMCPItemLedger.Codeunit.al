@@ -28,7 +28,7 @@ codeunit 77180 "WMCP Item Ledger" implements "WMCP Ledger"
             ItemLedgerEntry.SetCurrentKey("Item No.", Open);
             ItemLedgerEntry.SetRange(Open, true);
         end else begin
-            ItemLedgerEntry.SetCurrentKey("Item No.", "Applied Entry to Adjust");
+            ItemLedgerEntry.SetCurrentKey("Item No.", "Applied Entry to Adjust", "Entry No.");
             RunFieldNo := ItemLedgerEntry.FieldNo("Applied Entry to Adjust");
         end;
         ApplyFilters(Call, Arguments, ItemLedgerEntry);

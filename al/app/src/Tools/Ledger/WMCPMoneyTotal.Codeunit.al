@@ -22,6 +22,12 @@ codeunit 77177 "WMCP Money Total"
         LocalSum += LocalAmount;
     end;
 
+    procedure Reset()
+    begin
+        Clear(ByCurrency);
+        LocalSum := 0;
+    end;
+
     procedure InLocalCurrency(): Decimal
     begin
         exit(LocalSum);
@@ -38,7 +44,8 @@ codeunit 77177 "WMCP Money Total"
         foreach CurrencyCode in ByCurrency.Keys() do
             if ByCurrency.Get(CurrencyCode) <> 0 then begin
                 Parts.Add(PartIn(CurrencyCode));
-                HasForeign := HasForeign or (CurrencyCode <> '');
+                if CurrencyCode <> '' then
+                    HasForeign := true;
             end;
         if HasForeign then
             Data.Add(Name + 'ByCurrency', Parts);

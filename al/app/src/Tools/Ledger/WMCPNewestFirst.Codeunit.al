@@ -15,8 +15,10 @@ codeunit 77175 "WMCP Newest First"
         Candidates: List of [Integer];
         RunFieldNo: Integer;
 
-    /// <param name="NewRunFieldNo">The field of the current key whose value marks a run. With 0, all of Entries is read.</param>
-    /// <param name="Position">What Take returned for the entry to go on from, or '' to start with the newest.</param>
+    /// <summary>
+    /// NewRunFieldNo is the field of the current key whose value marks a run. With 0, all of Entries is read.
+    /// Position is what Take returned for the entry to go on from, or '' to start with the newest.
+    /// </summary>
     procedure Start(var Entries: RecordRef; NewRunFieldNo: Integer; Position: Text)
     var
         Below: Integer;
@@ -43,6 +45,7 @@ codeunit 77175 "WMCP Newest First"
         Newest: Integer;
         Candidate: Integer;
     begin
+        Newest := 0;
         foreach Candidate in Candidates do
             if Candidate > Newest then
                 Newest := Candidate;

@@ -53,8 +53,9 @@ codeunit 77176 "WMCP Party Account"
             CustLedgerEntry.SetCurrentKey("Customer No.", Open);
             VendorLedgerEntry.SetCurrentKey("Vendor No.", Open);
         end else begin
-            CustLedgerEntry.SetCurrentKey("Customer No.", "Currency Code");
-            VendorLedgerEntry.SetCurrentKey("Vendor No.", "Currency Code");
+            // Without the entry number, a longer key that starts with the other two could set the order.
+            CustLedgerEntry.SetCurrentKey("Customer No.", "Currency Code", "Entry No.");
+            VendorLedgerEntry.SetCurrentKey("Vendor No.", "Currency Code", "Entry No.");
         end;
         Choose(CustLedgerEntry, VendorLedgerEntry, CustLedgerEntry.FieldNo("Customer No."), Entries);
         if OpenOnly then

@@ -10,12 +10,12 @@ codeunit 77179 "WMCP Party Ledger" implements "WMCP Ledger"
     InherentPermissions = X;
 
     var
-        CustLedgerEntry: Record "Cust. Ledger Entry";
         Account: Codeunit "WMCP Party Account";
         Json: Codeunit "WMCP Json";
 
     procedure SelectEntries(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var Entries: RecordRef): Integer
     var
+        CustLedgerEntry: Record "Cust. Ledger Entry";
         Period: Codeunit "WMCP Period";
         Party: RecordRef;
         OpenOnly: Boolean;
@@ -36,6 +36,8 @@ codeunit 77179 "WMCP Party Ledger" implements "WMCP Ledger"
     end;
 
     procedure EntryToJson(var Entry: RecordRef) Row: JsonObject
+    var
+        CustLedgerEntry: Record "Cust. Ledger Entry";
     begin
         Json.AddField(Row, 'entryNo', Entry.Field(CustLedgerEntry.FieldNo("Entry No.")));
         Json.AddField(Row, 'postingDate', Entry.Field(CustLedgerEntry.FieldNo("Posting Date")));
@@ -58,6 +60,7 @@ codeunit 77179 "WMCP Party Ledger" implements "WMCP Ledger"
 
     procedure Totals(var Entries: RecordRef; Gaps: Codeunit "WMCP Gaps") Result: JsonObject
     var
+        CustLedgerEntry: Record "Cust. Ledger Entry";
         AmountTotal: Codeunit "WMCP Money Total";
         RemainingTotal: Codeunit "WMCP Money Total";
         EntryCount: Integer;
@@ -82,6 +85,7 @@ codeunit 77179 "WMCP Party Ledger" implements "WMCP Ledger"
     // An entry belongs to whoever pays or is paid, who need not be the one that ordered or supplied.
     local procedure AddTradingParty(var Row: JsonObject; var Entry: RecordRef)
     var
+        CustLedgerEntry: Record "Cust. Ledger Entry";
         TradingPartyNo: Text;
     begin
         TradingPartyNo := TextOf(Entry, CustLedgerEntry.FieldNo("Sell-to Customer No."));
@@ -105,6 +109,7 @@ codeunit 77179 "WMCP Party Ledger" implements "WMCP Ledger"
 
     local procedure AddStatus(var Row: JsonObject; var Entry: RecordRef)
     var
+        CustLedgerEntry: Record "Cust. Ledger Entry";
         DueDate: Date;
         IsOpen: Boolean;
         IsReversed: Boolean;
@@ -122,6 +127,8 @@ codeunit 77179 "WMCP Party Ledger" implements "WMCP Ledger"
     end;
 
     local procedure CurrencyOf(var Entry: RecordRef) CurrencyCode: Code[10]
+    var
+        CustLedgerEntry: Record "Cust. Ledger Entry";
     begin
         CurrencyCode := Entry.Field(CustLedgerEntry.FieldNo("Currency Code")).Value();
     end;

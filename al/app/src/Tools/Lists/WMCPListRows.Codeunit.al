@@ -15,7 +15,7 @@ codeunit 77221 "WMCP List Rows"
         Projection: Codeunit "WMCP Projection";
         RecordNames: Codeunit "WMCP Record Names";
 
-    /// <param name="WithFigures">Adds the balance or stock, under the flow filters that RecRef has.</param>
+    /// <summary>WithFigures adds the balance or stock, under the flow filters that RecRef has.</summary>
     procedure RowOf(var RecRef: RecordRef; WithFigures: Boolean): JsonObject
     begin
         Projection.Start(RecRef);

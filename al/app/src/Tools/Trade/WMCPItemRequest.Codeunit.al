@@ -26,7 +26,7 @@ codeunit 77191 "WMCP Item Request"
         end;
     end;
 
-    /// <param name="UseTradeUnit">Whether the unit defaults to the item's sales or purchase unit, and not to its base unit.</param>
+    /// <summary>With UseTradeUnit, the unit defaults to the item's sales or purchase unit, and not to its base unit.</summary>
     procedure Load(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; IsPurchase: Boolean; UseTradeUnit: Boolean)
     var
         Lookup: Codeunit "WMCP Lookup";

@@ -19,7 +19,7 @@ codeunit 77192 "WMCP Stock"
         AvailabilityDate: Date;
         InTransit: Decimal;
 
-    /// <param name="Item">With its Variant Filter and Location Filter. No filter means all.</param>
+    /// <summary>Item has its Variant Filter and Location Filter. No filter means all.</summary>
     procedure Start(NewCall: Codeunit "WMCP Call"; var Item: Record Item; Day: Date)
     begin
         Call := NewCall;
@@ -37,8 +37,8 @@ codeunit 77192 "WMCP Stock"
         Name: Text;
     begin
         // Comparing the two covers every source of supply and demand, also those that other extensions add.
-        Figures := MeasureAs(SecurityFilter::Filtered, WithProjection);
-        WholeFigures := MeasureAs(SecurityFilter::Ignored, WithProjection);
+        Figures := MeasureAs(false, WithProjection);
+        WholeFigures := MeasureAs(true, WithProjection);
         foreach Name in Figures.Keys() do
             if Figures.Get(Name) <> WholeFigures.Get(Name) then
                 Visibility.Refuse(Call, 'some of this item''s stock, supply or demand');
@@ -56,12 +56,12 @@ codeunit 77192 "WMCP Stock"
         WithoutLimit: DateFormula;
         AvailableQuantity: Decimal;
     begin
-        CopyItem(Item, SecurityFilter::Filtered);
+        CopyItem(Item, false);
         exit(AvailableToPromise.CalcEarliestAvailabilityDate(
             Item, NeededQuantity + InTransit, AvailabilityDate, 0, 0D, AvailableQuantity, "Analysis Period Type"::Day, WithoutLimit));
     end;
 
-    local procedure MeasureAs(Mode: SecurityFilter; WithProjection: Boolean) Figures: Dictionary of [Text, Decimal]
+    local procedure MeasureAs(WithHiddenRows: Boolean; WithProjection: Boolean) Figures: Dictionary of [Text, Decimal]
     var
         Item: Record Item;
         // A new instance each time: it caches by item and filters.
@@ -70,7 +70,7 @@ codeunit 77192 "WMCP Stock"
         GrossRequirement: Decimal;
         ScheduledReceipt: Decimal;
     begin
-        CopyItem(Item, Mode);
+        CopyItem(Item, WithHiddenRows);
         // As the sales line's FactBox. A blank formula would look ahead without limit.
         Evaluate(NoLookahead, '<0D>');
         Figures.Add('availableToPromise', AvailableToPromise.CalcQtyAvailableToPromise(
@@ -95,7 +95,7 @@ codeunit 77192 "WMCP Stock"
         Location.SetRange("Use As In-Transit", true);
         FilteredItem.CopyFilter("Location Filter", Location.Code);
         Visibility.RequireAll(Call, Location);
-        CopyItem(Item, SecurityFilter::Filtered);
+        CopyItem(Item, false);
         if Location.FindSet() then
             repeat
                 Item.SetRange("Location Filter", Location.Code);
@@ -119,9 +119,12 @@ codeunit 77192 "WMCP Stock"
             Balance, ExpectedInventory, AvailableQuantity, AvailableInventory);
     end;
 
-    local procedure CopyItem(var Item: Record Item; Mode: SecurityFilter)
+    local procedure CopyItem(var Item: Record Item; WithHiddenRows: Boolean)
     begin
         Item.Copy(FilteredItem);
-        Item.SecurityFiltering(Mode);
+        if WithHiddenRows then
+            Item.SecurityFiltering(SecurityFilter::Ignored)
+        else
+            Item.SecurityFiltering(SecurityFilter::Filtered);
     end;
 }
