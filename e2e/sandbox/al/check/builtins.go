@@ -77,11 +77,29 @@ func (s *scope) builtinCall(c callee, m *method, args []program.Expr) program.Ex
 	for _, arg := range args {
 		checkBuiltinArgument(m, arg)
 	}
+	if failsOnInterfaces(m, c.receiver, args) {
+		unsupported(c.name, "this form of "+m.ID+" on interfaces, which compiles but can fail on the server")
+	}
 	if s.Implemented != nil && !s.Implemented(m.Builtin) {
 		unsupported(c.name, m.ID)
 	}
 	result := builtinType(m.Result, c.receiver, args)
 	return &program.BuiltinCall{Node: node(c.name, result), Receiver: c.receiver, Builtin: m.Builtin, Args: args, Used: true}
+}
+
+func failsOnInterfaces(m *method, receiver program.Expr, args []program.Expr) bool {
+	if !oneOf(m.ID, "List.AddRange List.Contains List.IndexOf") && (m.ID != "Dictionary.Get" || len(args) != 2) {
+		return false
+	}
+	return receiver.Type().Elem.Interface != nil
+}
+
+// holdsObjects reports whether t is an array of codeunits or JSON values, which Clear may leave as they are.
+func holdsObjects(t *program.Type) bool {
+	if t.Kind != program.Array {
+		return false
+	}
+	return holdsObjects(t.Elem) || oneOf(t.Elem.Kind, "Codeunit JsonArray JsonObject JsonToken JsonValue")
 }
 
 // checkBuiltinArgument applies the rules that a signature cannot state.
@@ -97,6 +115,8 @@ func checkBuiltinArgument(m *method, arg program.Expr) {
 		fail(arg, "AL0166", "this argument must be a field")
 	case m.ID == "Text.MaxStrLen" && !isText(t):
 		fail(arg, "AL0133", "MaxStrLen takes a Text or a Code, not %s", t)
+	case m.ID == "System.Clear" && holdsObjects(t):
+		unsupported(arg, "Clear on an array of objects; clear each element")
 	case m.ID == "System.Evaluate" && t.Kind == program.FieldRef:
 		unsupported(arg, "Evaluate into a FieldRef")
 	case m.ID == "System.Evaluate" && (!oneOf(t.Kind, fieldKinds+" Char Byte Variant") || t.Kind == program.Blob):

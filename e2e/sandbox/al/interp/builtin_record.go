@@ -152,12 +152,16 @@ var viewMethods = methods{
 	}),
 	"LockTable": recordAction(func(r *Record, c *Call) {
 		if !r.IsTemporary() && !slices.Contains(c.Session.locked, r.Table) {
+			c.Session.lock(r.Table.Name)
 			c.Session.locked = append(c.Session.locked, r.Table)
 		}
 	}),
 	"ReadIsolation": onRecord(func(r *Record, c *Call) Value {
 		if c.Has(0) {
 			r.isolation = c.Member(0)
+			if r.isolation == "UpdLock" && !r.IsTemporary() {
+				c.Session.lock(r.Table.Name)
+			}
 		}
 		return c.Option(r.isolation)
 	}),

@@ -38,8 +38,9 @@ var reserved = wordSet(`and asserterror begin break case div do downto else end 
 // declarationWords are reserved only where code declares a name: a member may have one, and code may use it.
 var declarationWords = wordSet(declarationOnly)
 
-const declarationOnly = `array indataset internal key local program protected runonclient securityfiltering
-	suppressdispose temporary withevents`
+const declarationOnly = `actions area array chartpart cuegroup extends fieldattribute fieldelement fieldgroups indataset
+	internal key local pageextension profileextension program protected runonclient securityfiltering suppressdispose
+	tableelement tableextension temporary textattribute textelement withevents`
 
 func wordSet(words string) map[string]bool {
 	set := map[string]bool{}

@@ -81,6 +81,19 @@ codeunit 60000 Calls
         DeleteEncryptionKey(); // want PTE0006
     end;
 
+    procedure FailOnlyOnTheServer()
+    var
+        Lenders: List of [Interface Lender]; ByName: Dictionary of [Text, Interface Lender]; Lender: Interface Lender;
+        Desks: array[2] of Codeunit Desk; Grid: array[2, 2] of JsonObject; Counts: array[2] of Integer; B: Boolean;
+    begin
+        Lender := ByName.Get('a'); Lenders.Add(Lender); Clear(Desks[1]); Clear(Counts);
+        B := ByName.Get('a', Lender); // want SBX001
+        B := Lenders.Contains(Lender); // want SBX001
+        Lenders.AddRange(Lenders); // want SBX001
+        Clear(Desks); // want SBX001
+        Clear(Grid); // want SBX001
+    end;
+
     procedure TestPages()
     var
         Card: TestPage "Book Card"; Day: Date;

@@ -7,6 +7,8 @@ codeunit 60000 A { procedure P() var Case: Text; begin end; } // want AL0107 "re
 // ---
 codeunit 60000 A { procedure P(KEY: Integer) begin end; } // want AL0107
 // ---
+codeunit 60000 A { procedure P(Actions: Integer) begin end; } // want AL0107
+// ---
 codeunit 60000 A { procedure P() var Internal: Boolean; begin end; } // want AL0107
 // ---
 codeunit 60000 A { procedure P() begin Message('open); end; } // want AL0360

@@ -152,9 +152,13 @@ codeunit 103 Transactions
         asserterror Worker.Work('6', '');
         Assert.Failed('not allowed in a write transaction');
         Party.LockTable();
-        Assert.That(not Party.Get('OPEN'));
         asserterror Worker.Work('6', '');
         Assert.Failed('not allowed in a write transaction');
+        Party.ReadIsolation(IsolationLevel::UpdLock);
+        asserterror Worker.Work('6', '');
+        Assert.Failed('not allowed in a write transaction');
+        Party.ReadIsolation(IsolationLevel::Default);
+        Assert.That(not Party.Get('OPEN'));
         Assert.That(not Party.Get('6') and not Database.IsInWriteTransaction());
     end;
 
