@@ -65,7 +65,7 @@ func TestBrowserReadCostsOneEventAndMovingOnRegistersNothing(t *testing.T) {
 func TestBrowserArgumentsAreMendedOrRefused(t *testing.T) {
 	_, _, agent := openCustomerCard(t, sandbox.Options{})
 	wantAt(t, agent.Call(infoTool, harness.Args{"fields": `["no"]`}), "data", `{"no":"10000"}`)
-	wantRefusal(t, agent.Call(infoTool, harness.Args{"fields": []string{"nmae"}}), "INVALID_ARGUMENTS")
+	wantRefusal(t, agent.Call(infoTool, harness.Args{"fields": []string{"title"}}), "INVALID_ARGUMENTS")
 	wantRefusal(t, agent.Call(infoTool, harness.Args{"customer": "20000"}), "INVALID_ARGUMENTS")
 	wantRefusal(t, agent.Call(infoTool, harness.Args{"fields": strings.Repeat("x", 2<<20)}), "TOO_LARGE")
 	wantAt(t, agent.Call(infoTool, harness.Args{"fields": nil}), "data.name", "Alder Works Ltd")
