@@ -22,7 +22,7 @@ func (b *Bridge) admit(from caller, text string) {
 		received: b.now,
 		client:   rawjson.Clip(cmp.Or(request.Get("client").Str, from.channel()+" agent"), maxNameBytes),
 		tool:     rawjson.Clip(request.Get("tool").Str, maxNameBytes),
-		shown:    gjson.Get(b.al.context, "record").Str,
+		shown:    b.al.record(),
 	}
 	failure := b.unavailable()
 	if failure == nil {

@@ -101,6 +101,10 @@ func (b *Bridge) receiveFromAL(text string) {
 }
 
 func (b *Bridge) receiveResult(c *call, result, list gjson.Result) {
+	if outcome(result.Raw) == "RECORD_CHANGED" && c.shown == b.al.record() {
+		// The state that named the new record may be lost, and AL does not repeat it.
+		b.greetings = maxGreetings
+	}
 	if c.write {
 		b.finish(c, shape.Write(result))
 		return
@@ -117,6 +121,7 @@ func (b *Bridge) receiveApproval(c *call) {
 	if !c.write {
 		// Policy has offered this tool since the call was taken, so the bridge did not know it for a write.
 		c.write, c.requestID = true, gjson.Get(c.arguments, "requestId").Str
+		b.greetings = maxGreetings
 	}
 	if c.dryRun {
 		b.abandon(c, noReply)

@@ -68,6 +68,28 @@ func TestATimedOutCallKeepsItsPlaceInFlight(t *testing.T) {
 	r.want(r.answers[next].Get("data"), "own")
 }
 
+func TestALostChangeOfRecordFailsOneCallOnly(t *testing.T) {
+	for _, heard := range []bool{false, true} {
+		r := ready(t)
+		call := r.call("read", `{}`)
+		if heard {
+			r.moveTo("B")
+		}
+		r.fromAL(`"type":"result","id":` + r.last().Get("id").Raw + `,"result":{"ok":false,"error":{"code":"RECORD_CHANGED","hint":"h"}}`)
+		r.end()
+		r.wantAnswer(call, "RECORD_CHANGED")
+		if heard {
+			r.wantRaised("call")
+			continue
+		}
+		r.wantRaised("call", "hello")
+		r.state("B", `"tools":`+tools)
+		r.end()
+		r.call("read", `{}`)
+		r.want(r.last().Get("shown"), "B")
+	}
+}
+
 func TestAClockSetBackDelaysNothing(t *testing.T) {
 	r := ready(t)
 	call := r.call("read", `{}`)

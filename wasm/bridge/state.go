@@ -43,6 +43,9 @@ func (s *alState) update(in map[string]gjson.Result) {
 	}
 }
 
+// record returns the token of the record on the page, or "" if there is none.
+func (s *alState) record() string { return gjson.Get(s.context, "record").Str }
+
 func (s *alState) permitsDesktop() bool { return s.access == "granted" && s.desktop }
 
 func readTools(tools, withheldByAL gjson.Result) toolSet {

@@ -110,6 +110,16 @@ func TestADryRunIsNeverExecuted(t *testing.T) {
 	r.wantAnswer(call, "INTERNAL_ERROR")
 }
 
+func TestAWriteThatWasNotOnOfferRunsAndRefreshesTheTools(t *testing.T) {
+	r := ready(t)
+	call := r.call("new", `{"requestId":"r1"}`)
+	r.approve()
+	r.want(r.last().Get("requestId"), "r1")
+	r.complete(`{}`)
+	r.wantAnswer(call, "OK")
+	r.wantRaised("call", "execute", "hello")
+}
+
 func TestAnExecutingWriteGetsItsTrueResult(t *testing.T) {
 	r := ready(t)
 	call := r.ask()
