@@ -10,23 +10,37 @@ import (
 	"bcwebmcp/wasm/internal/rawjson"
 )
 
-// selectFields keeps the properties named by dotted paths. A path applies to each item of an array on its way.
-// With no paths, it keeps everything.
-func selectFields(value gjson.Result, fields []string) (string, *envelope.Failure) {
+// caveats are the properties in which AL qualifies its figures. No selection may part them from those figures.
+var caveats = []string{"incomplete", "missing", "unavailable"}
+
+// selectFields keeps the properties named by dotted paths, and returns the paths that lead nowhere: AL leaves blank
+// values out, so they need not be mistakes. A path applies to each item of an array on its way. With no paths, it keeps
+// everything.
+func selectFields(value gjson.Result, fields []string) (selected string, absent []string, failure *envelope.Failure) {
 	if len(fields) == 0 {
-		return value.Raw, nil
+		return value.Raw, nil, nil
 	}
 	fields = slices.Compact(slices.Sorted(slices.Values(fields)))
 	for _, field := range fields {
 		if !mayHave(value, field) {
-			return "", &envelope.Failure{
-				Code:    envelope.InvalidArguments,
-				Message: "`fields` names `" + rawjson.Clip(field, 80) + "`, which this result does not have: it is unknown or blank.",
-				Hint:    "Its fields are: " + rawjson.Clip(strings.Join(paths(nil, value, ""), ", "), maxErrorText) + ".",
-			}
+			absent = append(absent, rawjson.Quote(rawjson.Clip(field, 80)))
 		}
 	}
-	return keep(value, fields), nil
+	if len(absent) == len(fields) {
+		return "", nil, &envelope.Failure{
+			Code:    envelope.InvalidArguments,
+			Message: "This result has nothing that `fields` names, such as " + absent[0] + ": each is unknown or blank.",
+			Hint:    "Its fields are: " + rawjson.Clip(strings.Join(paths(nil, value, ""), ", "), maxErrorText) + ".",
+		}
+	}
+	return keep(value, fields), absent, nil
+}
+
+func noteAbsent(data string, absent []string) string {
+	if len(absent) == 0 {
+		return data
+	}
+	return rawjson.Set(data, "fieldsUnknownOrBlank", rawjson.Array(absent))
 }
 
 // mayHave reports whether the path exists, or runs into a null or an empty array, where there is no telling.
@@ -60,7 +74,7 @@ func keep(value gjson.Result, fields []string) string {
 	}
 	var out rawjson.Object
 	for key, child := range value.All() {
-		if slices.Contains(fields, key.Str) {
+		if slices.Contains(fields, key.Str) || slices.Contains(caveats, key.Str) {
 			out = out.Raw(key.Str, child.Raw)
 		} else if inner := within(fields, key.Str+"."); len(inner) > 0 {
 			out = out.Raw(key.Str, keep(child, inner))

@@ -31,17 +31,17 @@ func Read(result, list gjson.Result, fields []string) (string, *envelope.Failure
 	}
 	data, name := result.Get("data"), list.Get("name").Str
 	if rows := data.Map()[name]; rows.IsArray() {
-		selected, failure := selectFields(rows, fields)
+		selected, absent, failure := selectFields(rows, fields)
 		if failure != nil {
 			return "", failure
 		}
-		return page{result.Raw, data.Raw, name}.fit(selected, list.Get("cursors").Array())
+		return page{result.Raw, noteAbsent(data.Raw, absent), name}.fit(selected, list.Get("cursors").Array())
 	}
-	selected, failure := selectFields(data, fields)
+	selected, absent, failure := selectFields(data, fields)
 	if failure != nil {
 		return "", failure
 	}
-	if shaped := rawjson.Set(result.Raw, "data", selected); len(shaped) <= MaxBytes {
+	if shaped := rawjson.Set(result.Raw, "data", noteAbsent(selected, absent)); len(shaped) <= MaxBytes {
 		return shaped, nil
 	}
 	return "", &tooLarge

@@ -41,11 +41,30 @@ func TestFieldsSelect(t *testing.T) {
 
 func TestAnUnknownFieldNamesThoseThatExist(t *testing.T) {
 	for _, field := range []string{"name", "total.value", "no.x", "*", "parts.#", "@this", ""} {
-		_, failure := Read(success(card), gjson.Result{}, []string{"no", field})
+		_, failure := Read(success(card), gjson.Result{}, []string{field})
 		if failure == nil || failure.Code != "INVALID_ARGUMENTS" ||
 			!strings.Contains(failure.Hint, "no, No., total, total.amount, total.currency, parent, tags, parts, parts.a, parts.b.") {
 			t.Errorf("%q: got %v", field, failure)
 		}
+	}
+}
+
+func TestABlankFieldIsNamedAndCostsNoOther(t *testing.T) {
+	got, failure := Read(success(`{"no":"1","city":"Ely"}`), gjson.Result{}, []string{"no", "email"})
+	if want := success(`{"no":"1","fieldsUnknownOrBlank":["email"]}`).Raw; failure != nil || got != want {
+		t.Errorf("got %s, %v", got, failure)
+	}
+	paging := gjson.Parse(`{"name":"rows","cursors":["a"]}`)
+	got, failure = Read(success(`{"rows":[{"no":"1","city":"Ely"}]}`), paging, []string{"no", "email"})
+	if want := success(`{"rows":[{"no":"1"}],"fieldsUnknownOrBlank":["email"]}`).Raw; failure != nil || got != want {
+		t.Errorf("got %s, %v", got, failure)
+	}
+}
+
+func TestASelectedFigureKeepsItsCaveat(t *testing.T) {
+	got, _ := Read(success(`{"no":"1","total":"5","incomplete":["total"]}`), gjson.Result{}, []string{"total"})
+	if want := success(`{"total":"5","incomplete":["total"]}`).Raw; got != want {
+		t.Errorf("got %s", got)
 	}
 }
 
