@@ -23,6 +23,7 @@ const (
 	customerList = 22
 	vendorCard   = 26
 	itemCard     = 30
+	salesQuote   = 41
 	recordInfo   = "bc_get_record_info"
 	primaryKey   = "bc_get_current_record_primary_key"
 	stamp        = "bc_set_last_accessed_by_webmcp"
