@@ -129,6 +129,8 @@ func (v *visit) coveredPage(t *testing.T) {
 	}
 	succeed(t, agent.Call(keyTool, nil))
 
+	t.Log("Pressing Esc. If the second card stays open, close it.")
+	v.Eval(`card.parent.focus()`)
 	v.Do(chromedp.KeyEvent(kb.Escape))
 	v.WaitFor(`card.WebMcpDiagnostics().page.status === "ready" && card.WebMcpDiagnostics().registration.place === "top"`)
 	if succeed(t, agent.Call(keyTool, nil)).Text("context.record") != v.key.Text("context.record") {
