@@ -60,25 +60,25 @@ func goTool(pinned string, args ...string) func(context.Context) error {
 // nodeTool runs a program pinned in package.json.
 func nodeTool(name string, args ...string) func(context.Context) error {
 	return func(ctx context.Context) error {
-		if err := installNodeTools(ctx); err != nil {
+		if err := installNodeTools(ctx, "."); err != nil {
 			return err
 		}
 		return run(ctx, nil, "npm", append([]string{"exec", "--no", "--", name}, args...)...)
 	}
 }
 
-// installNodeTools fills node_modules unless it is newer than the lock file.
-func installNodeTools(ctx context.Context) error {
+// installNodeTools fills a folder's node_modules unless that is newer than its lock file.
+func installNodeTools(ctx context.Context, dir string) error {
 	if _, err := exec.LookPath("npm"); err != nil {
 		return errors.New("this check needs Node.js 20.19 or later, with npm: https://nodejs.org")
 	}
-	lock, err := os.Stat(project.Path("package-lock.json"))
+	lock, err := os.Stat(project.Path(dir, "package-lock.json"))
 	if err != nil {
 		return err
 	}
-	installed, err := os.Stat(project.Path("node_modules/.package-lock.json"))
+	installed, err := os.Stat(project.Path(dir, "node_modules/.package-lock.json"))
 	if err == nil && !installed.ModTime().Before(lock.ModTime()) {
 		return nil
 	}
-	return run(ctx, nil, "npm", "ci", "--ignore-scripts")
+	return run(ctx, nil, "npm", "ci", "--ignore-scripts", "--prefix", dir)
 }

@@ -24,6 +24,7 @@ var (
 	// These take minutes, and need more than Go.
 	furtherSuites = []step{
 		{"release", goTest(nil, "-tags=release", "./e2e/release")},
+		{"outside", testOutside},
 	}
 )
 
@@ -50,6 +51,13 @@ func testAL(ctx context.Context) error {
 		return err
 	}
 	return run(ctx, nil, sandbox, "test", "--min-coverage", "90", "al/test")
+}
+
+func testOutside(ctx context.Context) error {
+	if err := installNodeTools(ctx, "e2e/outside"); err != nil {
+		return err
+	}
+	return goTest(nil, "-tags=outside", "./e2e/outside")(ctx)
 }
 
 func goTest(env []string, args ...string) func(context.Context) error {
