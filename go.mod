@@ -35,8 +35,8 @@ require (
 )
 
 ignore (
-	./node_modules
 	./out
+	node_modules
 )
 
 // gjson links this for modifiers that we do not use. Later versions import encoding/json, which would add a third to
