@@ -155,8 +155,9 @@ func wantDocument(c *company, k kind, header sandbox.Fields, document envelope) 
 }
 
 func TestTotalsThatAwaitAnInvoiceDiscountSaySo(t *testing.T) {
-	startCompany(t).open(sandbox.FullUser, customerCard, "30000").
-		data("bc_get_document", args{"documentKind": "salesOrder", "no": "so-1002"}).want("totalsAwaitInvoiceDiscount", "true")
+	a := startCompany(t).open(sandbox.FullUser, customerCard, "30000")
+	a.data("bc_get_document", args{"documentKind": "salesOrder", "no": "so-1002"}).
+		want("incomplete.0.figures", "totalExcludingVat, totalIncludingVat, invoiceDiscount, outstandingIncludingVat")
 }
 
 func TestHiddenDocumentsAreLeftOutWithoutAnError(t *testing.T) {

@@ -96,7 +96,9 @@ codeunit 77213 "WMCP Document Reader"
         Projection.Add('dueDate', 'Due Date');
         Projection.AddAmount('totalExcludingVat', 'Amount', CurrencyOf(Header));
         Projection.AddAmount('totalIncludingVat', 'Amount Including VAT', CurrencyOf(Header));
-        Projection.Add('totalsAwaitInvoiceDiscount', 'Recalculate Invoice Disc.');
+        if Projection.IsSet('Recalculate Invoice Disc.') then
+            Projection.MarkIncomplete('totalExcludingVat, totalIncludingVat, invoiceDiscount, outstandingIncludingVat',
+                'The lines have changed since the invoice discount was last calculated, so these may change when it is.');
         if Kind.IsPosted() then
             AddSettlement(Kind, Header);
     end;

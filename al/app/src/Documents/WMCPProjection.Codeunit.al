@@ -13,12 +13,14 @@ codeunit 77212 "WMCP Projection"
         Source: RecordRef;
         Row: JsonObject;
         Unavailable: JsonArray;
+        Incomplete: JsonArray;
 
     procedure Start(var RecRef: RecordRef)
     begin
         Source := RecRef;
         Clear(Row);
         Clear(Unavailable);
+        Clear(Incomplete);
     end;
 
     procedure Add(Name: Text; FieldName: Text)
@@ -65,8 +67,33 @@ codeunit 77212 "WMCP Projection"
         Unavailable.Add(Name);
     end;
 
+    /// <summary>Says why some figures are not final, in the shape that "WMCP Gaps" uses.</summary>
+    procedure MarkIncomplete(Figures: Text; Reason: Text)
+    var
+        Gap: JsonObject;
+    begin
+        Gap.Add('figures', Figures);
+        Gap.Add('reason', Reason);
+        Incomplete.Add(Gap);
+    end;
+
+    /// <summary>Whether the row has this Boolean field, the user may read it, and it is true.</summary>
+    procedure IsSet(FieldName: Text): Boolean
+    var
+        Content: FieldRef;
+    begin
+        if not FieldIndex.Has(Source, FieldName) then
+            exit(false);
+        Content := FieldIndex.Named(Source, FieldName);
+        if not IsReadable(Content) then
+            exit(false);
+        exit(Json.FieldText(Content) = 'true');
+    end;
+
     procedure Finish(): JsonObject
     begin
+        if Incomplete.Count() > 0 then
+            Row.Add('incomplete', Incomplete);
         if Unavailable.Count() > 0 then
             Row.Add('unavailable', Unavailable);
         exit(Row);
@@ -77,11 +104,18 @@ codeunit 77212 "WMCP Projection"
         if not FieldIndex.Has(Source, FieldName) then
             exit(false);
         Content := FieldIndex.Named(Source, FieldName);
+        if IsReadable(Content) then
+            exit(true);
+        MarkUnavailable(Name);
+        exit(false);
+    end;
+
+    local procedure IsReadable(var Content: FieldRef): Boolean
+    begin
         if Content.Class() <> FieldClass::FlowField then
             exit(true);
         if TryCalculate(Content) then
             exit(true);
-        MarkUnavailable(Name);
         exit(false);
     end;
 

@@ -147,6 +147,7 @@ codeunit 77317 "WMCP Document Test"
         Agent.Expect('data.documentKind', 'postedSalesInvoice');
         Agent.ExpectAmount('data.remaining', 300);
         Agent.Expect('data.closed', 'false');
+        Agent.ExpectAbsent('data.incomplete');
         Journals.Pay(0, 300, SalesInvoiceHeader."No.");
         Agent.Call('bc_get_document', '');
         Agent.Expect('data.closed', 'true');
