@@ -25,7 +25,7 @@ jobs:
           go-version-file: go.mod
       - uses: actions/setup-node@v5
         with:
-          node-version: 22
+          node-version: 24
       - run: ${{ matrix.command }}
       - if: failure()
         uses: actions/upload-artifact@v4
