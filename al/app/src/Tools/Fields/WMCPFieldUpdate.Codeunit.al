@@ -90,6 +90,7 @@ codeunit 77262 "WMCP Field Update"
     var
         FieldRules: Codeunit "WMCP Field Rules";
         Names: List of [Text];
+        Other: Integer;
     begin
         Number := FieldRules.NumberOf(Original.Number(), Name);
         if Requested.Contains(Number) then
@@ -97,8 +98,8 @@ codeunit 77262 "WMCP Field Update"
         Requested.Add(Number);
         if Allowed.Contains(Number) then
             exit;
-        foreach Number in Allowed do
-            Names.Add(Original.Field(Number).Name());
+        foreach Other in Allowed do
+            Names.Add(Original.Field(Other).Name());
         Call.Fail("WMCP Error Code"::BLOCKED_BY_POLICY, Name + ' is not a field of ' + Original.Name() + ' that this user''s agents may update.',
             'An administrator chooses the fields. Allowed here: [' + Display.Join(Names, ', ') + '].');
     end;

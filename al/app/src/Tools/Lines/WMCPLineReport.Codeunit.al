@@ -39,8 +39,10 @@ codeunit 77240 "WMCP Line Report"
             until Line.Next() = 0;
     end;
 
-    /// <summary>Discloses each line that was added, changed or deleted, and adds lines and deletedLineNos to Data.</summary>
-    /// <param name="Abridge">Whether the dialog may stop after ten. Never for lines that the agent chose.</param>
+    /// <summary>
+    /// Discloses each line that was added, changed or deleted, and adds lines and deletedLineNos to Data. Abridge lets the
+    /// dialog stop after ten, so it is never for lines that the agent chose.
+    /// </summary>
     /// <returns>Whether there were any.</returns>
     procedure DiscloseChanges(NewCall: Codeunit "WMCP Call"; Changed: Codeunit "WMCP Working Document"; Abridge: Boolean; var Data: JsonObject): Boolean
     var

@@ -10,7 +10,7 @@ codeunit 77252 "WMCP Headless Preview"
     InherentEntitlements = X;
     InherentPermissions = X;
 
-    /// <param name="Subscriber">A bound instance of the codeunit that serves previews of this header.</param>
+    /// <summary>Subscriber is a bound instance of the codeunit that serves previews of this header.</summary>
     /// <returns>Why posting would fail: nothing if it would not.</returns>
     procedure FindProblems(Subscriber: Variant; Header: Variant) Problems: List of [Text]
     var

@@ -18,7 +18,7 @@ codeunit 77253 "WMCP Posting Questions"
         exit('whether to post on a date that is not the work date');
     end;
 
-    /// <param name="Lines">A record filtered to the item lines that leave stock.</param>
+    /// <summary>Lines is a record filtered to the item lines that leave stock.</summary>
     procedure AboutReservations(Lines: Variant; QuantityFieldNo: Integer): Text
     var
         Line: RecordRef;
