@@ -1,6 +1,7 @@
 package desktop
 
 import (
+	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -149,7 +150,7 @@ func TestThePopupAndPanelSayWhenTheHostCannotStart(t *testing.T) {
 	o := newOffice(t, sandbox.Options{})
 	profile := o.Home + "/profile"
 	o.Run("install", "--user-data-dir", profile, "--origin", o.bc.URL)
-	o.Run("uninstall", "--user-data-dir", profile)
+	o.must(os.RemoveAll(o.Home + "/bin"))
 	o.browser = harness.StartBrowser(t, harness.BrowserOptions{NoWebMCP: true, Profile: profile})
 	o.loadExtension(o.Home + "/extension")
 	tab := o.open(customer("10000"))

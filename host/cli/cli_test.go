@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -153,12 +154,22 @@ func TestReport17MCPEndsWithItsInput(t *testing.T) {
 
 func TestReport25OnlyFramesReachTheBrowser(t *testing.T) {
 	s := newShell(t)
-	s.stdin = "this is no frame"
-	out := strings.NewReader(s.run("chrome-extension://id/ --parent-window=1", 1, "frame too large"))
-	for out.Len() > 0 {
-		if frame, err := wire.ReadFrame(out, 1<<20); err != nil || !gjson.ValidBytes(frame) {
-			t.Fatalf("got %q, %v", frame, err)
-		}
+	browser, out := io.Pipe()
+	in, toHost := io.Pipe()
+	var complaints strings.Builder
+	host := s.process(out, &complaints)
+	host.In = in
+	go func() {
+		host.Run(t.Context(), []string{"chrome-extension://id/", "--parent-window=1"})
+		out.Close()
+	}()
+	if frame, err := wire.ReadFrame(browser, 1<<20); err != nil || gjson.GetBytes(frame, "type").Str != "status" {
+		t.Fatalf("got %q, %v", frame, err)
+	}
+	fmt.Fprint(toHost, "this is no frame")
+	toHost.Close()
+	if rest, _ := io.ReadAll(browser); len(rest) > 0 || !strings.HasPrefix(complaints.String(), "bcwebmcp: ") {
+		t.Errorf("the browser got %q, and standard error %q", rest, &complaints)
 	}
 }
 

@@ -22,7 +22,7 @@ func Watch(ctx context.Context, folder string, changed func()) error {
 		for {
 			select {
 			case <-watcher.Events:
-			case <-watcher.Errors: // Events were lost, so something has changed.
+			case <-watcher.Errors: //nolint:errcheck // Events were lost, so something has changed.
 			case <-ctx.Done():
 				return
 			}

@@ -3,10 +3,8 @@ package mcpserver
 // Failures that users have reported of other servers and relays. docs/desktop-checks.md lists them by number.
 
 import (
-	"bufio"
 	"context"
 	"fmt"
-	"io"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -17,7 +15,6 @@ import (
 	"github.com/tidwall/gjson"
 
 	"bcwebmcp/host/hosttest"
-	"bcwebmcp/host/hub"
 )
 
 func TestReport01AClientThatListsOnlyOnceCanUseEveryTool(t *testing.T) {
@@ -188,60 +185,6 @@ func TestReport09ErrorsAreTextAndNoResultHasASchemaToBreak(t *testing.T) {
 			d.Errorf("listed %s", listed)
 		}
 	})
-}
-
-// A rawClient writes and reads JSON-RPC lines itself, so that no SDK mends or rounds anything.
-type rawClient struct {
-	d     *desk
-	lines *bufio.Scanner
-	out   io.WriteCloser
-}
-
-func (d *desk) rawClient() rawClient {
-	h := hub.New()
-	cut := hosttest.Connect(d, h, d.gateway)
-	serverIn, out := io.Pipe()
-	in, serverOut := io.Pipe()
-	go func() {
-		defer cut()
-		_ = New(d.Context(), NewRoster(h), hub.Scope{}).Run(d.Context(), &mcp.IOTransport{Reader: serverIn, Writer: serverOut})
-	}()
-	d.Cleanup(func() { out.Close(); in.Close() })
-	d.settle()
-	return rawClient{d, bufio.NewScanner(in), out}
-}
-
-const meta2026 = `"_meta":{"io.modelcontextprotocol/protocolVersion":"2026-07-28","io.modelcontextprotocol/clientCapabilities":{},"io.modelcontextprotocol/clientInfo":{"name":"raw","version":"1"}}`
-
-func (c rawClient) send(method, params string) {
-	fmt.Fprintf(c.out, `{"jsonrpc":"2.0","id":1,"method":%q,"params":{%s}}`+"\n", method, params)
-}
-
-func (c rawClient) reply() gjson.Result {
-	for c.lines.Scan() {
-		if line := gjson.Parse(c.lines.Text()); line.Get("id").Exists() {
-			return line
-		}
-	}
-	c.d.Fatal("the server hung up")
-	return gjson.Result{}
-}
-
-func (c rawClient) initialize() gjson.Result {
-	c.send("initialize", `"protocolVersion":"2025-11-25","capabilities":{},"clientInfo":{"name":"raw","version":"1"}`)
-	defer fmt.Fprintln(c.out, `{"jsonrpc":"2.0","method":"notifications/initialized"}`)
-	return c.reply()
-}
-
-// startCall sends a call as request 1, in the desk's era.
-func (c rawClient) startCall(tool, arguments string) {
-	params := fmt.Sprintf(`"name":%q,"arguments":%s`, tool, arguments)
-	if c.d.era >= FirstStatelessVersion {
-		params += "," + meta2026
-	} else {
-		c.initialize()
-	}
-	c.send("tools/call", params)
 }
 
 func TestReport10TextAndStructureEachCarryEverything(t *testing.T) {

@@ -1,8 +1,11 @@
 package mcpserver
 
 import (
+	"bufio"
 	"context"
 	"encoding/json"
+	"fmt"
+	"io"
 	"slices"
 	"testing"
 	"testing/synctest"
@@ -136,4 +139,58 @@ func (d *desk) want(envelope gjson.Result, path, want string) {
 func toJSON(value any) string {
 	encoded, _ := json.Marshal(value)
 	return string(encoded)
+}
+
+// A rawClient writes and reads JSON-RPC lines itself, so that no SDK mends or rounds anything.
+type rawClient struct {
+	d     *desk
+	lines *bufio.Scanner
+	out   io.WriteCloser
+}
+
+func (d *desk) rawClient() rawClient {
+	h := hub.New()
+	cut := hosttest.Connect(d, h, d.gateway)
+	serverIn, out := io.Pipe()
+	in, serverOut := io.Pipe()
+	go func() {
+		defer cut()
+		_ = New(d.Context(), NewRoster(h), hub.Scope{}).Run(d.Context(), &mcp.IOTransport{Reader: serverIn, Writer: serverOut})
+	}()
+	d.Cleanup(func() { out.Close(); in.Close() })
+	d.settle()
+	return rawClient{d, bufio.NewScanner(in), out}
+}
+
+const meta2026 = `"_meta":{"io.modelcontextprotocol/protocolVersion":"2026-07-28","io.modelcontextprotocol/clientCapabilities":{},"io.modelcontextprotocol/clientInfo":{"name":"raw","version":"1"}}`
+
+func (c rawClient) send(method, params string) {
+	fmt.Fprintf(c.out, `{"jsonrpc":"2.0","id":1,"method":%q,"params":{%s}}`+"\n", method, params)
+}
+
+func (c rawClient) reply() gjson.Result {
+	for c.lines.Scan() {
+		if line := gjson.Parse(c.lines.Text()); line.Get("id").Exists() {
+			return line
+		}
+	}
+	c.d.Fatal("the server hung up")
+	return gjson.Result{}
+}
+
+func (c rawClient) initialize() gjson.Result {
+	c.send("initialize", `"protocolVersion":"2025-11-25","capabilities":{},"clientInfo":{"name":"raw","version":"1"}`)
+	defer fmt.Fprintln(c.out, `{"jsonrpc":"2.0","method":"notifications/initialized"}`)
+	return c.reply()
+}
+
+// startCall sends a call as request 1, in the desk's era.
+func (c rawClient) startCall(tool, arguments string) {
+	params := fmt.Sprintf(`"name":%q,"arguments":%s`, tool, arguments)
+	if c.d.era >= FirstStatelessVersion {
+		params += "," + meta2026
+	} else {
+		c.initialize()
+	}
+	c.send("tools/call", params)
 }
