@@ -34,7 +34,7 @@ func rootCommand() *cobra.Command {
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
 	cobra.EnableCommandSorting = false
-	root.AddCommand(demoCommand(), testCommand(), lintCommand(), binCommand(), addInCommand(), appCommand(), publishCommand(), distCommand())
+	root.AddCommand(demoCommand(), testCommand(), lintCommand(), benchCommand(), binCommand(), addInCommand(), appCommand(), publishCommand(), distCommand())
 	return root
 }
 

@@ -18,15 +18,24 @@ import (
 const Script = "al/app/addin/out/bridge.js"
 
 // AddIn bundles the add-in's TypeScript and the bridge's WASM module into [Script].
-// The source sees the module as the default export of "bridge.wasm", and the product's version as VERSION.
 func AddIn(ctx context.Context) error {
-	module, err := packedModule(ctx)
+	script, err := Pack(ctx, "addin/src/main.ts", "./wasm")
 	if err != nil {
 		return err
 	}
+	return project.WriteFile(project.Path(Script), script)
+}
+
+// Pack returns one script made of a TypeScript entry and a Go package compiled to WASM.
+// The source sees the module as the default export of "bridge.wasm", and the product's version as VERSION.
+func Pack(ctx context.Context, entry, pkg string) ([]byte, error) {
+	module, err := packedModule(ctx, pkg)
+	if err != nil {
+		return nil, err
+	}
 	result := api.Build(api.BuildOptions{
 		AbsWorkingDir:     project.Path(),
-		EntryPoints:       []string{"addin/src/main.ts"},
+		EntryPoints:       []string{entry},
 		Bundle:            true,
 		Format:            api.FormatIIFE,
 		Target:            api.ES2022,
@@ -39,9 +48,9 @@ func AddIn(ctx context.Context) error {
 	})
 	if problems := append(result.Errors, result.Warnings...); len(problems) > 0 {
 		messages := api.FormatMessages(problems, api.FormatMessagesOptions{})
-		return fmt.Errorf("bundling the add-in:\n%s", strings.Join(messages, ""))
+		return nil, fmt.Errorf("bundling %s:\n%s", entry, strings.Join(messages, ""))
 	}
-	return project.WriteFile(project.Path(Script), result.OutputFiles[0].Contents)
+	return result.OutputFiles[0].Contents, nil
 }
 
 // textModule makes importing name give text, with no such file on disk.

@@ -21,21 +21,21 @@ var (
 	wasmFlags = []string{"-buildmode=c-shared", "-buildvcs=false", "-trimpath", "-ldflags=-s -w"}
 )
 
-// packedModule returns the bridge's WASM module, gzipped and in base64. Linking and compressing take seconds, so the
+// packedModule returns a package's WASM module, gzipped and in base64. Linking and compressing take seconds, so the
 // result is kept under a key made from the build ids of every package in it.
-func packedModule(ctx context.Context) (string, error) {
-	ids, err := project.Go(ctx, wasmEnv, slices.Concat([]string{"list", "-deps", "-export", "-f={{.BuildID}}"}, wasmFlags, []string{"./wasm"})...)
+func packedModule(ctx context.Context, pkg string) (string, error) {
+	ids, err := project.Go(ctx, wasmEnv, slices.Concat([]string{"list", "-deps", "-export", "-f={{.BuildID}}"}, wasmFlags, []string{pkg})...)
 	if err != nil {
 		return "", err
 	}
 	key := fmt.Sprintf("%x %s\n", sha256.Sum256(ids), wasmFlags)
-	cache := project.Path("out/cache/bridge.wasm.txt")
+	cache := project.Path("out/cache", filepath.Base(pkg)+".txt")
 	if kept, err := os.ReadFile(cache); err == nil {
 		if packed, fresh := strings.CutPrefix(string(kept), key); fresh {
 			return packed, nil
 		}
 	}
-	module, err := linkModule(ctx)
+	module, err := linkModule(ctx, pkg)
 	if err != nil {
 		return "", err
 	}
@@ -46,14 +46,14 @@ func packedModule(ctx context.Context) (string, error) {
 	return packed, project.WriteFile(cache, []byte(key+packed))
 }
 
-func linkModule(ctx context.Context) ([]byte, error) {
+func linkModule(ctx context.Context, pkg string) ([]byte, error) {
 	scratch, err := project.Scratch()
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(scratch)
 	file := filepath.Join(scratch, "bridge.wasm")
-	if _, err := project.Go(ctx, wasmEnv, slices.Concat([]string{"build", "-o", file}, wasmFlags, []string{"./wasm"})...); err != nil {
+	if _, err := project.Go(ctx, wasmEnv, slices.Concat([]string{"build", "-o", file}, wasmFlags, []string{pkg})...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(file)

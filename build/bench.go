@@ -1,0 +1,28 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+func benchCommand() *cobra.Command {
+	var quick bool
+	parts := []string{"relays", "start", "counts", "scale"}
+	cmd := &cobra.Command{
+		Use:       "bench [" + strings.Join(parts, "|") + "]...",
+		Short:     "Measure speed and memory against the targets, beside two other relays (needs Node.js)",
+		ValidArgs: parts,
+		Args:      cobra.OnlyValidArgs,
+		RunE: func(cmd *cobra.Command, chosen []string) error {
+			if err := installNodeTools(cmd.Context(), "e2e/bench"); err != nil {
+				return err
+			}
+			pattern := "-bench=(?i)" + strings.Join(chosen, "|")
+			return goTest(nil, "./e2e/bench", "-run=^$", "-benchtime=1x", pattern, fmt.Sprint("-quick=", quick))(cmd.Context())
+		},
+	}
+	cmd.Flags().BoolVar(&quick, "quick", false, "make a tenth of the calls, and fewer starts")
+	return cmd
+}

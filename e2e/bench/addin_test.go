@@ -1,0 +1,106 @@
+package bench
+
+import (
+	"os"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+
+	"bcwebmcp/build/bundle"
+	"bcwebmcp/build/project"
+	"bcwebmcp/e2e/harness"
+)
+
+const diagnostics = `panel().defaultView.WebMcpDiagnostics()`
+
+func TestTheTargetsThatAreCountsAreMet(t *testing.T) {
+	for _, counted := range countRows(t) {
+		if !counted.met() {
+			t.Errorf("%s: %v, want at most %v", counted.measure, counted.ours, counted.target)
+		}
+	}
+}
+
+// countRows counts what the add-in does while an agent reads, the person moves on, and then nothing happens.
+func countRows(t testing.TB) []row {
+	const reads = 20
+	bc := startSandbox(t)
+	script, err := os.Stat(project.Path(bundle.Script))
+	must(t, err)
+	tab := openCard(t, harness.StartBrowser(t, harness.BrowserOptions{}), bc)
+	openItemOnTop(tab)
+
+	events := bc.Stats().Events
+	for range reads {
+		tab.Eval(`timeCalls(args[0], {}, 1)`, rowsTool)
+	}
+	events = bc.Stats().Events - events
+
+	tab.ClosePage()
+	tab.TopAgent().Call("bc_check_credit", nil)
+	registrations := growth(tab, `observed.registrations`, func() {
+		tab.Next()
+		tab.Panel("Customer 20000")
+		tab.Eval(`timeCalls(args[0], {}, 1)`, rowsTool)
+	})
+	idle := growth(tab, diagnostics+`.counts.eventsToAL`, func() { passAnHour(t, tab) })
+	return []row{
+		{measure: "Add-in script, MB", ours: float64(script.Size()) / 1e6, target: 1.4},
+		{measure: "WASM compilations in a tab with two pages", ours: tab.Eval(`observed.compilations`).Num, target: 1},
+		{measure: "Calls into AL for a read", ours: float64(events) / reads, target: 1},
+		{measure: "Calls into AL in an idle hour", ours: idle},
+		{measure: "Registrations when the record changes", ours: registrations},
+	}
+}
+
+func growth(tab *harness.Tab, counter string, during func()) float64 {
+	before := tab.Eval(counter).Num
+	during()
+	return tab.Eval(counter).Num - before
+}
+
+// passAnHour runs the page's timers ahead of the clock, and leaves them stopped.
+func passAnHour(t testing.TB, tab *harness.Tab) {
+	const hour = 3_600_000.0
+	tab.Eval(`void setTimeout(() => window.hourPassed = true, args[0] - 1000)`, hour)
+	_, err := chromedp.Call(tab.Context, emulation.SetVirtualTimePolicy,
+		emulation.SetVirtualTimePolicyParams{Policy: emulation.VirtualTimePolicyAdvance, Budget: new(hour)})
+	must(t, err)
+	tab.WaitFor(`window.hourPassed`)
+}
+
+// openItemOnTop opens a second page in the tab, and returns the milliseconds that its add-in took to start.
+func openItemOnTop(tab *harness.Tab) float64 {
+	tab.Eval(`timeCalls("bc_open_record", {recordType: "item", no: "1000"}, 1)`)
+	tab.WaitForPage(30)
+	return startTime(tab)
+}
+
+func startTime(tab *harness.Tab) float64 {
+	return tab.WaitFor(diagnostics + `.timings.toolsRegistered`).Num
+}
+
+// startRows times the add-in's start in a new tab, which has a new process and so no compiled code.
+func startRows(t testing.TB, size workload) []row {
+	bc := startSandbox(t)
+	browser := harness.StartBrowser(t, harness.BrowserOptions{})
+	script, err := bundle.Pack(t.Context(), "e2e/bench/testdata/empty/main.ts", "./e2e/bench/testdata/empty")
+	must(t, err)
+	var empty, cold, later []float64
+	for range size.starts {
+		tab := open(t, browser, bc.URL)
+		tab.WaitFor(`client().querySelector("a, button") !== null`)
+		empty = append(empty, tab.Eval(`(window.eval(args[0]), startEmpty())`, string(script)).Num)
+		tab.Close()
+
+		tab = openCard(t, browser, bc)
+		cold = append(cold, startTime(tab))
+		later = append(later, openItemOnTop(tab))
+		tab.Close()
+	}
+	return []row{
+		{"Add-in start, cold, ms", median(cold), "empty module", median(empty), 1.5},
+		{"Add-in start, later page, ms", median(later), "cold", median(cold), 0.5},
+	}
+}

@@ -1,0 +1,13 @@
+// Starts the empty module as the add-in starts the bridge, and gives the milliseconds that it took.
+
+import { loadModule } from "../../../../addin/src/module";
+import { wasiImports } from "../../../../addin/src/wasi";
+
+Reflect.set(window, "startEmpty", async () => {
+  const started = performance.now();
+  const { module } = await loadModule();
+  const memory = () => (exports["memory"] as WebAssembly.Memory).buffer;
+  const { exports } = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: wasiImports(module, memory) });
+  (exports["_initialize"] as () => void)();
+  return performance.now() - started;
+});
