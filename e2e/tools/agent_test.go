@@ -71,7 +71,7 @@ func (c *company) open(user string, page int, no string) *agent {
 	client, err := c.Open(link)
 	must(c.t, err)
 	a := &agent{Client: client, t: c.t}
-	a.send(args{"type": "hello", "protocol": 1})
+	a.hello()
 	return a
 }
 
@@ -85,6 +85,12 @@ type agent struct {
 	// state is AL's last state message, and tools the last tools that it sent.
 	state, tools gjson.Result
 	now          int64
+}
+
+// hello starts the add-in of the page on top.
+func (a *agent) hello() {
+	a.t.Helper()
+	a.send(args{"type": "hello", "protocol": 1})
 }
 
 // call returns the envelope of a tool that shows no dialog.

@@ -78,9 +78,9 @@ codeunit 77352 "WMCP Document Lines Test"
         Purchases.CreateDocument(PurchaseHeader, "Purchase Document Type"::Order, Vendor."No.", Item."No.", 2);
         Writes.Open(Agent, Page::"Purchase Order", PurchaseHeader);
 
-        Edit('{"action":"delete","lineNo":10000},{"action":"add","itemNo":"' + Item."No." + '","quantity":8,"unitPrice":50,"expectedReceiptDate":"' + Days.Iso(5) + '"}');
+        Edit('{"action":"delete","lineNo":10000},{"action":"add","itemNo":"' + Item."No." + '","quantity":8,"unitPrice":50,"expectedReceiptDate":"' + Days.Iso(-5) + '"}');
         Agent.ExpectAmount('data.totalIncludingVat', 500);
-        Agent.Expect('data.lines.0.expectedReceiptDate', Days.Iso(5));
+        Agent.Expect('data.lines.0.expectedReceiptDate', Days.Iso(-5));
 
         Item.Get(Item."No.");
         Item."Purchasing Blocked" := true;

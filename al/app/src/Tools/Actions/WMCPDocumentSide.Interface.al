@@ -9,7 +9,7 @@ interface "WMCP Document Side"
     procedure CheckParties(var Header: RecordRef);
 
     /// <summary>Does for a saved line what the document's page would, and the table does not.</summary>
-    procedure CompleteLine(var Line: RecordRef; IsNew: Boolean; var Warnings: List of [Text]);
+    procedure CompleteLine(var Line: RecordRef; IsNew: Boolean; Warnings: List of [Text]);
 
     procedure ApplyInvoiceDiscount(var Header: RecordRef);
 
@@ -19,6 +19,8 @@ interface "WMCP Document Side"
     procedure Release(var Header: RecordRef);
 
     procedure Reopen(var Header: RecordRef);
+
+    procedure AsksToArchiveQuotes(): Boolean;
 
     /// <summary>Deletes the quote, and puts the new order in Header.</summary>
     procedure MakeOrder(Call: Codeunit "WMCP Call"; var Header: RecordRef);

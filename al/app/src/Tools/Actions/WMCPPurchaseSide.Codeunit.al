@@ -27,7 +27,7 @@ codeunit 77231 "WMCP Purchase Side" implements "WMCP Document Side"
             Vendor.CheckBlockedVendOnDocs(Vendor, false);
     end;
 
-    procedure CompleteLine(var Line: RecordRef; IsNew: Boolean; var Warnings: List of [Text])
+    procedure CompleteLine(var Line: RecordRef; IsNew: Boolean; Warnings: List of [Text])
     var
         PurchaseLine: Record "Purchase Line";
         TransferExtendedText: Codeunit "Transfer Extended Text";
@@ -68,6 +68,14 @@ codeunit 77231 "WMCP Purchase Side" implements "WMCP Document Side"
     begin
         Header.SetTable(PurchaseHeader);
         ReleasePurchaseDocument.PerformManualReopen(PurchaseHeader);
+    end;
+
+    procedure AsksToArchiveQuotes(): Boolean
+    var
+        PurchasesPayablesSetup: Record "Purchases & Payables Setup";
+    begin
+        PurchasesPayablesSetup.Get();
+        exit(PurchasesPayablesSetup."Archive Quotes" = PurchasesPayablesSetup."Archive Quotes"::Question);
     end;
 
     procedure MakeOrder(Call: Codeunit "WMCP Call"; var Header: RecordRef)

@@ -3,7 +3,7 @@ namespace BCWebMCP;
 using Microsoft.Purchases.Document;
 using Microsoft.Sales.Document;
 
-/// <summary>Keeps Business Central's own questions out of the work, where they would be asked twice and hold locks.</summary>
+/// <summary>While bound, keeps Business Central's own dialogs out of the work, where they would show twice and hold locks.</summary>
 codeunit 77234 "WMCP Quiet Dialogs"
 {
     Access = Internal;
@@ -27,9 +27,7 @@ codeunit 77234 "WMCP Quiet Dialogs"
             Inert := FieldIndex.Named(RecRef, 'System-Created Entry')
         else
             Inert := FieldIndex.Named(RecRef, 'Quote No.');
-        BindSubscription(this);
         Inert.Validate();
-        UnbindSubscription(this);
     end;
 
     [EventSubscriber(ObjectType::Table, Database::"Sales Header", OnBeforeValidateEvent, "Quote No.", false, false)]
@@ -51,10 +49,11 @@ codeunit 77234 "WMCP Quiet Dialogs"
         Rec.SetHideValidationDialog(true);
     end;
 
-    [EventSubscriber(ObjectType::Table, Database::"Purchase Line", OnBeforeValidateEvent, "System-Created Entry", false, false)]
-    local procedure HideForPurchaseLine(var Rec: Record "Purchase Line")
+    // Before version 29, a purchase line has no SetHideValidationDialog.
+    [EventSubscriber(ObjectType::Table, Database::"Purchase Line", OnShowEarlyOrderDateMessageOnAfterCalcShowMessage, '', false, false)]
+    local procedure HideEarlyOrderDate(var ShowMessage: Boolean)
     begin
-        Rec.SetHideValidationDialog(true);
+        ShowMessage := false;
     end;
 
     // Making an order reserves what it can, and would then offer to reserve the rest by hand.

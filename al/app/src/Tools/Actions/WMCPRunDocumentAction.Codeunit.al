@@ -94,6 +94,9 @@ codeunit 77235 "WMCP Run Document Action" implements "WMCP Tool"
         Quote.CheckCeiling();
         Quote.GetHeader(Header);
         Side := Quote.GetSide();
+        if Side.AsksToArchiveQuotes() then
+            Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'Business Central would stop to ask whether to archive the quote.',
+                'The person can choose Make Order in Business Central. An administrator can set Archive Quotes to Always or Never.');
         Side.MakeOrder(Call, Header);
 
         NewOrder.Load(Call, Header);

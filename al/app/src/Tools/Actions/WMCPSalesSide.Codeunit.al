@@ -31,7 +31,7 @@ codeunit 77230 "WMCP Sales Side" implements "WMCP Document Side"
             Customer.CheckBlockedCustOnDocs(Customer, SalesHeader."Document Type", false, false);
     end;
 
-    procedure CompleteLine(var Line: RecordRef; IsNew: Boolean; var Warnings: List of [Text])
+    procedure CompleteLine(var Line: RecordRef; IsNew: Boolean; Warnings: List of [Text])
     var
         SalesLine: Record "Sales Line";
         TransferExtendedText: Codeunit "Transfer Extended Text";
@@ -93,6 +93,14 @@ codeunit 77230 "WMCP Sales Side" implements "WMCP Document Side"
     begin
         Header.SetTable(SalesHeader);
         ReleaseSalesDocument.PerformManualReopen(SalesHeader);
+    end;
+
+    procedure AsksToArchiveQuotes(): Boolean
+    var
+        SalesReceivablesSetup: Record "Sales & Receivables Setup";
+    begin
+        SalesReceivablesSetup.Get();
+        exit(SalesReceivablesSetup."Archive Quotes" = SalesReceivablesSetup."Archive Quotes"::Question);
     end;
 
     procedure MakeOrder(Call: Codeunit "WMCP Call"; var Header: RecordRef)

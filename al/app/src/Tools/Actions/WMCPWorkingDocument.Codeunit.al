@@ -40,8 +40,9 @@ codeunit 77232 "WMCP Working Document"
             Side := SalesSide
         else
             Side := PurchaseSide;
-        // The total, and so the dialog and the ceiling, would leave hidden lines out.
+        // The total, and so the dialog and the ceiling, would leave hidden lines out. Comments have no amount.
         OpenLines(Line);
+        FieldIndex.Named(Line, 'Type').SetFilter('>%1', 0);
         Visibility.RequireAll(Call, Line);
     end;
 

@@ -52,6 +52,7 @@ codeunit 77262 "WMCP Field Update"
         Change: JsonToken;
     begin
         Target := Original.Duplicate();
+        BindSubscription(QuietDialogs);
         if IsDocument then
             QuietDialogs.HideFor(Target);
         foreach Change in Changes do begin
@@ -60,6 +61,7 @@ codeunit 77262 "WMCP Field Update"
         end;
         FieldGuards.CheckApproval(Call, Target, Original);
         Target.Modify(true);
+        UnbindSubscription(QuietDialogs);
         Target.Get(Target.RecordId());
         exit(DiscloseChanges(Target));
     end;

@@ -77,10 +77,11 @@ codeunit 77243 "WMCP Create Sales Quote" implements "WMCP Tool"
         SalesHeader.SetHideCreditCheckDialogue(true);
         SalesHeader.Init();
         SalesHeader."Document Type" := SalesHeader."Document Type"::Quote;
-        SalesHeader.Insert(true);
+        // Before the insert, which a security filter on the customer would otherwise refuse.
         SalesHeader.Validate("Sell-to Customer No.", Customer."No.");
         // A missing rate only sends a notification.
         Lookup.CurrencyFactor(Call, SalesHeader."Currency Code", WorkDate());
+        SalesHeader.Insert(true);
         if Arguments.Has('externalDocumentNo') then
             SalesHeader.Validate("External Document No.", CopyStr(Arguments.GetText('externalDocumentNo'), 1, MaxStrLen(SalesHeader."External Document No.")));
         if Arguments.Has('validUntil') then

@@ -45,9 +45,12 @@ codeunit 77241 "WMCP Line Editor"
     procedure Add(Values: Codeunit "WMCP Arguments")
     var
         Item: Record Item;
+        QuietDialogs: Codeunit "WMCP Quiet Dialogs";
         Line: RecordRef;
     begin
-        InsertBlank(Line);
+        StartLine(Line);
+        BindSubscription(QuietDialogs);
+        QuietDialogs.HideFor(Line);
         if Values.Has('itemNo') then begin
             if not Values.Has('quantity') then
                 Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'The new line for item ' + Values.GetText('itemNo') + ' has no quantity.', 'Pass quantity.');
@@ -58,7 +61,9 @@ codeunit 77241 "WMCP Line Editor"
             FieldIndex.Named(Line, 'No.').Validate(Item."No.");
             FieldIndex.Named(Line, 'No.').TestField(Item."No.");
         end;
+        Line.Insert(true);
         Save(Line, Values, true);
+        UnbindSubscription(QuietDialogs);
     end;
 
     procedure Change(LineNo: Integer; Values: Codeunit "WMCP Arguments")
@@ -67,8 +72,10 @@ codeunit 77241 "WMCP Line Editor"
         Line: RecordRef;
     begin
         Find(Line, LineNo);
+        BindSubscription(QuietDialogs);
         QuietDialogs.HideFor(Line);
         Save(Line, Values, false);
+        UnbindSubscription(QuietDialogs);
     end;
 
     procedure Remove(LineNo: Integer)
@@ -108,9 +115,8 @@ codeunit 77241 "WMCP Line Editor"
             LineNo := FieldIndex.Named(Line, 'Line No.').Value();
     end;
 
-    local procedure InsertBlank(var Line: RecordRef)
+    local procedure StartLine(var Line: RecordRef)
     var
-        QuietDialogs: Codeunit "WMCP Quiet Dialogs";
         LastNo: Integer;
     begin
         // The number of a line that this call deleted is not used again, or the two would read as one changed line.
@@ -121,8 +127,6 @@ codeunit 77241 "WMCP Line Editor"
         Line.Init();
         FieldIndex.Named(Line, 'Document No.').Value(Document.TextOf('No.'));
         FieldIndex.Named(Line, 'Line No.').Value(LastNo + 10000);
-        QuietDialogs.HideFor(Line);
-        Line.Insert(true);
     end;
 
     local procedure Find(var Line: RecordRef; LineNo: Integer)

@@ -51,6 +51,9 @@ codeunit 96 "Purch.-Quote to Order"
     begin
         PurchasesPayablesSetup.Get();
         PurchasesPayablesSetup.TestField("Order Nos.");
+        if PurchasesPayablesSetup."Archive Quotes" = PurchasesPayablesSetup."Archive Quotes"::Question then
+            if Confirm('Archive the quote?') then
+                Message('The sandbox keeps no archive.');
         OrderHeader := Quote;
         OrderHeader."Document Type" := OrderHeader."Document Type"::Order;
         OrderHeader."No. Series" := PurchasesPayablesSetup."Order Nos.";

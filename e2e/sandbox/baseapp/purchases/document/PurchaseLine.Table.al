@@ -63,7 +63,18 @@ table 39 "Purchase Line"
             Editable = false;
             TableRelation = if (Type = const(Item)) "Inventory Posting Group";
         }
-        field(10; "Expected Receipt Date"; Date) { }
+        field(10; "Expected Receipt Date"; Date)
+        {
+            trigger OnValidate()
+            var
+                ShowMessage: Boolean;
+            begin
+                ShowMessage := "Expected Receipt Date" < WorkDate();
+                OnShowEarlyOrderDateMessageOnAfterCalcShowMessage(Rec, ShowMessage);
+                if ShowMessage then
+                    Message('The order date is before the work date.');
+            end;
+        }
         field(11; Description; Text[100]) { }
         field(12; "Description 2"; Text[50]) { }
         field(13; "Unit of Measure"; Text[50]) { }
@@ -356,11 +367,6 @@ table 39 "Purchase Line"
         ReadCurrency();
     end;
 
-    /// The stand-in's lines ask no questions.
-    procedure SetHideValidationDialog(NewHideValidationDialog: Boolean)
-    begin
-    end;
-
     procedure SuspendStatusCheck(Suspend: Boolean)
     begin
         StatusCheckSuspended := Suspend;
@@ -510,5 +516,10 @@ table 39 "Purchase Line"
         if Header."Currency Code" <> '' then
             Header.TestField("Currency Factor");
         Currency.Initialize(Header."Currency Code");
+    end;
+
+    [IntegrationEvent(false, false)]
+    local procedure OnShowEarlyOrderDateMessageOnAfterCalcShowMessage(PurchaseLine: Record "Purchase Line"; var ShowMessage: Boolean)
+    begin
     end;
 }

@@ -27,6 +27,7 @@ table 312 "Purchases & Payables Setup"
         field(20; "Calc. Inv. Discount"; Boolean) { }
         field(29; "Check Prepmt. when Posting"; Boolean) { }
         field(38; "Post with Job Queue"; Boolean) { }
+        field(52; "Archive Quotes"; Option) { OptionMembers = Never, Question, Always; }
         field(5800; "Posted Return Shpt. Nos."; Code[20]) { TableRelation = "No. Series"; }
         field(6600; "Return Order Nos."; Code[20]) { TableRelation = "No. Series"; }
         field(6601; "Return Shipment on Credit Memo"; Boolean) { }

@@ -53,6 +53,9 @@ codeunit 86 "Sales-Quote to Order"
     begin
         SalesReceivablesSetup.Get();
         SalesReceivablesSetup.TestField("Order Nos.");
+        if SalesReceivablesSetup."Archive Quotes" = SalesReceivablesSetup."Archive Quotes"::Question then
+            if Confirm('Archive the quote?') then
+                Message('The sandbox keeps no archive.');
         OrderHeader := Quote;
         OrderHeader."Document Type" := OrderHeader."Document Type"::Order;
         OrderHeader."No. Series" := SalesReceivablesSetup."Order Nos.";

@@ -1,0 +1,231 @@
+package tools
+
+import (
+	"testing"
+	"time"
+
+	"bcwebmcp/e2e/sandbox"
+)
+
+// A job is one built-in write on a demo record.
+type job struct {
+	name, tool string
+	page       int
+	table, no  string
+	arguments  args
+	// changes names every business table that the write touches.
+	changes []string
+}
+
+var jobs = []job{
+	{"quote", quoteTool, customerCard, "Customer", "10000", lines(item("1000", "10")), []string{"No. Series Line", "Sales Header", "Sales Line"}},
+	{"fields", fieldsTool, customerCard, "Customer", "10000", change("Credit Limit (LCY)", "20000", "25000"), []string{"Customer"}},
+	{
+		"lines", linesTool, salesQuote, "Sales Header", "SQ-1001",
+		lines(args{"action": "change", "lineNo": 10000, "quantity": "7"}),
+		[]string{"Sales Line"},
+	},
+	{"release", actionTool, salesQuote, "Sales Header", "SQ-1001", args{"action": "release"}, []string{"Sales Header"}},
+	{"make order", actionTool, salesQuote, "Sales Header", "SQ-1001", args{"action": "makeOrder"}, []string{"No. Series Line", "Sales Header", "Sales Line"}},
+	{"post", actionTool, salesOrder, "Sales Header", "SO-1003", args{"action": "post"}, []string{
+		"No. Series Line", "Sales Header", "Sales Line", "Sales Shipment Header", "Sales Shipment Line", "Sales Invoice Header", "Sales Invoice Line",
+		"G/L Entry", "VAT Entry", "Cust. Ledger Entry", "Detailed Cust. Ledg. Entry", "Item Ledger Entry", "Value Entry",
+	}},
+}
+
+// eachJob runs a scenario once for each job, in a company of its own.
+func eachJob(t *testing.T, scenario func(*company, *agent, job)) {
+	t.Helper()
+	for _, j := range jobs {
+		t.Run(j.name, func(t *testing.T) {
+			c := startEditable(t)
+			c.allow(18, "Credit Limit (LCY)")
+			scenario(c, c.open(sandbox.FullUser, j.page, j.no), j)
+		})
+	}
+}
+
+func (j job) with(name string, value any) args {
+	arguments := args{name: value}
+	for key, member := range j.arguments {
+		arguments[key] = member
+	}
+	return arguments
+}
+
+func TestDryRunSaysWhatTheWriteThenDoes(t *testing.T) {
+	eachJob(t, func(c *company, a *agent, j job) {
+		before := c.Snapshot()
+		dry := a.attempt(j.tool, "r", j.with("dryRun", true)).want("data.dryRun", "true")
+		dialog := a.ask(j.tool, "r", j.arguments)
+		for _, line := range dry.Get("data.summary").Array() {
+			wantTexts(c.t, dialog, line.Str)
+		}
+		a.answer(true)
+		c.wantChanged(before)
+
+		a.envelopeOf(a.request("execute", args{"requestId": "r"})).want("data.summary", dry.Get("data.summary").Raw)
+		c.wantChanged(before, j.changes...)
+	})
+}
+
+func TestDeclinedWriteChangesNothingAndIsNotAskedAgain(t *testing.T) {
+	eachJob(t, func(c *company, a *agent, j job) {
+		before := c.Snapshot()
+		a.ask(j.tool, "r", j.arguments)
+		a.envelopeOf(a.answer(false)).wantError("DECLINED")
+		a.envelopeOf(a.request("execute", args{"requestId": "r"})).wantError("DECLINED")
+		a.attempt(j.tool, "r", j.arguments).wantError("DECLINED")
+		a.wantStatus("r", "declined")
+		c.wantChanged(before)
+	})
+}
+
+func TestCancelledWriteChangesNothingDespiteTheYes(t *testing.T) {
+	eachJob(t, func(c *company, a *agent, j job) {
+		before := c.Snapshot()
+		a.ask(j.tool, "r", j.arguments)
+		a.answer(true)
+		a.envelopeOf(a.request("withdraw", args{"requestId": "r"})).wantError("CANCELLED")
+		a.envelopeOf(a.request("execute", args{"requestId": "r"})).wantError("CANCELLED")
+		a.wantStatus("r", "cancelled")
+		c.wantChanged(before)
+	})
+}
+
+func TestLateYesChangesNothing(t *testing.T) {
+	eachJob(t, func(c *company, a *agent, j job) {
+		before := c.Snapshot()
+		a.ask(j.tool, "r", j.arguments)
+		c.Advance(5*time.Minute + time.Second)
+		a.approve("r").wantError("TIMEOUT")
+		a.envelopeOf(a.request("execute", args{"requestId": "r"})).wantError("TIMEOUT")
+		a.wantStatus("r", "expired")
+		c.wantChanged(before)
+	})
+}
+
+func TestCallReplayedAfterItsDeadlineAsksNobody(t *testing.T) {
+	eachJob(t, func(c *company, a *agent, j job) {
+		before := c.Snapshot()
+		c.Advance(2 * time.Hour)
+		a.attempt(j.tool, "r", j.arguments).wantError("TIMEOUT")
+		c.wantChanged(before)
+	})
+}
+
+// The retry comes from a new session, on a page whose record may be another by now.
+func TestRetryAfterALostReplyGetsTheFirstResult(t *testing.T) {
+	eachJob(t, func(c *company, a *agent, j job) {
+		record := a.record()
+		first := a.write(j.tool, "r", j.arguments).want("ok", "true")
+		a.SignOut()
+		written := c.Snapshot()
+
+		again := c.open(sandbox.FullUser, j.page, "")
+		again.attempt(j.tool, "r", j.with("record", record)).want("data", first.Get("data").Raw)
+		again.envelopeOf(again.request("execute", args{"requestId": "r"})).want("data", first.Get("data").Raw)
+		again.data(requestTool, args{"requestId": "r"}).want("status", "done").want("result.data", first.Get("data").Raw)
+		again.attempt(j.tool, "r", j.with("record", "another")).wantError("INVALID_ARGUMENTS")
+		c.wantChanged(written)
+	})
+}
+
+func TestTabClosedAfterTheYesWritesOnlyIfAskedAgain(t *testing.T) {
+	eachJob(t, func(c *company, a *agent, j job) {
+		before := c.Snapshot()
+		a.ask(j.tool, "r", j.arguments)
+		a.answer(true)
+		a.SignOut()
+
+		again := c.open(sandbox.FullUser, j.page, j.no)
+		again.envelopeOf(again.request("execute", args{"requestId": "r"})).wantError("PENDING")
+		c.wantChanged(before)
+		again.write(j.tool, "r", j.arguments).want("ok", "true")
+		c.wantChanged(before, j.changes...)
+	})
+}
+
+func TestRecordChangedBeforeApproval(t *testing.T) {
+	eachJob(t, func(c *company, a *agent, j job) {
+		a.ask(j.tool, "r", j.arguments)
+		c.Advance(time.Second)
+		c.set(j.table, numbered(j.no), "Salesperson Code", "NEW")
+		before := c.Snapshot()
+		a.approve("r").wantError("RECORD_CHANGED")
+		a.wantStatus("r", "failed")
+		c.wantChanged(before)
+	})
+}
+
+func TestRecordDeletedBeforeApproval(t *testing.T) {
+	eachJob(t, func(c *company, a *agent, j job) {
+		a.ask(j.tool, "r", j.arguments)
+		must(c.t, c.Delete(j.table, numbered(j.no)))
+		before := c.Snapshot()
+		a.approve("r").wantError("RECORD_NOT_FOUND")
+		c.wantChanged(before)
+	})
+}
+
+func TestWriteNeverLandsOnTheNextRecord(t *testing.T) {
+	eachJob(t, func(c *company, a *agent, j job) {
+		before := c.Snapshot()
+		other := c.open(sandbox.FullUser, j.page, map[int]string{customerCard: "20000", salesQuote: "SQ-1002", salesOrder: "SO-1002"}[j.page])
+		other.attempt(j.tool, "r", j.with("record", a.record())).wantError("RECORD_CHANGED")
+		c.wantChanged(before)
+	})
+}
+
+func TestEditsTurnedOffBeforeApproval(t *testing.T) {
+	eachJob(t, func(c *company, a *agent, j job) {
+		before := c.Snapshot()
+		a.ask(j.tool, "r", j.arguments)
+		c.set("WMCP Configuration", "", "Allow Edits", "false")
+		a.approve("r").wantError("BLOCKED_BY_POLICY")
+		a.attempt(j.tool, "dry", j.with("dryRun", true)).wantError("BLOCKED_BY_POLICY")
+		c.wantChanged(before)
+	})
+}
+
+func TestUserWhoMayOnlyReadIsNotAsked(t *testing.T) {
+	eachJob(t, func(c *company, _ *agent, j job) {
+		for _, table := range []string{"Customer", "Sales Header", "Sales Line"} {
+			must(c.t, c.Revoke(sandbox.LimitedUser, table, "IMD"))
+		}
+		before := c.Snapshot()
+		c.open(sandbox.LimitedUser, j.page, j.no).attempt(j.tool, "r", j.arguments).wantError("PERMISSION_DENIED")
+		c.wantChanged(before)
+	})
+}
+
+func TestLimitedAndFilteredUsersCanDoTheirOwnWork(t *testing.T) {
+	for _, user := range []string{sandbox.LimitedUser, sandbox.FilteredUser} {
+		c := startEditable(t)
+		a := c.open(user, customerCard, "10000")
+		for id, step := range []job{{tool: quoteTool, arguments: lines(item("1000", "2"))}, jobs[4], jobs[5]} {
+			a.write(step.tool, string(rune('a'+id)), step.arguments).want("ok", "true")
+			a.hello()
+		}
+		c.wantField("Sales Invoice Line", linesOf("INV-1009"), "Amount Including VAT", "600")
+	}
+}
+
+func TestFreshInstallOffersNoWriteOrPreview(t *testing.T) {
+	c := startCompany(t)
+	before := c.Snapshot()
+	for _, j := range jobs {
+		c.open(sandbox.FullUser, j.page, j.no).attempt(j.tool, "r", j.with("dryRun", true)).wantError("BLOCKED_BY_POLICY")
+	}
+	c.open(sandbox.FullUser, salesOrder, "SO-1001").call(previewTool, args{}).wantError("BLOCKED_BY_POLICY")
+	c.wantChanged(before)
+}
+
+func TestPartnersReadToolCannotWrite(t *testing.T) {
+	c := startCompany(t, sandbox.Dir("testdata/careless"))
+	a := c.open(sandbox.FullUser, customerCard, "10000")
+	before := c.Snapshot()
+	a.data("careless_read", args{})
+	a.call("careless_read", args{"nested": true}).wantError("BUSINESS_RULE")
+	c.wantChanged(before)
+}
