@@ -1,7 +1,7 @@
 //go:build outside
 
 // Package outside runs other people's MCP tools, at the versions in package.json, against the demo company.
-// `go run ./build test outside` installs them first.
+// `go run ./build test outside` installs them first. They need Node.js 22 or later.
 package outside
 
 import (
@@ -41,7 +41,7 @@ func tool(t *testing.T, name, command string, args ...string) *exec.Cmd {
 	ctx, cancel := context.WithTimeout(t.Context(), 2*harness.Patience)
 	t.Cleanup(cancel)
 	script := filepath.Join(modules, name, gjson.GetBytes(manifest, "bin."+command).Str)
-	cmd := exec.CommandContext(ctx, filepath.Join(modules, "node/bin/node"), append([]string{script}, args...)...)
+	cmd := exec.CommandContext(ctx, "node", append([]string{script}, args...)...)
 	cmd.Dir = t.TempDir()
 	cmd.Env = append(os.Environ(), "HOME="+cmd.Dir, "USERPROFILE="+cmd.Dir, "NO_COLOR=1", "DO_NOT_TRACK=1", "NO_UPDATE_NOTIFIER=1",
 		"CHROME_DEVTOOLS_MCP_NO_USAGE_STATISTICS=1", "CHROME_DEVTOOLS_MCP_NO_UPDATE_CHECKS=1", "CHROME_DEVTOOLS_MCP_NO_CONFIG_DISCOVERY=1")
@@ -60,6 +60,9 @@ func output(t *testing.T, cmd *exec.Cmd) string {
 }
 
 func TestDesktopClients(t *testing.T) {
+	if version, err := exec.Command("node", "--version").Output(); err != nil || string(version) < "v22" {
+		t.Fatalf("these checks need Node.js 22 or later on the PATH, and found %q (%v)", version, err)
+	}
 	bc, desk := harness.StartSandbox(t, sandbox.Options{}), harness.NewDesktop(t)
 	desk.StartBrowser(harness.BrowserOptions{NoWebMCP: true}, bc.URL).Open(t, bc.Link(sandbox.Link{Page: 21}))
 	desk.Client("Waiting").WaitForTool(recordInfo)
