@@ -2,6 +2,7 @@ package analyze
 
 import (
 	"slices"
+	"strings"
 
 	"bcwebmcp/e2e/sandbox/al/program"
 	"bcwebmcp/e2e/sandbox/al/syntax"
@@ -14,6 +15,8 @@ type usage struct {
 	changed  map[*program.Var]bool
 	called   map[*program.Procedure]bool
 }
+
+var listChangers = strings.Fields("List.Add List.AddRange List.Insert List.Remove List.RemoveAt List.RemoveRange List.Reverse List.Set")
 
 func (u usage) note(node syntax.Node) {
 	for _, target := range changed(node) {
@@ -28,6 +31,10 @@ func (u usage) note(node syntax.Node) {
 		}
 	case *program.Call:
 		u.called[node.Procedure] = true
+	case *program.BuiltinCall:
+		if slices.Contains(listChangers, node.Builtin.ID) {
+			u.changed[variable(node.Receiver)] = true
+		}
 	}
 }
 
@@ -60,6 +67,10 @@ var simpleKinds = []program.Kind{
 	program.Code, program.Date, program.Time, program.DateTime,
 }
 
+func choosesItsSignature(proc *program.Procedure) bool {
+	return !proc.Trigger && proc.Event == nil && !proc.Has("EventSubscriber") && !proc.Has("ConfirmHandler")
+}
+
 func (a *analyzer) checkUsage() {
 	u := a.countUsage()
 	checkRead := func(v *program.Var) {
@@ -87,12 +98,13 @@ func (a *analyzer) checkUsage() {
 			if local || private && v != proc.Result {
 				checkRead(v)
 			}
-			if u.mentions[v] == 0 || u.changed[v] || !slices.Contains(simpleKinds, v.Type.Kind) {
+			if u.changed[v] {
 				continue
 			}
-			if local {
+			simple := slices.Contains(simpleKinds, v.Type.Kind)
+			if local && simple && u.mentions[v] > 0 {
 				a.warn(v, "AA0205", "%s is read but never given a value", v.Name)
-			} else if private && v.ByRef {
+			} else if v.ByRef && choosesItsSignature(proc) && (simple || v.Type.Kind == program.Text || v.Type.Kind == program.List) {
 				a.warn(v, "AA0150", "%s is var but never changed", v.Name)
 			}
 		}

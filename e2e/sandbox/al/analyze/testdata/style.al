@@ -62,6 +62,8 @@ codeunit 60000 Usage
         exit(Count);
     end;
 
+    procedure Lists(var Filled: List of [Text]; var Ignored: List of [Text]) begin Filled.Add(Greeting); end; // want AA0150 "Ignored"
+
     local procedure Forgotten() begin end; // want AA0228
 }
 // ---
