@@ -223,6 +223,8 @@ codeunit 77334 "WMCP Availability Test"
     begin
         Masters.CreateItem(Item);
         Journals.AddStock(Item."No.", '', '', -1, Quantity);
+        // Posting changes the item's costs.
+        Item.Get(Item."No.");
     end;
 
     local procedure Sell(var SalesLine: Record "Sales Line"; DocumentType: Enum "Sales Document Type"; Item: Record Item; Day: Integer; Quantity: Decimal)

@@ -36,8 +36,8 @@ codeunit 77320 "WMCP Test Setup"
         CreateGeneralSetup('');
         CreateGeneralSetup(OwnCode());
         CreateInventoryAccount('');
-        UseOwnSalesSeries();
-        UseOwnPurchaseSeries();
+        SetUpSales();
+        SetUpPurchases();
         LiftRestrictions();
         CreateUnit('PCS');
     end;
@@ -212,8 +212,8 @@ codeunit 77320 "WMCP Test Setup"
         InventoryPostingSetup.Insert(false);
     end;
 
-    // The company's series may insist on date order, and the tests post in the past.
-    local procedure UseOwnSalesSeries()
+    // The tests post in the past, which the company's own series and settings may refuse or ask about.
+    local procedure SetUpSales()
     var
         SalesReceivablesSetup: Record "Sales & Receivables Setup";
     begin
@@ -230,10 +230,12 @@ codeunit 77320 "WMCP Test Setup"
         SalesReceivablesSetup."Posted Shipment Nos." := CreateSeries('WSPS');
         SalesReceivablesSetup."Posted Return Receipt Nos." := CreateSeries('WSPR');
         SalesReceivablesSetup."Ext. Doc. No. Mandatory" := false;
+        SalesReceivablesSetup."Posting Date Check on Posting" := false;
+        SalesReceivablesSetup."Archive Quotes" := SalesReceivablesSetup."Archive Quotes"::Never;
         SalesReceivablesSetup.Modify(false);
     end;
 
-    local procedure UseOwnPurchaseSeries()
+    local procedure SetUpPurchases()
     var
         PurchasesPayablesSetup: Record "Purchases & Payables Setup";
     begin
@@ -249,6 +251,8 @@ codeunit 77320 "WMCP Test Setup"
         PurchasesPayablesSetup."Posted Credit Memo Nos." := CreateSeries('WPPC');
         PurchasesPayablesSetup."Posted Receipt Nos." := CreateSeries('WPPR');
         PurchasesPayablesSetup."Posted Return Shpt. Nos." := CreateSeries('WPPS');
+        PurchasesPayablesSetup."Posting Date Check on Posting" := false;
+        PurchasesPayablesSetup."Archive Quotes" := PurchasesPayablesSetup."Archive Quotes"::Never;
         PurchasesPayablesSetup.Modify(false);
     end;
 
