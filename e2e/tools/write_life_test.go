@@ -1,6 +1,8 @@
 package tools
 
 import (
+	"maps"
+	"strconv"
 	"testing"
 	"time"
 
@@ -17,26 +19,28 @@ type job struct {
 	changes []string
 }
 
-var jobs = []job{
-	{"quote", quoteTool, customerCard, "Customer", "10000", lines(item("1000", "10")), []string{"No. Series Line", "Sales Header", "Sales Line"}},
-	{"fields", fieldsTool, customerCard, "Customer", "10000", change("Credit Limit (LCY)", "20000", "25000"), []string{"Customer"}},
-	{
+var (
+	quoteJob  = job{"quote", quoteTool, customerCard, "Customer", "10000", lines(item("1000", "10")), []string{"No. Series Line", "Sales Header", "Sales Line"}}
+	fieldsJob = job{"fields", fieldsTool, customerCard, "Customer", "10000", change("Credit Limit (LCY)", "20000", "25000"), []string{"Customer"}}
+	linesJob  = job{
 		"lines", linesTool, salesQuote, "Sales Header", "SQ-1001",
 		lines(args{"action": "change", "lineNo": 10000, "quantity": "7"}),
 		[]string{"Sales Line"},
-	},
-	{"release", actionTool, salesQuote, "Sales Header", "SQ-1001", args{"action": "release"}, []string{"Sales Header"}},
-	{"make order", actionTool, salesQuote, "Sales Header", "SQ-1001", args{"action": "makeOrder"}, []string{"No. Series Line", "Sales Header", "Sales Line"}},
-	{"post", actionTool, salesOrder, "Sales Header", "SO-1003", args{"action": "post"}, []string{
+	}
+	releaseJob   = job{"release", actionTool, salesQuote, "Sales Header", "SQ-1001", args{"action": "release"}, []string{"Sales Header"}}
+	makeOrderJob = job{"make order", actionTool, salesQuote, "Sales Header", "SQ-1001", args{"action": "makeOrder"}, []string{"No. Series Line", "Sales Header", "Sales Line"}}
+	postJob      = job{"post", actionTool, salesOrder, "Sales Header", "SO-1003", args{"action": "post"}, []string{
 		"No. Series Line", "Sales Header", "Sales Line", "Sales Shipment Header", "Sales Shipment Line", "Sales Invoice Header", "Sales Invoice Line",
 		"G/L Entry", "VAT Entry", "Cust. Ledger Entry", "Detailed Cust. Ledg. Entry", "Item Ledger Entry", "Value Entry",
-	}},
-}
+	}}
+)
+
+var everyJob = []job{quoteJob, fieldsJob, linesJob, releaseJob, makeOrderJob, postJob}
 
 // eachJob runs a scenario once for each job, in a company of its own.
 func eachJob(t *testing.T, scenario func(*company, *agent, job)) {
 	t.Helper()
-	for _, j := range jobs {
+	for _, j := range everyJob {
 		t.Run(j.name, func(t *testing.T) {
 			c := startEditable(t)
 			c.allow(18, "Credit Limit (LCY)")
@@ -47,9 +51,7 @@ func eachJob(t *testing.T, scenario func(*company, *agent, job)) {
 
 func (j job) with(name string, value any) args {
 	arguments := args{name: value}
-	for key, member := range j.arguments {
-		arguments[key] = member
-	}
+	maps.Copy(arguments, j.arguments)
 	return arguments
 }
 
@@ -203,18 +205,18 @@ func TestLimitedAndFilteredUsersCanDoTheirOwnWork(t *testing.T) {
 	for _, user := range []string{sandbox.LimitedUser, sandbox.FilteredUser} {
 		c := startEditable(t)
 		a := c.open(user, customerCard, "10000")
-		for id, step := range []job{{tool: quoteTool, arguments: lines(item("1000", "2"))}, jobs[4], jobs[5]} {
-			a.write(step.tool, string(rune('a'+id)), step.arguments).want("ok", "true")
+		for id, step := range []job{quoteJob, makeOrderJob, postJob} {
+			a.write(step.tool, strconv.Itoa(id), step.arguments).want("ok", "true")
 			a.hello()
 		}
-		c.wantField("Sales Invoice Line", linesOf("INV-1009"), "Amount Including VAT", "600")
+		c.wantField("Sales Invoice Line", linesOf("INV-1009"), "Amount Including VAT", "2760")
 	}
 }
 
 func TestFreshInstallOffersNoWriteOrPreview(t *testing.T) {
 	c := startCompany(t)
 	before := c.Snapshot()
-	for _, j := range jobs {
+	for _, j := range everyJob {
 		c.open(sandbox.FullUser, j.page, j.no).attempt(j.tool, "r", j.with("dryRun", true)).wantError("BLOCKED_BY_POLICY")
 	}
 	c.open(sandbox.FullUser, salesOrder, "SO-1001").call(previewTool, args{}).wantError("BLOCKED_BY_POLICY")
@@ -228,4 +230,27 @@ func TestPartnersReadToolCannotWrite(t *testing.T) {
 	a.data("careless_read", args{})
 	a.call("careless_read", args{"nested": true}).wantError("BUSINESS_RULE")
 	c.wantChanged(before)
+}
+
+// A repeater saves only when the person leaves the row, so the server's dry run cannot see their edit.
+func TestUnsavedLineIsNeitherDroppedNorSavedOverTheWrite(t *testing.T) {
+	c := startEditable(t)
+	a := c.open(sandbox.FullUser, salesQuote, "SQ-1001")
+	must(t, a.SetField("Description", "Half typed"))
+	a.write(linesTool, "r", linesJob.arguments).want("ok", "true")
+
+	if shown, err := a.Field("Description"); err != nil || shown != "Half typed" {
+		t.Errorf("the line shows %q, %v", shown, err)
+	}
+	if a.Next() == nil {
+		t.Error("the person left the line with no word of the conflict")
+	}
+	c.wantField("Sales Line", linesOf("SQ-1001"), "Quantity", "7")
+}
+
+func TestDialogNamesTheValueThatThePersonHasJustEntered(t *testing.T) {
+	c := startEditable(t)
+	a := c.open(sandbox.FullUser, salesQuote, "SQ-1001")
+	must(t, a.SetField("Quantity", "9"))
+	wantTexts(t, a.ask(linesTool, "r", linesJob.arguments), "Quantity: 9 → 7")
 }

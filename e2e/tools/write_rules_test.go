@@ -24,6 +24,11 @@ func TestRefusedWritesNameTheCauseAndChangeNothing(t *testing.T) {
 	set := func(table, view, field, value string) func(*company) {
 		return func(c *company) { c.set(table, view, field, value) }
 	}
+	// Business Central commits the status Pending Prepayment before it refuses this release.
+	awaitPrepayment := func(c *company) {
+		c.set("Sales & Receivables Setup", "", "Check Prepmt. when Posting", "true")
+		c.set("Sales Invoice Header", numbered("INV-1008"), "Prepayment Order No.", "SO-1002")
+	}
 	for name, test := range map[string]struct {
 		page       int
 		no, tool   string
@@ -48,6 +53,7 @@ func TestRefusedWritesNameTheCauseAndChangeNothing(t *testing.T) {
 		"expired quote":             {salesQuote, "SQ-1002", actionTool, makeOrder, "BUSINESS_RULE", "expired", nil},
 		"open opportunity":          {salesQuote, "SQ-1003", actionTool, makeOrder, "BUSINESS_RULE", "opportunity", nil},
 		"question about archiving":  {salesQuote, "SQ-1001", actionTool, makeOrder, "BUSINESS_RULE", "archive", set("Sales & Receivables Setup", "", "Archive Quotes", "Question")},
+		"unpaid prepayment":         {salesOrder, "SO-1002", actionTool, release, "BUSINESS_RULE", "prepayment", awaitPrepayment},
 		"unapproved quote":          {salesQuote, "SQ-1001", actionTool, makeOrder, "BUSINESS_RULE", "approval", workflow("SALESDOC")},
 		"unapproved purchase quote": {purchaseQuote, "PQ-1001", actionTool, makeOrder, "BUSINESS_RULE", "approval", workflow("PURCHDOC")},
 		"unapproved release":        {salesOrder, "SO-1002", actionTool, release, "BUSINESS_RULE", "approval", workflow("SALESDOC")},
@@ -85,11 +91,11 @@ func TestOutcomeThatDriftsBeforeApprovalIsNotWritten(t *testing.T) {
 		job
 		table, view, field, value string
 	}{
-		"price":            {jobs[0], "Price List Line", `where("Asset No."=const(1000))`, "Unit Price", "229"},
-		"line's quantity":  {jobs[3], "Sales Line", linesOf("SQ-1001"), "Quantity", "60"},
-		"line's text":      {jobs[4], "Sales Line", linesOf("SQ-1001"), "Description 2", "Typed meanwhile"},
-		"revenue account":  {jobs[5], "General Posting Setup", "", "Sales Account", "5000"},
-		"quantity to ship": {jobs[5], "Sales Line", linesOf("SO-1003"), "Qty. to Ship", "0.5"},
+		"price":            {quoteJob, "Price List Line", `where("Asset No."=const(1000))`, "Unit Price", "229"},
+		"line's quantity":  {releaseJob, "Sales Line", linesOf("SQ-1001"), "Quantity", "60"},
+		"line's text":      {makeOrderJob, "Sales Line", linesOf("SQ-1001"), "Description 2", "Typed meanwhile"},
+		"revenue account":  {postJob, "General Posting Setup", "", "Sales Account", "5000"},
+		"quantity to ship": {postJob, "Sales Line", linesOf("SO-1003"), "Qty. to Ship", "0.5"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			c := startEditable(t)

@@ -123,6 +123,9 @@ codeunit 90 "Purch.-Post"
         if PurchasesPayablesSetup."Posting Date Check on Posting" and (Header."Posting Date" <> WorkDate()) then
             if not Confirm('The posting date is not the work date. Continue?') then
                 Error('');
+        if Header.Invoice and (Header."IC Direction" = Header."IC Direction"::Incoming) then
+            if not Confirm('This may duplicate an intercompany invoice. Continue?') then
+                Error('');
         if Header.Invoice and PurchasesPayablesSetup."Ext. Doc. No. Mandatory" then
             if Header.IsCreditDocType() then
                 Header.TestField("Vendor Cr. Memo No.")

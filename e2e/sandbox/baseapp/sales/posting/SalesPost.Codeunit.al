@@ -3,6 +3,8 @@ namespace Microsoft.Sales.Posting;
 using Microsoft.Finance.GeneralLedger.Posting;
 using Microsoft.Finance.GeneralLedger.Preview;
 using Microsoft.Foundation.NoSeries;
+using Microsoft.Inventory.Item;
+using Microsoft.Inventory.Location;
 using Microsoft.Sales.Customer;
 using Microsoft.Sales.Document;
 using Microsoft.Sales.History;
@@ -169,6 +171,7 @@ codeunit 80 "Sales-Post"
         Line.FindSet();
         repeat
             LimitQuantities(Line, Header);
+            AskAboutReservedStock(Line);
             Lines.PostLine(Header, Line, Posted);
         until Line.Next() = 0;
         if Header.Invoice then begin
@@ -184,6 +187,28 @@ codeunit 80 "Sales-Post"
         OnAfterPostSalesDoc(
             Header, GenJnlPostLine, Posted.MovementNo(), Posted.ReturnNo(), Posted.InvoiceNo(), Posted.CreditMemoNo(),
             SuppressCommit, false, Entry, false, false, PreviewMode);
+    end;
+
+    /// Asks in a preview too, and only where bins are mandatory.
+    local procedure AskAboutReservedStock(Line: Record "Sales Line")
+    var
+        Item: Record Item;
+        Location: Record Location;
+        Promised: Decimal;
+    begin
+        if (Line.Type <> Line.Type::Item) or (Line."Qty. to Ship" <= 0) or not Location.Get(Line."Location Code") then
+            exit;
+        if not Location."Bin Mandatory" then
+            exit;
+        Item.Get(Line."No.");
+        Item.SetRange("Location Filter", Location.Code);
+        Item.SetRange("Variant Filter", Line."Variant Code");
+        Item.CalcFields(Inventory, "Reserved Qty. on Inventory");
+        Line.CalcFields("Reserved Qty. (Base)");
+        Promised := Item."Reserved Qty. on Inventory" - Line."Reserved Qty. (Base)";
+        if (Promised > 0) and (Line."Qty. to Ship" * Line."Qty. per Unit of Measure" + Promised > Item.Inventory) then
+            if not Confirm('This ships stock that is reserved for others. Continue?') then
+                Error('');
     end;
 
     /// A fully invoiced document is deleted.

@@ -1,0 +1,150 @@
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"bcwebmcp/e2e/harness"
+	"bcwebmcp/e2e/sandbox"
+)
+
+const (
+	actionTool = "bc_run_document_action"
+	fieldsTool = "bc_update_fields"
+)
+
+// startWrite starts a write on the record that the page shows.
+func startWrite(agent *harness.Agent, tool string, args harness.Args) *harness.Call {
+	args["record"] = agent.Call(keyTool, nil).Text("context.record")
+	return agent.Start(tool, args)
+}
+
+// approveWrite says yes to a dialog that must hold a text, and returns the write's result.
+func approveWrite(t *testing.T, tab *harness.Tab, call *harness.Call, picture, text string) harness.Result {
+	t.Helper()
+	if dialog := tab.Dialog(); !strings.Contains(dialog, text) {
+		t.Fatalf("no %q in the dialog:\n%s", text, dialog)
+	}
+	tab.Screenshot(picture)
+	tab.Answer("yes")
+	result := call.Wait()
+	wantAt(t, result, "ok", "true")
+	return result
+}
+
+// Customer 10000 owes 4,244, pays 230 from ten desks, and there are 34 of them at MAIN.
+func TestJourneyFromCreditCheckToPostedInvoice(t *testing.T) {
+	bc, tab, agent := openCustomerCard(t, sandbox.Options{})
+	if tools := strings.Join(agent.Tools(), " "); strings.Contains(tools, "bc_create_sales_quote") {
+		t.Fatalf("a fresh install offers %s", tools)
+	}
+	tab.Navigate(bc.Link(sandbox.Link{Page: 77104}))
+	tab.WaitFor(`click(view().querySelector('[data-control="Allow Edits"]'))`)
+	tab.Action("TurnOnAllTools")
+	tab.Navigate(bc.Link(sandbox.Link{Page: 21}))
+	agent = tab.TopAgent()
+	agent.WaitForTool("bc_create_sales_quote")
+
+	wantAt(t, agent.Call("bc_check_credit", harness.Args{"amount": 2760}), "data.exposure.amount", "7556")
+	quote := startWrite(agent, "bc_create_sales_quote", harness.Args{"lines": []harness.Args{{"itemNo": "1000", "quantity": 10}}})
+	agent.CallUntil("bc_get_document", nil, "data.no", approveWrite(t, tab, quote, "approve-quote", "2,760.00 GBP").Text("data.no"))
+
+	makeOrder := startWrite(agent, actionTool, harness.Args{"action": "makeOrder"})
+	order := approveWrite(t, tab, makeOrder, "approve-order", "10 PCS of 1000").Text("data.no")
+	tab.WaitForPage(42)
+	agent.CallUntil("bc_get_document", nil, "data.no", order)
+
+	preview := agent.Call("bc_preview_posting", nil)
+	wantAt(t, preview, "data.partyEntries.0.amount.amount", "2760")
+	wantAt(t, preview, "data.itemEntries.0.quantity.quantity", "-10")
+	post := startWrite(agent, actionTool, harness.Args{"action": "post"})
+	posted := approveWrite(t, tab, post, "approve-posting", "Invoice on the account of customer 10000: 2,760.00 GBP")
+	wantAt(t, posted, "data.glEntries", preview.Text("data.glEntries"))
+	tab.WaitForPage(132)
+	invoice := agent.CallUntil("bc_get_document", nil, "data.no", posted.Text("data.posted.1.no"))
+	wantAt(t, invoice, "data.remaining.amount", "2760")
+
+	for range 3 {
+		tab.ClosePage()
+	}
+	tab.WaitForPage(21)
+	agent.CallUntil("bc_get_financial_info", nil, "data.balance.amount", "7004")
+	stock := agent.Call("bc_check_item_availability", harness.Args{"itemNo": "1000", "locationCode": "MAIN"})
+	wantAt(t, stock, "data.inventory.quantity", "24")
+	if exceptions := tab.Exceptions(); len(exceptions) > 0 {
+		t.Errorf("the page threw %q", exceptions)
+	}
+}
+
+// openEditableCustomer opens customer 10000 for an agent that may change its city, and returns that city.
+func openEditableCustomer(t *testing.T) (*harness.Sandbox, *harness.Tab, *harness.Agent, string) {
+	t.Helper()
+	bc := harness.StartSandbox(t, sandbox.Options{})
+	if err := bc.Modify("WMCP Configuration", "", sandbox.Fields{"Allow Edits": "true"}); err != nil {
+		t.Fatal(err)
+	}
+	switchTool(t, bc, fieldsTool, true)
+	if _, err := bc.Call("WMCP Configurations", "AllowField", "DEFAULT", 18, "City", true); err != nil {
+		t.Fatal(err)
+	}
+	tab := harness.SharedBrowser(t).Open(t, bc.Link(sandbox.Link{Page: 21}))
+	agent := tab.TopAgent()
+	agent.WaitForTool(fieldsTool)
+	return bc, tab, agent, tab.Field("City")
+}
+
+func moveCity(agent *harness.Agent, from, to string) *harness.Call {
+	return startWrite(agent, fieldsTool, harness.Args{"changes": []harness.Args{{"field": "City", "expected": from, "value": to}}})
+}
+
+func storedCustomer(t *testing.T, bc *harness.Sandbox) sandbox.Fields {
+	t.Helper()
+	return tableRows(t, bc, "Customer", `where("No."=const(10000))`)[0]
+}
+
+func TestOpenPageShowsTheChangeAndStaysEditable(t *testing.T) {
+	bc, tab, agent, city := openEditableCustomer(t)
+	approveWrite(t, tab, moveCity(agent, city, "Truro"), "approve-field", "City: "+city+" → Truro")
+	tab.WaitFor(`view().querySelector('[data-control="City"]').value === "Truro"`)
+	tab.Edit("Address", "1 Quay Street")
+	if customer := storedCustomer(t, bc); customer["City"] != "Truro" || customer["Address"] != "1 Quay Street" {
+		t.Errorf("got %v", customer)
+	}
+}
+
+func TestFieldThatThePersonHasJustChangedIsNotOverwritten(t *testing.T) {
+	bc, tab, agent, city := openEditableCustomer(t)
+	tab.Edit("City", "Ripon")
+	wantRefusal(t, moveCity(agent, city, "Truro").Wait(), "RECORD_CHANGED")
+	if got := storedCustomer(t, bc)["City"]; got != "Ripon" {
+		t.Errorf("the city is %s", got)
+	}
+}
+
+// The text is in the browser only. It is saved when the dialog closes, before or after the write: either way it lasts.
+func TestTextThatThePersonIsTypingIsNotLost(t *testing.T) {
+	for _, control := range []string{"City", "Address"} {
+		t.Run(control, func(t *testing.T) {
+			bc, tab, agent, city := openEditableCustomer(t)
+			tab.Eval(`((input) => {
+				input.focus();
+				input.select();
+				client().execCommand("insertText", false, "Ripon");
+			})(view().querySelector(args[0]))`, `[data-control="`+control+`"]`)
+			call := moveCity(agent, city, "Truro")
+			tab.Answer("yes")
+			result := call.Wait()
+			if !result.OK() {
+				wantRefusal(t, result, "RECORD_CHANGED")
+			}
+			tab.WaitFor(`(client().activeElement.blur(), true)`)
+			harness.Eventually(t, func() error {
+				if stored, shown := storedCustomer(t, bc)[control], tab.Field(control); stored != "Ripon" || shown != "Ripon" {
+					return fmt.Errorf("%s is stored as %q and shown as %q", control, stored, shown)
+				}
+				return nil
+			})
+		})
+	}
+}
