@@ -10,7 +10,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/spf13/cobra"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -35,10 +34,6 @@ func (p *Process) connected(work func(ctx context.Context, h *hub.Hub, args []st
 	})
 }
 
-type openWriter struct{ io.Writer }
-
-func (openWriter) Close() error { return nil }
-
 func (p *Process) mcpCommand() *cobra.Command {
 	var scope hub.Scope
 	command := &cobra.Command{
@@ -50,7 +45,7 @@ func (p *Process) mcpCommand() *cobra.Command {
 			serving, stop := context.WithCancel(ctx)
 			defer stop()
 			server := mcpserver.New(serving, mcpserver.NewRoster(h), scope)
-			err := server.Run(serving, &mcp.IOTransport{Reader: p.In, Writer: openWriter{p.Out}})
+			err := server.Run(serving, mcpserver.Stdio(p.In, p.Out))
 			if ctx.Err() != nil || errors.Is(err, io.EOF) {
 				return nil
 			}
