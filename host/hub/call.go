@@ -46,6 +46,8 @@ func (h *Hub) Call(ctx context.Context, call Call) Result {
 	return f.result(problem.Result().Envelope)
 }
 
+const followSchema = "Send an object that follows the tool's inputSchema, which bc_list_pages shows."
+
 // Object returns arguments as a JSON object within the limits. Some clients send the whole object as a string; what
 // is inside stays byte for byte as it came.
 func Object(arguments []byte) ([]byte, *Error) {
@@ -62,12 +64,11 @@ func Object(arguments []byte) ([]byte, *Error) {
 	if len(arguments) == 0 || string(arguments) == "null" {
 		return []byte("{}"), nil
 	}
+	if !wire.Shallow(arguments) {
+		return nil, &Error{Code: CodeTooLarge, Message: "The arguments nest too deeply.", Hint: followSchema}
+	}
 	if !wire.Valid(arguments) || !gjson.ParseBytes(arguments).IsObject() {
-		return nil, &Error{
-			Code:    CodeInvalidArguments,
-			Message: fmt.Sprintf("The arguments must be a JSON object, nested at most %d deep.", wire.MaxDepth),
-			Hint:    "Send an object that follows the tool's inputSchema, which bc_list_pages shows.",
-		}
+		return nil, &Error{Code: CodeInvalidArguments, Message: "The arguments must be a JSON object.", Hint: followSchema}
 	}
 	return arguments, nil
 }

@@ -326,7 +326,7 @@ func TestLimitsRefuseOneCallAndLeaveTheLinkUp(t *testing.T) {
 		page, _ := d.open(&hosttest.Page{ID: "a", Manual: true})
 		for arguments, code := range map[string]string{
 			`{"a":"` + strings.Repeat("x", wire.MaxArguments) + `"}`:          "TOO_LARGE",
-			`{"a":` + strings.Repeat("[", 64) + strings.Repeat("]", 64) + `}`: "INVALID_ARGUMENTS",
+			`{"a":` + strings.Repeat("[", 64) + strings.Repeat("]", 64) + `}`: "TOO_LARGE",
 			`[1]`: "INVALID_ARGUMENTS", `"{"`: "INVALID_ARGUMENTS", `{`: "INVALID_ARGUMENTS",
 		} {
 			d.wantError(d.call(hub.Call{Tool: "look", Arguments: []byte(arguments)}), code)

@@ -7,6 +7,7 @@ package native
 import (
 	"bufio"
 	"context"
+	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"io"
@@ -21,8 +22,12 @@ import (
 	"bcwebmcp/host/wire"
 )
 
-// maxFrame is the most that a browser sends in one message.
-const maxFrame = 64 << 20
+const (
+	// maxFrame is the most that a browser sends in one message.
+	maxFrame = 64 << 20
+	// maxKept has room for a page's longest message with every character behind a backslash.
+	maxKept = 2*wire.MaxMessage + 1<<10
+)
 
 // Status is the first message to the extension, and is sent again when the clients change.
 type Status struct {
@@ -77,7 +82,7 @@ func Run(ctx context.Context, dir home.Dir, in io.Reader, out io.Writer) error {
 func (h *host) read(in io.Reader) error {
 	reader := bufio.NewReaderSize(in, 64<<10)
 	for {
-		frame, err := wire.ReadFrame(reader, maxFrame)
+		frame, err := readFrame(reader)
 		if errors.Is(err, io.EOF) {
 			return nil
 		}
@@ -86,6 +91,26 @@ func (h *host) read(in io.Reader) error {
 		}
 		h.receive(gjson.ParseBytes(frame))
 	}
+}
+
+// readFrame skips what a frame has past maxKept. Only a page's message can be that long, and the gateway then fails the
+// one call that it names.
+func readFrame(reader *bufio.Reader) ([]byte, error) {
+	var size int64
+	if head, err := reader.Peek(4); err == nil {
+		size = int64(binary.NativeEndian.Uint32(head))
+	}
+	if size <= maxKept || size > maxFrame {
+		return wire.ReadFrame(reader, maxFrame)
+	}
+	// The space stands for the second half of an escape that the cut may have split.
+	const closing = ` "}`
+	frame := make([]byte, 4+maxKept, 4+maxKept+len(closing))
+	if _, err := io.ReadFull(reader, frame); err != nil {
+		return nil, err
+	}
+	_, err := io.CopyN(io.Discard, reader, size-maxKept)
+	return append(frame[4:], closing...), err
 }
 
 func (h *host) receive(m gjson.Result) {

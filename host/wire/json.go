@@ -11,11 +11,11 @@ import (
 
 // Valid reports whether data is UTF-8 JSON that nests no deeper than MaxDepth.
 func Valid(data []byte) bool {
-	return shallow(data) && utf8.Valid(data) && gjson.ValidBytes(data)
+	return Shallow(data) && utf8.Valid(data) && gjson.ValidBytes(data)
 }
 
-// shallow runs before gjson's check, which recurses without a bound.
-func shallow(data []byte) bool {
+// Shallow reports whether data nests no deeper than MaxDepth. It must run before gjson's check, which has no bound.
+func Shallow(data []byte) bool {
 	depth, quoted := 0, false
 	for i := 0; i < len(data); i++ {
 		switch data[i] {
