@@ -100,7 +100,11 @@ func (w *world) startWrite(a agent) {
 	if !context.Get("record").Exists() {
 		return
 	}
-	in := w.newIntent(pick(w.clock, writeTools), context.Get("record").Str, customerOf(context))
+	tool := addNote
+	if w.chance(0.15) {
+		tool = createQuote
+	}
+	in := w.newIntent(tool, context.Get("record").Str, customerOf(context))
 	if in.dryRun = w.chance(0.05); w.chance(0.8) {
 		in.requestID = "request-" + in.marker
 	}

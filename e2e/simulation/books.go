@@ -16,11 +16,23 @@ type writeTool struct {
 	table, view, key, marker, customer string
 }
 
-var writeTools = []*writeTool{{
+var addNote = &writeTool{
 	name:      "probe_add_note",
 	arguments: func(marker string) arguments { return arguments{"marker": marker} },
 	table:     "Probe Note", view: `where("Entry No."=filter(>%s))`, key: "Entry No.", marker: "Marker", customer: "Customer No.",
-}}
+}
+
+// createQuote also opens the quote on top of the page that it was called on.
+var createQuote = &writeTool{
+	name: "bc_create_sales_quote",
+	arguments: func(marker string) arguments {
+		return arguments{"externalDocumentNo": marker, "lines": []arguments{{"itemNo": "1000", "quantity": 2}}}
+	},
+	table: "Sales Header", view: `where("Document Type"=const(Quote),"No."=filter(>%s))`,
+	key: "No.", marker: "External Document No.", customer: "Sell-to Customer No.",
+}
+
+var writeTools = []*writeTool{addNote, createQuote}
 
 // books reads and changes the database from a session of its own, so it owes nothing to what the tools report.
 type books struct {

@@ -2,6 +2,7 @@ package simulation
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/tidwall/gjson"
@@ -109,12 +110,19 @@ func (f *frame) carryOut(effect bridge.Effect) {
 func (f *frame) raise(ref int, message string) {
 	f.unheard = ref
 	sent := f.toAL.send(message, func() {
-		f.count("events run by AL")
+		f.count("events that reached Business Central")
 		f.raised = append(f.raised, ref)
 		f.tab.did(f.tab.session.RaiseOn(f.view, "OnMessage", message))
 	})
 	if !sent && f.chance(0.9) {
 		f.callBack(ref) // the error callback
+	}
+}
+
+func (f *frame) endEvent(ref int) {
+	if i := slices.Index(f.raised, ref); i >= 0 {
+		f.raised = slices.Delete(f.raised, i, i+1)
+		f.callBack(ref)
 	}
 }
 

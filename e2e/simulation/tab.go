@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/tidwall/gjson"
+
 	"bcwebmcp/e2e/sandbox"
 	"bcwebmcp/wasm/bridge"
 )
@@ -21,9 +23,10 @@ type tab struct {
 	reaches []*gatewayProcess
 	session *sandbox.Client
 	frames  []*frame // of the open pages that have the FactBox, bottom first
-	dialog  int      // the last one that the person has seen
-	wakesAt time.Time
-	paused  bool
+	// The last dialog and page that the person has seen appear.
+	dialog, page int
+	wakesAt      time.Time
+	paused       bool
 }
 
 func openTab(w *world, reaches []*gatewayProcess) *tab {
@@ -36,7 +39,8 @@ func (t *tab) signIn() {
 	var err error
 	t.session, err = t.bc.Open(sandbox.Link{Page: customerCard})
 	t.must(err)
-	t.dialog, t.frames = 0, []*frame{startFrame(t, t.session.Screen().Top())}
+	first := t.session.Screen().Top()
+	t.dialog, t.page, t.frames = 0, first.ID, []*frame{startFrame(t, first)}
 }
 
 func (t *tab) reload() {
@@ -131,7 +135,6 @@ func (t *tab) cover(page int) {
 		t.frames = append(t.frames, startFrame(t, t.session.Screen().Top()))
 	}
 	t.did(nil)
-	t.uncoverLater(t.session, t.upTo(longestDelay))
 }
 
 func (t *tab) uncoverLater(session *sandbox.Client, wait time.Duration) {
@@ -141,7 +144,7 @@ func (t *tab) uncoverLater(session *sandbox.Client, wait time.Duration) {
 		case t.asleep() || session.Screen().Dialog != nil:
 			t.uncoverLater(session, time.Second)
 		default:
-			if len(t.frames) > 1 {
+			if t.top().view.ID == session.Screen().Top().ID {
 				t.top().close()
 				t.frames = t.frames[:1]
 			}
@@ -170,18 +173,22 @@ func (t *tab) did(err error) {
 		if i := slices.IndexFunc(t.frames, func(f *frame) bool { return f.part == call.View }); i >= 0 {
 			f, message := t.frames[i], call.Args[0].(string)
 			f.fromAL.send(message, func() { f.tell(bridge.FromAL, 0, message) })
+			f.endEvent(int(gjson.Get(message, "id").Int()))
 		}
 	}
 	screen := t.session.Screen()
 	for _, f := range t.frames {
 		covered := screen.Dialog != nil || screen.Top().ID != f.view.ID
 		if !covered {
-			for _, ref := range f.raised {
-				f.callBack(ref)
+			for len(f.raised) > 0 {
+				f.endEvent(f.raised[0])
 			}
-			f.raised = nil
 		}
 		f.setCovered(covered)
+	}
+	if screen.Top().ID > t.page {
+		t.page = screen.Top().ID
+		t.uncoverLater(t.session, t.upTo(longestDelay))
 	}
 	if screen.Dialog != nil && screen.Dialog.ID != t.dialog {
 		t.dialog = screen.Dialog.ID
