@@ -1,15 +1,24 @@
 package arguments
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
-	"unicode/utf8"
+	"unicode/utf16"
 
 	"github.com/tidwall/gjson"
 
 	"bcwebmcp/wasm/internal/envelope"
 	"bcwebmcp/wasm/internal/rawjson"
+)
+
+// What AL can hold, and so what its own check accepts.
+const (
+	firstYear      = 1754
+	maxWholeDigits = 15
+	maxAllDigits   = 18
 )
 
 // text also takes a number or a boolean as written, since agents send codes such as 10000 without quotes.
@@ -23,11 +32,12 @@ func (p place) text(value gjson.Result) (string, *envelope.Failure) {
 		return "", failure
 	}
 	if p.schema.Get("format").Str == "date" {
-		if _, err := time.Parse(time.DateOnly, text); err != nil {
-			return "", p.mismatch(value, "a date", "Write a calendar date as YYYY-MM-DD.")
+		if day, err := time.Parse(time.DateOnly, text); err != nil || day.Year() < firstYear {
+			return "", p.mismatch(value, "a date", "Write a calendar date as YYYY-MM-DD, from the year 1754 on.")
 		}
 	}
-	return rawjson.Quote(text), p.size(utf8.RuneCountInString(text), "minLength", "maxLength", "characters")
+	// AL counts UTF-16 units, so an emoji takes two places in a field.
+	return rawjson.Quote(text), p.size(len(utf16.Encode([]rune(text))), "minLength", "maxLength", "characters")
 }
 
 func (p place) boolean(value gjson.Result) (string, *envelope.Failure) {
@@ -42,12 +52,13 @@ func (p place) number(value gjson.Result, whole bool) (string, *envelope.Failure
 	number, ok := parseDecimal(literal(value))
 	// As text, "1.000" may be a thousand; as a JSON number it is one.
 	dotted := value.Type == gjson.String && strings.Contains(value.Str, ".")
+	_, notInteger := strconv.ParseInt(cmp.Or(number.whole, "0"), 10, 32)
 	switch {
-	case whole && (!ok || number.fraction != "" || dotted):
-		return "", p.mismatch(value, "a whole number", "Write at most 28 digits with no separators, as in 1000.")
-	case !ok:
+	case whole && (!ok || number.fraction != "" || dotted || notInteger != nil):
+		return "", p.mismatch(value, "a whole number", "Write at most 2147483647, with no separators, as in 1000.")
+	case !ok || len(number.whole) > maxWholeDigits || max(len(number.whole), 1)+len(number.fraction) > maxAllDigits:
 		return "", p.mismatch(value, "a number",
-			"Write at most 28 digits, with a dot before any decimals and no thousands separator or unit, as in 1000.5.")
+			"Write at most 15 digits before the dot and 18 in all, with no thousands separator or unit, as in 1000.5.")
 	}
 	if failure := p.bounds(value, number); failure != nil {
 		return "", failure
