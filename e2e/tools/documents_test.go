@@ -185,6 +185,20 @@ func TestInvoiceWhoseEntriesAreHiddenIsNotCalledPaid(t *testing.T) {
 	}
 }
 
+func TestSumThatASecurityFilterCutsShortSaysSo(t *testing.T) {
+	c := startCompany(t)
+	must(t, c.Restrict(sandbox.FilteredUser, "Sales Invoice Line", "No.", "<>2000"))
+	lines := c.rows("Sales Invoice Line", `where("Document No."=const(INV-1008),"No."=filter(<>2000))`)
+	a := c.open(sandbox.FilteredUser, customerCard, "10000")
+	a.data("bc_get_document", args{"documentKind": "postedSalesInvoice", "no": "INV-1008"}).
+		wantAmount("totalExcludingVat", sum(lines, "Amount")).want("incomplete.#.figures", `["totalExcludingVat","totalIncludingVat"]`)
+	a.data("bc_get_document", args{"documentKind": "postedSalesInvoice", "no": "INV-1002"}).want("incomplete", "")
+
+	must(t, c.Restrict(sandbox.FilteredUser, receivables.details, "Customer No.", "20000"))
+	c.open(sandbox.FilteredUser, customerList, "").data("bc_get_current_list", args{}).
+		want("rows.0.incomplete.0.figures", "balance").want("rows.1.incomplete", "")
+}
+
 func TestResponsibilityCentreNarrowsDocumentsAsTheListsDo(t *testing.T) {
 	c := startCompany(t)
 	must(t, c.Insert("User Setup", sandbox.Fields{"User ID": sandbox.LimitedUser, "Sales Resp. Ctr. Filter": "NORTH"}))

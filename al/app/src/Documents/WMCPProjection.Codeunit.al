@@ -40,6 +40,7 @@ codeunit 77212 "WMCP Projection"
         if not Fetch(Name, FieldName, Content) then
             exit;
         Amount := Content.Value();
+        NoteHiddenRows(Name, Content, Amount);
         Json.AddAmount(Row, Name, Amount, CurrencyCode);
     end;
 
@@ -52,6 +53,7 @@ codeunit 77212 "WMCP Projection"
         if not Fetch(Name, FieldName, Content) then
             exit;
         Quantity := Content.Value();
+        NoteHiddenRows(Name, Content, Quantity);
         UnitCode := FieldIndex.Named(Source, UnitFieldName).Value();
         Json.AddQuantity(Row, Name, Quantity, UnitCode);
     end;
@@ -108,6 +110,25 @@ codeunit 77212 "WMCP Projection"
             exit(true);
         MarkUnavailable(Name);
         exit(false);
+    end;
+
+    /// <summary>Marks a FlowField's sum if it would be another without the user's security filters.</summary>
+    local procedure NoteHiddenRows(Name: Text; Content: FieldRef; VisibleSum: Decimal)
+    var
+        Unfiltered: RecordRef;
+        WholeField: FieldRef;
+        WholeSum: Decimal;
+    begin
+        if Content.Class() <> FieldClass::FlowField then
+            exit;
+        Unfiltered := Source.Duplicate();
+        Unfiltered.SecurityFiltering(SecurityFilter::Ignored);
+        WholeField := Unfiltered.Field(Content.Number());
+        if not IsReadable(WholeField) then
+            exit;
+        WholeSum := WholeField.Value();
+        if WholeSum <> VisibleSum then
+            MarkIncomplete(Name, 'Only what this user may see: a security filter hides some of the rows behind it.');
     end;
 
     local procedure IsReadable(var Content: FieldRef): Boolean

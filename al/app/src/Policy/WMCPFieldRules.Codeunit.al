@@ -120,7 +120,7 @@ codeunit 77141 "WMCP Field Rules"
         if Name in ['Ship', 'Receive', 'Invoice', 'Bill-to Name', 'Pay-to Name', 'Sell-to Customer Name', 'Buy-from Vendor Name'] then
             exit(true);
         Fragments := 'status|posting gr|bank|iban|swift|creditor no|bal. account|no. series|posting no|shipping no|receiving no|' +
-            'bill-to customer no|pay-to vendor no|sell-to customer no|buy-from vendor no|dimension set|direct debit';
+            'bill-to customer no|pay-to vendor no|sell-to customer no|buy-from vendor no|dimension set|direct debit|remit-to|currency factor';
         foreach Fragment in Fragments.Split('|') do
             if LowerCase(Name).Contains(Fragment) then
                 exit(true);
