@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -38,6 +39,7 @@ func (p *Process) serveCommand() *cobra.Command {
 			settings.Port = int(port)
 		}
 		settings.Allow(more)
+		runtime.GOMAXPROCS(1) // Waking a second thread takes longer than any step of relaying.
 		server, err := loopback.Start(loopback.Options{
 			Home: p.dir, Port: settings.Port, Origins: settings.Allowed(),
 			Log: func(line string) { fmt.Fprintln(p.Err, line) },

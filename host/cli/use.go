@@ -45,7 +45,7 @@ func (p *Process) mcpCommand() *cobra.Command {
 			serving, stop := context.WithCancel(ctx)
 			defer stop()
 			server := mcpserver.New(serving, mcpserver.NewRoster(h), scope)
-			err := server.Run(serving, mcpserver.Stdio(p.In, p.Out))
+			err := server.Run(serving, mcpserver.Stdio(onOneThread(p.In), p.Out))
 			if ctx.Err() != nil || errors.Is(err, io.EOF) {
 				return nil
 			}
@@ -66,7 +66,7 @@ func (p *Process) nativeHostCommand() *cobra.Command {
 		Use:    "native-host",
 		Hidden: true,
 		RunE: p.action(func(ctx context.Context, _ []string) error {
-			return native.Run(ctx, p.dir, p.In, p.Out)
+			return native.Run(ctx, p.dir, onOneThread(p.In), p.Out)
 		}),
 	}
 }
