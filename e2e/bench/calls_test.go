@@ -56,6 +56,7 @@ func compareRelays(t testing.TB, size workload) (webSocket, native figures, peer
 	return all[0], all[1], all[2:]
 }
 
+// timeCalls makes a number of calls through each relay, and half as many inside its page.
 func timeCalls(t testing.TB, relays []*relay, p payload, calls int) []timing {
 	arguments := fmt.Sprintf(`{"rows":%d}`, p.rows)
 	var texts []string
@@ -65,7 +66,7 @@ func timeCalls(t testing.TB, relays []*relay, p payload, calls int) []timing {
 	medians := interleave(2*len(relays), calls/block, func(turn int) (times []float64) {
 		r, want := relays[turn/2], texts[turn/2]
 		if turn%2 == 1 {
-			must(t, json.Unmarshal([]byte(r.tab.Eval(`timeCalls(args[0], JSON.parse(args[1]), args[2])`, rowsTool, arguments, block).Raw), &times))
+			must(t, json.Unmarshal([]byte(r.tab.Eval(`timeCalls(args[0], JSON.parse(args[1]), args[2])`, rowsTool, arguments, block/2).Raw), &times))
 			return times
 		}
 		return repeat(block, func() {

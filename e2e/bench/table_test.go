@@ -69,4 +69,8 @@ func printRows(w io.Writer, rows []row) {
 	table.Flush()
 }
 
-func digits(value float64) string { return strconv.FormatFloat(value, 'g', 3, 64) }
+// digits rounds to three significant digits, and writes no exponent.
+func digits(value float64) string {
+	rounded, _ := strconv.ParseFloat(fmt.Sprintf("%.3g", value), 64) // It was a float a moment ago.
+	return fmt.Sprint(rounded)
+}
