@@ -14,7 +14,6 @@ using Microsoft.Finance.VAT.Setup;
 using Microsoft.Foundation.Address;
 using Microsoft.Foundation.Company;
 using Microsoft.Foundation.ExtendedText;
-using Microsoft.Foundation.Navigate;
 using Microsoft.Foundation.NoSeries;
 using Microsoft.Foundation.PaymentTerms;
 using Microsoft.Foundation.Shipping;
@@ -65,7 +64,6 @@ permissionset 50000 "Demo Full"
         tabledata "Detailed Vendor Ledg. Entry" = RIMD,
         tabledata Dimension = RIMD,
         tabledata "Dimension Value" = RIMD,
-        tabledata "Document Entry" = RIMD,
         tabledata "Error Message" = RIMD,
         tabledata "Extended Text Header" = RIMD,
         tabledata "Extended Text Line" = RIMD,

@@ -9,9 +9,6 @@ table 454 "Approval Entry"
         field(1; "Table ID"; Integer) { }
         field(2; "Document Type"; Enum "Approval Document Type") { }
         field(3; "Document No."; Code[20]) { }
-        field(4; "Sequence No."; Integer) { }
-        field(6; "Sender ID"; Code[50]) { TableRelation = User."User Name"; }
-        field(8; "Approver ID"; Code[50]) { TableRelation = User."User Name"; }
         field(9; Status; Enum "Approval Status") { }
         field(14; "Due Date"; Date) { }
         field(22; "Record ID to Approve"; RecordID) { }

@@ -13,8 +13,6 @@ table 79 "Company Information"
         field(6; City; Text[30]) { }
         field(30; "Post Code"; Code[20]) { }
         field(36; "Country/Region Code"; Code[10]) { TableRelation = "Country/Region"; }
-        field(5791; "Check-Avail. Period Calc."; DateFormula) { }
-        field(5792; "Check-Avail. Time Bucket"; Enum "Analysis Period Type") { }
     }
 
     keys

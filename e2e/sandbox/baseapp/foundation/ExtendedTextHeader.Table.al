@@ -8,7 +8,6 @@ table 279 "Extended Text Header"
         field(2; "No."; Code[20]) { }
         field(3; "Language Code"; Code[10]) { }
         field(4; "Text No."; Integer) { }
-        field(7; "All Language Codes"; Boolean) { InitValue = true; }
         field(11; "Sales Quote"; Boolean) { InitValue = true; }
         field(12; "Sales Invoice"; Boolean) { InitValue = true; }
         field(13; "Sales Order"; Boolean) { InitValue = true; }

@@ -13,11 +13,6 @@ table 309 "No. Series Line"
         field(3; "Starting Date"; Date) { }
         field(4; "Starting No."; Code[20]) { }
         field(5; "Ending No."; Code[20]) { }
-        field(7; "Increment-by No."; Integer)
-        {
-            InitValue = 1;
-            MinValue = 1;
-        }
         field(8; "Last No. Used"; Code[20]) { }
         field(9; Open; Boolean)
         {

@@ -18,11 +18,9 @@ table 2000000041 Field
         field(7; Class; Option) { OptionMembers = Normal, FlowField, FlowFilter; }
         field(8; Enabled; Boolean) { }
         field(9; "Type Name"; Text[30]) { }
-        field(10; ExternalName; Text[100]) { }
         field(20; "Field Caption"; Text[80]) { }
         field(21; RelationTableNo; Integer) { }
         field(22; RelationFieldNo; Integer) { }
-        field(23; SQLDataType; Option) { OptionMembers = Varchar, Integer, Variant, BigInteger; }
         field(24; OptionString; Text[2047]) { }
         field(25; ObsoleteState; Option) { OptionMembers = No, Pending, Removed; }
         field(26; ObsoleteReason; Text[248]) { }
@@ -31,11 +29,7 @@ table 2000000041 Field
             OptionMembers = CustomerContent, ToBeClassified, EndUserIdentifiableInformation, AccountData, EndUserPseudonymousIdentifiers, OrganizationIdentifiableInformation, SystemMetadata;
         }
         field(28; IsPartOfPrimaryKey; Boolean) { }
-        field(60; "App Package ID"; Guid) { }
-        field(61; "App Runtime Package ID"; Guid) { }
-        field(62; OptimizeForTextSearch; Boolean) { }
         field(63; Access; Option) { OptionMembers = Public, Internal, Protected, Local; }
-        field(64; IsAllowedInCustomizations; Boolean) { }
     }
 
     keys

@@ -61,7 +61,6 @@ table 7001 "Price List Line"
         field(28; "Price Type"; Enum "Price Type") { }
         field(30; Status; Enum "Price Status") { }
         field(31; "Direct Unit Cost"; Decimal) { MinValue = 0; }
-        field(32; "Source Group"; Enum "Price Source Group") { }
     }
 
     keys

@@ -9,9 +9,7 @@ table 4 Currency
     {
         field(1; Code; Code[10]) { NotBlank = true; }
         field(4; "ISO Code"; Code[3]) { }
-        field(6; "Unrealized Gains Acc."; Code[20]) { TableRelation = "G/L Account"; }
         field(7; "Realized Gains Acc."; Code[20]) { TableRelation = "G/L Account"; }
-        field(8; "Unrealized Losses Acc."; Code[20]) { TableRelation = "G/L Account"; }
         field(9; "Realized Losses Acc."; Code[20]) { TableRelation = "G/L Account"; }
         field(13; "Amount Rounding Precision"; Decimal)
         {

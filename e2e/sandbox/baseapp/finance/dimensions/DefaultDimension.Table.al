@@ -21,7 +21,6 @@ table 352 "Default Dimension"
         {
             TableRelation = "Dimension Value".Code where("Dimension Code" = field("Dimension Code"), Blocked = const(false));
         }
-        field(5; "Value Posting"; Enum "Default Dimension Value Posting Type") { }
     }
 
     keys

@@ -26,11 +26,6 @@ table 17 "G/L Entry"
         field(56; "External Document No."; Code[35]) { }
         field(57; "Source Type"; Enum "Gen. Journal Source Type") { }
         field(58; "Source No."; Code[20]) { }
-        field(76; "G/L Account Name"; Text[100])
-        {
-            FieldClass = FlowField;
-            CalcFormula = lookup("G/L Account".Name where("No." = field("G/L Account No.")));
-        }
         field(79; "VAT Reporting Date"; Date) { }
         field(480; "Dimension Set ID"; Integer) { }
     }

@@ -104,7 +104,6 @@ table 81 "Gen. Journal Line"
         field(24; "Shortcut Dimension 1 Code"; Code[20]) { }
         field(25; "Shortcut Dimension 2 Code"; Code[20]) { }
         field(26; "Salespers./Purch. Code"; Code[20]) { }
-        field(29; "Source Code"; Code[10]) { Editable = false; }
         field(30; "System-Created Entry"; Boolean) { Editable = false; }
         field(34; "On Hold"; Code[3]) { }
         field(35; "Applies-to Doc. Type"; Enum "Gen. Journal Document Type") { }

@@ -2,7 +2,6 @@ namespace Microsoft.Finance.GeneralLedger.Preview;
 
 using Microsoft.Finance.GeneralLedger.Ledger;
 using Microsoft.Finance.VAT.Ledger;
-using Microsoft.Foundation.Navigate;
 using Microsoft.Inventory.Ledger;
 using Microsoft.Purchases.Payables;
 using Microsoft.Sales.Receivables;
@@ -47,37 +46,10 @@ codeunit 20 "Posting Preview Event Handler"
         end;
     end;
 
-    procedure FillDocumentEntry(var TempDocumentEntry: Record "Document Entry" temporary)
-    begin
-        TempDocumentEntry.DeleteAll();
-        CountEntries(TempDocumentEntry, Database::"G/L Entry");
-        CountEntries(TempDocumentEntry, Database::"VAT Entry");
-        CountEntries(TempDocumentEntry, Database::"Cust. Ledger Entry");
-        CountEntries(TempDocumentEntry, Database::"Detailed Cust. Ledg. Entry");
-        CountEntries(TempDocumentEntry, Database::"Vendor Ledger Entry");
-        CountEntries(TempDocumentEntry, Database::"Detailed Vendor Ledg. Entry");
-        CountEntries(TempDocumentEntry, Database::"Item Ledger Entry");
-        CountEntries(TempDocumentEntry, Database::"Value Entry");
-    end;
-
     procedure IsTransactionConsistent(): Boolean
     begin
         TempGLEntry.CalcSums(Amount);
         exit(TempGLEntry.Amount = 0);
-    end;
-
-    local procedure CountEntries(var TempDocumentEntry: Record "Document Entry" temporary; TableNo: Integer)
-    var
-        Copies: RecordRef;
-    begin
-        GetEntries(TableNo, Copies);
-        if Copies.IsEmpty() then
-            exit;
-        TempDocumentEntry."Entry No." := TableNo;
-        TempDocumentEntry."Table ID" := TableNo;
-        TempDocumentEntry."Table Name" := CopyStr(Copies.Caption(), 1, MaxStrLen(TempDocumentEntry."Table Name"));
-        TempDocumentEntry."No. of Records" := Copies.Count();
-        TempDocumentEntry.Insert();
     end;
 
     [EventSubscriber(ObjectType::Table, Database::"G/L Entry", 'OnAfterInsertEvent', '', false, false)]

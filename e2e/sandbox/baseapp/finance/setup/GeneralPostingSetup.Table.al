@@ -26,8 +26,6 @@ table 252 "General Posting Setup"
         field(5801; "Invt. Accrual Acc. (Interim)"; Code[20]) { TableRelation = "G/L Account"; }
         field(5803; "COGS Account (Interim)"; Code[20]) { TableRelation = "G/L Account"; }
         field(99000752; "Direct Cost Applied Account"; Code[20]) { TableRelation = "G/L Account"; }
-        field(99000753; "Overhead Applied Account"; Code[20]) { TableRelation = "G/L Account"; }
-        field(99000754; "Purchase Variance Account"; Code[20]) { TableRelation = "G/L Account"; }
     }
 
     keys

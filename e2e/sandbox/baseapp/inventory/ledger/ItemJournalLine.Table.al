@@ -91,7 +91,6 @@ table 83 "Item Journal Line"
             end;
         }
         field(18; Amount; Decimal) { }
-        field(26; "Source Code"; Code[10]) { Editable = false; }
         field(32; "Item Shpt. Entry No."; Integer) { Editable = false; }
         field(39; "Source Type"; Enum "Analysis Source Type") { Editable = false; }
         field(41; "Journal Batch Name"; Code[10]) { }

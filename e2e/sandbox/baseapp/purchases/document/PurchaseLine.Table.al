@@ -385,11 +385,6 @@ table 39 "Purchase Line"
         exit("Document Type" in ["Document Type"::"Credit Memo", "Document Type"::"Return Order"]);
     end;
 
-    procedure UpdateDirectUnitCost(CalledByFieldNo: Integer)
-    begin
-        Reprice(CalledByFieldNo);
-    end;
-
     /// VAT is rounded line by line.
     procedure UpdateAmounts()
     begin

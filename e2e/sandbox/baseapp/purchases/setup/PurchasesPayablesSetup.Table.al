@@ -13,7 +13,6 @@ table 312 "Purchases & Payables Setup"
             OptionMembers = "No Discounts", "Invoice Discounts", "Line Discounts", "All Discounts";
         }
         field(6; "Receipt on Invoice"; Boolean) { }
-        field(7; "Invoice Rounding"; Boolean) { }
         field(8; "Ext. Doc. No. Mandatory"; Boolean) { InitValue = true; }
         field(9; "Vendor Nos."; Code[20]) { TableRelation = "No. Series"; }
         field(10; "Quote Nos."; Code[20]) { TableRelation = "No. Series"; }

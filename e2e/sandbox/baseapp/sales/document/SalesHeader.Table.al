@@ -407,12 +407,6 @@ table 36 "Sales Header"
         StandardCodesMgt := StandardCodesMgtNew;
     end;
 
-    /// The stand-in has no contacts to make a customer from.
-    procedure CheckCustomerCreated(Prompt: Boolean): Boolean
-    begin
-        exit(("Sell-to Customer No." <> '') and ("Bill-to Customer No." <> ''));
-    end;
-
     internal procedure SelectLines(var SalesLine: Record "Sales Line")
     begin
         SalesLine.SetRange("Document Type", "Document Type");

@@ -18,7 +18,6 @@ table 311 "Sales & Receivables Setup"
         }
         field(5; "Stockout Warning"; Boolean) { InitValue = true; }
         field(6; "Shipment on Invoice"; Boolean) { }
-        field(7; "Invoice Rounding"; Boolean) { }
         field(8; "Ext. Doc. No. Mandatory"; Boolean) { }
         field(9; "Customer Nos."; Code[20]) { TableRelation = "No. Series"; }
         field(10; "Quote Nos."; Code[20]) { TableRelation = "No. Series"; }
