@@ -6,8 +6,13 @@ import (
 	"bcwebmcp/e2e/sandbox"
 )
 
-func TestTestPage(t *testing.T) {
-	results, _, err := sandbox.Test(sandbox.Dir("testdata/probe"))
+func TestTestPage(t *testing.T) { passALTests(t, "testdata/probe") }
+
+// These hold the stand-in base application to figures worked out by hand from the demo company.
+func TestStandIn(t *testing.T) { passALTests(t, "demotest") }
+
+func passALTests(t *testing.T, dir string) {
+	results, _, err := sandbox.Test(sandbox.Dir(dir))
 	must(t, err)
 	if len(results) == 0 {
 		t.Fatal("no AL test ran")

@@ -113,10 +113,7 @@ func Test(apps ...fs.FS) ([]altest.Result, altest.Report, error) {
 	defer s.Close()
 	options := altest.Options{
 		Coverage: &altest.Coverage{},
-		Prepare: func(al *interp.Session, handlers *altest.Handlers) error {
-			pages.ForTests(al, handlers.Page)
-			return nil
-		},
+		Prepare:  func(al *interp.Session, handlers *altest.Handlers) { pages.ForTests(al, handlers.Page) },
 	}
 	var results []altest.Result
 	for _, app := range among(s.program, apps) {

@@ -54,11 +54,6 @@ func (s *Sandbox) Delete(table, view string) error {
 	return s.changeRows(table, view, func(_ *interp.Session, rec *interp.Record) bool { return rec.Delete(false) })
 }
 
-// RunCodeunit runs a codeunit's OnRun trigger.
-func (s *Sandbox) RunCodeunit(name string) error {
-	return s.onCodeunit(name, func(al *interp.Session, in *interp.Instance) { al.RunCodeunit(in, nil) })
-}
-
 // Call runs a procedure of a codeunit. A string is a Text, an int an Integer and a bool a Boolean.
 func (s *Sandbox) Call(codeunit, procedure string, args ...any) (result any, err error) {
 	err = s.onCodeunit(codeunit, func(_ *interp.Session, in *interp.Instance) { result = in.Call(procedure, args...) })

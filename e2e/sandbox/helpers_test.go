@@ -12,10 +12,9 @@ import (
 
 // The pages of testdata/probe.
 const (
-	crateList      = 60000
-	crateCard      = 60001
-	looseLines     = 60004
-	cratesWithoutB = 60005
+	crateList  = 60000
+	crateCard  = 60001
+	looseLines = 60004
 )
 
 func start(t *testing.T, options sandbox.Options) *sandbox.Sandbox {

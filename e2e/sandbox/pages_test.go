@@ -83,11 +83,6 @@ func TestTemporaryListIsReadInBlocks(t *testing.T) {
 	same(t, len(stored(t, bc, "Crate Line", "Pieces")), 3)
 }
 
-func TestPageFindsItsOwnRecords(t *testing.T) {
-	_, list := openPage(t, cratesWithoutB)
-	same(t, list.Rows(), []string{"A", "C"})
-}
-
 func TestEditing(t *testing.T) {
 	bc, card := openPage(t, crateCard)
 	fails(t, card.SetField("Name", "bad"), "That name is refused.")
@@ -169,12 +164,8 @@ func TestErrorInOnAfterGetCurrRecordClosesThePage(t *testing.T) {
 	same(t, len(card.Screen().Views), 0)
 }
 
-func TestClosing(t *testing.T) {
+func TestPageClosesItselfUnderAnother(t *testing.T) {
 	_, card := openPage(t, crateCard)
-	must(t, card.SetField("Name", "sticky"))
-	must(t, card.Close())
-	same(t, len(card.Screen().Views), 1)
-	must(t, card.SetField("Name", "loose"))
 	must(t, card.Action("Leave"))
 	same(t, []int{len(card.Screen().Views), card.Screen().Top().PageID}, []int{1, crateList})
 }

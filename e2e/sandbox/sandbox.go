@@ -79,7 +79,6 @@ func New(options Options) (*Sandbox, error) {
 			return nil, err
 		}
 		m := seeded.Clone()
-		m.Environment = cmp.Or(options.Environment.Name, m.Environment)
 		m.Now = func() time.Time { return time.Now().Add(time.Duration(s.clockOffset.Load())) }
 		s.machines = append(s.machines, m)
 	}
@@ -107,9 +106,6 @@ func (s *Sandbox) Listen(addr string) (origin string, err error) {
 		return "", err
 	}
 	origin = "http://" + listener.Addr().String()
-	for _, m := range s.machines {
-		m.BaseURL = origin + "/"
-	}
 	site := &web.Site{
 		Companies: s.options.Companies, Header: s.options.Header,
 		Resources: s.resources, Session: s.runSession,

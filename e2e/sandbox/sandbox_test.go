@@ -61,7 +61,8 @@ func TestControlsNameTheirMistakes(t *testing.T) {
 	fails(t, bc.Insert("Crate", sandbox.Fields{"No.": "A"}), "already exists")
 	fails(t, bc.Modify("Crate", crateA, sandbox.Fields{"Colour": "red"}), `no field "Colour"`)
 	fails(t, bc.Delete("Crate", `where("No."=const(Z))`), "no row")
-	fails(t, bc.RunCodeunit("Nothing"), `no codeunit "Nothing"`)
+	_, err := bc.Call("Nothing", "Run")
+	fails(t, err, `no codeunit "Nothing"`)
 	fails(t, bc.Revoke("NOBODY", "Crate"), `no user "NOBODY"`)
 }
 

@@ -14,7 +14,7 @@ import (
 type Options struct {
 	// Prepare readies the session of each test codeunit, such as by giving it Pages.
 	// The session's UI is already handlers.
-	Prepare func(s *interp.Session, handlers *Handlers) error
+	Prepare func(s *interp.Session, handlers *Handlers)
 	// Coverage, if set, records the statements that ran.
 	Coverage *Coverage
 }
@@ -56,10 +56,10 @@ func runCodeunit(m *interp.Machine, codeunit *program.Codeunit, opts Options) []
 	if opts.Coverage != nil {
 		s.Cover = opts.Coverage.Hit
 	}
-	err := m.AddUser(s.User)
-	if err == nil && opts.Prepare != nil {
-		err = opts.Prepare(s, handlers)
+	if opts.Prepare != nil {
+		opts.Prepare(s, handlers)
 	}
+	err := m.AddUser(s.User)
 	if err == nil {
 		err = s.Transaction(func() { s.RunCodeunit(handlers.instance, nil) })
 	}

@@ -107,9 +107,6 @@ func procedures(p *program.Program) map[*program.Procedure]bool {
 	for _, page := range p.Pages {
 		for _, control := range program.Flatten(slices.Concat(page.Layout, page.Actions)) {
 			add(control.Triggers)
-			for _, action := range program.Flatten(control.Actions) {
-				add(action.Triggers)
-			}
 		}
 	}
 	return all

@@ -2,7 +2,6 @@ package altest
 
 import (
 	"slices"
-	"strings"
 
 	"bcwebmcp/e2e/sandbox/al/interp"
 	"bcwebmcp/e2e/sandbox/al/program"
@@ -23,31 +22,21 @@ func (h *Handlers) expect(handlers []*program.Procedure) {
 }
 
 func (h *Handlers) requireAllUsed() {
-	for _, handler := range h.unused {
-		optional := slices.Contains(handler.Attributes["SendNotificationHandler"], "true") ||
-			slices.Contains(handler.Attributes["RecallNotificationHandler"], "true")
-		if !optional {
-			value.Fail("UnusedHandler", "The following UI handlers were not executed: %s", handler.Name)
-		}
+	if len(h.unused) > 0 {
+		value.Fail("UnusedHandler", "The following UI handlers were not executed: %s", h.unused[0].Name)
 	}
 }
 
-// call runs the first listed handler that has the attribute and is for page, if that is not nil.
-func (h *Handlers) call(attribute string, page *program.Page, args ...interp.Value) bool {
+// require runs the first listed handler of a kind that is for page, if that is not nil.
+func (h *Handlers) require(kind, detail string, page *program.Page, args ...interp.Value) {
 	for _, handler := range h.listed {
-		if handler.Has(attribute) && (page == nil || handler.Params[0].Type.Page == page) {
+		if handler.Has(kind+"Handler") && (page == nil || handler.Params[0].Type.Page == page) {
 			h.unused = slices.DeleteFunc(h.unused, func(p *program.Procedure) bool { return p == handler })
 			h.session.Call(h.instance, handler, args...)
-			return true
+			return
 		}
 	}
-	return false
-}
-
-func (h *Handlers) require(kind, detail string, page *program.Page, args ...interp.Value) {
-	if !h.call(kind+"Handler", page, args...) {
-		value.Fail("UnhandledUI", "Unhandled UI: %s %s", kind, detail)
-	}
+	value.Fail("UnhandledUI", "Unhandled UI: %s %s", kind, detail)
 }
 
 // Page hands a page that AL has opened to its PageHandler or ModalPageHandler.
@@ -68,25 +57,6 @@ func (h *Handlers) Confirm(question string, suggested bool) bool {
 
 // Message tells the MessageHandler.
 func (h *Handlers) Message(text string) { h.require("Message", text, nil, text) }
-
-// StrMenu asks the StrMenuHandler.
-func (h *Handlers) StrMenu(choices []string, suggested int, instruction string) int {
-	args := []interp.Value{strings.Join(choices, ","), suggested, instruction}
-	h.require("StrMenu", instruction, nil, args...)
-	return args[1].(int)
-}
-
-// Hyperlink tells the HyperlinkHandler.
-func (h *Handlers) Hyperlink(url string) { h.require("Hyperlink", url, nil, url) }
-
-// Notify tells a notification handler. Unlike a dialog, a notification needs none.
-func (h *Handlers) Notify(n interp.Notification) {
-	if n.Recalled {
-		h.call("RecallNotificationHandler", nil, &n)
-	} else {
-		h.call("SendNotificationHandler", nil, &n)
-	}
-}
 
 // Download fails: BC has no handler for files.
 func (h *Handlers) Download(name string, _ []byte) { h.require("Download", name, nil) }

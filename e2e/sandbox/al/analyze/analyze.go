@@ -70,11 +70,7 @@ func (a *analyzer) pageControls(object *program.Object) []*program.Control {
 		return nil
 	}
 	page := a.app.Program.Pages[holder(object).ID]
-	controls := program.Flatten(slices.Concat(page.Layout, page.Actions))
-	for _, control := range controls {
-		controls = append(controls, control.Actions...)
-	}
-	return controls
+	return program.Flatten(slices.Concat(page.Layout, page.Actions))
 }
 
 // fields returns the fields of a table, or of the table that an extension extends.

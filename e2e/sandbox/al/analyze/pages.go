@@ -18,7 +18,7 @@ func (a *analyzer) checkPage(object *program.Object) {
 	for _, control := range a.controls(object) {
 		switch control.Kind {
 		case program.Repeater:
-			if !slices.Contains([]string{"List", "ListPart", "Worksheet", "API"}, pageType) {
+			if !slices.Contains([]string{"List", "ListPart", "Worksheet"}, pageType) {
 				a.warn(control, "AW0008", "a repeater belongs on a List, a ListPart or a Worksheet")
 			}
 		case program.Action:
@@ -40,7 +40,7 @@ func (a *analyzer) checkField(control *program.Control) {
 	if captioned && control.Properties.Text("ToolTip") == "" && (!ofTable || access.Field.Properties.Text("ToolTip") == "") {
 		a.warn(control, "AA0218", "the field needs a ToolTip, here or in its table")
 	}
-	if captioned && !ofTable && control.Properties["Caption"] == nil && control.Properties["CaptionClass"] == nil {
+	if captioned && !ofTable && control.Properties["Caption"] == nil {
 		a.warn(control, "AA0225", "the field needs a Caption")
 	}
 	switch kind := control.Source.Type().Kind; {

@@ -12,7 +12,7 @@ import (
 // checkAddInFiles looks for each file that an add-in lists, in its exact letter case whatever the file system.
 func (u *unit) checkAddInFiles() {
 	files := slices.Concat(u.app.paths, u.app.Generated)
-	for _, name := range []string{"Scripts", "StyleSheets", "Images", "StartupScript", "RefreshScript", "RecreateScript"} {
+	for _, name := range []string{"Scripts", "StyleSheets", "Images", "StartupScript"} {
 		for _, listed := range u.obj.Properties.List(name) {
 			pattern := path.Clean(strings.ReplaceAll(listed, `\`, "/"))
 			matches := func(file string) bool {

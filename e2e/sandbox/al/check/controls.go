@@ -39,22 +39,13 @@ func (u *unit) bindField(control *program.Control, member *syntax.Member) {
 	if relation := propertyNamed(member.Properties, "TableRelation"); relation != nil {
 		control.Relations = u.relations(u.page.Table, relation.Relations)
 	}
-	u.objectProperty(member.Properties, "LookupPageId", program.PageObject)
-	u.objectProperty(member.Properties, "DrillDownPageId", program.PageObject)
 }
 
 func (u *unit) bindPart(control *program.Control, member *syntax.Member) {
 	if !isPartPage(control.Page) {
 		u.forbid(member.Refs[0], "AL0269", "a part shows a CardPart or a ListPart, and %q is a %s", control.Page.Name, control.Page.PageType())
 	}
-	from := u.page.Table
-	for _, ref := range refsOf(member.Properties, "Provider") {
-		if control.Provider = controlNamed(u.page.Layout, ref.Text); control.Provider == nil || control.Provider.Kind != program.Part {
-			fail(ref, "AL0186", "the page has no part %q", ref.Text)
-		}
-		from = control.Provider.Page.Table
-	}
-	u.link(control, member, "SubPage", from)
+	u.link(control, propertyNamed(member.Properties, "SubPageLink"))
 }
 
 func (u *unit) bindAction(control *program.Control, member *syntax.Member) {
@@ -65,17 +56,16 @@ func (u *unit) bindAction(control *program.Control, member *syntax.Member) {
 		target := u.object(program.ObjectKind(run.Object.Kind), run.Object.Ref)
 		control.Page, control.Codeunit = target.page, target.codeunit
 	}
-	u.link(control, member, "RunPage", u.page.Table)
+	u.link(control, propertyNamed(member.Properties, "RunPageLink"))
 }
 
-// link resolves the pair of properties, such as SubPageLink and SubPageView, that filter the control's page.
-func (u *unit) link(control *program.Control, member *syntax.Member, prefix string, from *program.Table) {
+// link resolves the property that filters the control's page by this page's record.
+func (u *unit) link(control *program.Control, property *syntax.Property) {
 	var table *program.Table
 	if control.Page != nil {
 		table = control.Page.Table
 	}
-	control.View = u.view(table, from, propertyNamed(member.Properties, prefix+"View"))
-	if link := u.view(table, from, propertyNamed(member.Properties, prefix+"Link")); link != nil {
+	if link := u.view(table, u.page.Table, property); link != nil {
 		control.Link = link.Where
 	}
 }

@@ -78,6 +78,9 @@ func (u *unit) publisher(source *unit, at *syntax.Attribute, name, element strin
 		}
 		names = append(names, proc.Name)
 	}
+	if source.page != nil && strings.HasSuffix(lower(name), "event") {
+		unsupported(at.Args[2], "the trigger events of pages, such as "+name)
+	}
 	spelt, line := fixedSignature(name, source.decl.Kind+" event")
 	if line == "" {
 		fail(at.Args[2], "AL0280", "%q has no event %s%s", source.obj.Name, name, suggest(name, names))
@@ -87,46 +90,30 @@ func (u *unit) publisher(source *unit, at *syntax.Attribute, name, element strin
 		source.obj.Events = map[program.EventKey]*program.Procedure{}
 	}
 	if source.obj.Events[key] == nil {
-		source.obj.Events[key] = triggerEvent(source, at, line)
+		source.obj.Events[key] = triggerEvent(source, line)
 	}
 	return source.obj.Events[key]
 }
 
-// eventElement resolves the field, control or action that a trigger event concerns.
+// eventElement resolves the field that a trigger event concerns.
 func (u *unit) eventElement(source *unit, event string, element syntax.Name) string {
-	validates, acts := strings.Contains(event, "Validate"), strings.Contains(event, "Action")
-	var control *program.Control
-	switch {
-	case validates && source.table != nil:
+	if strings.Contains(event, "Validate") {
 		return u.field(source.table, element).Name
-	case validates:
-		control = controlNamed(source.page.Layout, element.Text)
-	case acts:
-		control = controlNamed(source.page.Actions, element.Text)
-	case element.Text == "":
-		return ""
 	}
-	if control == nil {
+	if element.Text != "" {
 		fail(element, "AL0295", "the event %s has no element %q", event, element.Text)
 	}
-	return control.Name
+	return ""
 }
 
 // triggerEvent makes the publisher that a line of triggers.txt describes.
-func triggerEvent(source *unit, at syntax.Node, line string) *program.Procedure {
-	table := source.table
-	if source.page != nil {
-		table = source.page.Table
-	}
-	if table == nil {
-		unsupported(at, "the trigger events of a page with no source table")
-	}
+func triggerEvent(source *unit, line string) *program.Procedure {
 	name, params, _ := strings.Cut(strings.TrimSuffix(line, ")"), "(")
 	publisher := &program.Procedure{Pos: source.obj.Pos, Name: name, Object: source.obj, Event: &program.Event{}}
 	for param := range strings.SplitSeq(params, "; ") {
 		v := &program.Var{Pos: publisher.Pos, Type: booleanType}
 		if v.Name, v.ByRef = strings.CutPrefix(param, "var "); oneOf(v.Name, "Rec xRec") {
-			v.Type = recordType(table, false)
+			v.Type = recordType(source.table, false)
 		} else if v.Name == "CurrFieldNo" {
 			v.Type = integerType
 		}

@@ -17,17 +17,21 @@ type tree struct {
 }
 
 func layoutOf(page *program.Page) tree {
-	return tree{&page.Layout, "content factboxes rolecenter", map[string]string{
-		"area": "area", "group": "group", "repeater": "group", "cuegroup": "group", "grid": "group", "fixed": "group",
-		"field": "pagefield", "label": "label", "part": "part", "systempart": "systempart", "usercontrol": "usercontrol",
+	return tree{&page.Layout, "content factboxes", map[string]string{
+		"area": "area", "group": "group", "repeater": "group", "field": "pagefield", "part": "part", "usercontrol": "usercontrol",
 	}}
 }
 
-func actionsIn(roots *[]*program.Control) tree {
-	return tree{roots, "processing navigation creation reporting promoted embedding sections", map[string]string{
-		"area": "actionarea", "group": "actiongroup", "action": "action", "actionref": "actionref", "separator": "separator",
+func actionsOf(page *program.Page) tree {
+	return tree{&page.Actions, "processing navigation creation reporting promoted", map[string]string{
+		"area": "actionarea", "group": "actiongroup", "action": "action", "actionref": "actionref",
 	}}
 }
+
+const (
+	unsupportedAreas    = "embedding prompt promptguide prompting promptoptions rolecenter sections systemactions"
+	unsupportedControls = "chartpart cuegroup customaction fileuploadaction fixed grid label separator systemaction systempart"
+)
 
 // find returns the list that holds the control of that name, and its index there. The list is nil for none.
 func find(list *[]*program.Control, name string) (*[]*program.Control, int) {
@@ -73,7 +77,7 @@ func (u *unit) declareLayout() {
 		u.fields(u.page.Table, refsOf(u.decl.Properties, "DataCaptionFields"))
 	}
 	u.declareTree(layoutOf(u.page), u.section("layout"))
-	u.declareTree(actionsIn(&u.page.Actions), u.section("actions"))
+	u.declareTree(actionsOf(u.page), u.section("actions"))
 }
 
 func (u *unit) declareTree(t tree, members []*syntax.Member) {
@@ -83,7 +87,7 @@ func (u *unit) declareTree(t tree, members []*syntax.Member) {
 			u.change(t, member)
 		case member.Keyword != "area":
 			misplaced(member)
-		case oneOf(lower(member.Name.Text), "prompt promptoptions promptguide prompting systemactions"):
+		case oneOf(lower(member.Name.Text), unsupportedAreas):
 			unsupported(member, "the area "+member.Name.Text)
 		case !oneOf(lower(member.Name.Text), t.areas):
 			fail(member, "AL0211", "an area here is one of: %s", t.areas)
@@ -160,14 +164,14 @@ func (u *unit) anchor(t tree, name syntax.Name) (*[]*program.Control, int) {
 }
 
 func isContainer(control *program.Control) bool {
-	return oneOf(control.Kind, "area group repeater cuegroup grid fixed")
+	return oneOf(control.Kind, "area group repeater")
 }
 
 // addControls declares controls and inserts them in a list.
 func (u *unit) addControls(t tree, list *[]*program.Control, index int, members []*syntax.Member) {
 	each(u.checker, members, func(member *syntax.Member) {
 		place := t.places[member.Keyword]
-		if oneOf(member.Keyword, "customaction systemaction fileuploadaction chartpart") {
+		if oneOf(member.Keyword, unsupportedControls) {
 			unsupported(member, member.Keyword)
 		} else if place == "" || member.Keyword == "area" {
 			misplaced(member)
@@ -186,19 +190,14 @@ func (u *unit) addControls(t tree, list *[]*program.Control, index int, members 
 }
 
 func (u *unit) declareControl(t tree, control *program.Control, member *syntax.Member, place string) {
-	if needsTarget := oneOf(place, "part systempart usercontrol actionref"); needsTarget != (len(member.Refs) == 1) {
+	if needsTarget := oneOf(place, "part usercontrol actionref"); needsTarget != (len(member.Refs) == 1) {
 		fail(member, "AL0104", "this %s has the wrong number of arguments", member.Keyword)
 	}
 	if !isContainer(control) {
 		u.declareLeaf(member, control.Properties, place)
 	} else {
 		u.declareMember(member, control.Properties, place)
-		children := member.Members
-		if last := len(children) - 1; control.Kind == program.CueGroup && last >= 0 && children[last].Keyword == "actions" {
-			u.addControls(actionsIn(&control.Actions), &control.Actions, 0, children[last].Members)
-			children = children[:last]
-		}
-		u.addControls(t, &control.Children, 0, children)
+		u.addControls(t, &control.Children, 0, member.Members)
 	}
 	if control.Kind == program.UserControl {
 		control.AddIn = u.object(program.AddInObject, member.Refs[0]).addIn
@@ -214,7 +213,7 @@ func (u *unit) declareControl(t tree, control *program.Control, member *syntax.M
 	}
 	u.later(func() { u.bindControl(control, member) })
 	inherited := !u.isExtension() && u.page.Properties["ApplicationArea"] != nil
-	if oneOf(place, "pagefield part systempart usercontrol action") && control.Properties["ApplicationArea"] == nil && !inherited {
+	if oneOf(place, "pagefield part usercontrol action") && control.Properties["ApplicationArea"] == nil && !inherited {
 		u.forbid(control, "PTE0008", "the %s %q needs an ApplicationArea", control.Kind, control.Name)
 	}
 }

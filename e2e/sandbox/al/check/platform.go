@@ -28,7 +28,14 @@ var (
 	propertyRules = readPropertyRules()
 	// fixedSignatures holds the lines of triggers.txt by place.
 	fixedSignatures = readSections(triggersText)
+	// These list, in lower case, the AL that the sandbox refuses.
+	unsupportedProperties = unsupportedIn(propertiesText)
+	unsupportedTriggers   = unsupportedIn(triggersText)
 )
+
+func unsupportedIn(text string) string {
+	return lower(strings.Join(readSections(text)["unsupported"], " "))
+}
 
 // readSections returns the lines under each [heading], without comments. Those before any are under "".
 func readSections(text string) map[string][]string {
@@ -130,9 +137,6 @@ func readOptionTypes() map[string]*program.Type {
 	}
 	return types
 }
-
-// OptionType returns a built-in option type, such as "FieldType", or nil.
-func OptionType(name string) *program.Type { return optionTypes[lower(name)] }
 
 type propertyRule struct{ name, kind string }
 

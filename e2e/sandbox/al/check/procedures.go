@@ -189,6 +189,9 @@ func hasShape(proc *program.Procedure, line string) bool {
 // declareTriggers declares triggers, which must be among those that triggers.txt lists for the places.
 func (u *unit) declareTriggers(into program.Triggers, decls []*syntax.Procedure, places ...string) {
 	each(u.checker, decls, func(decl *syntax.Procedure) {
+		if oneOf(lower(decl.Text), unsupportedTriggers) {
+			unsupported(decl, "the trigger "+decl.Text)
+		}
 		name, line := fixedSignature(decl.Text, places...)
 		if line == "" || decl.Keyword != "trigger" {
 			fail(decl, "AL0162", "%s is not a trigger that can stand here", decl.Text)

@@ -11,8 +11,9 @@ import (
 // setProperties checks the properties of a declaration against properties.txt and stores them.
 func (u *unit) setProperties(into program.Properties, place string, properties []*syntax.Property) {
 	each(u.checker, properties, func(property *syntax.Property) {
-		rule, ok := propertyRules[place][lower(property.Text)]
-		if oneOf(lower(property.Text), "apigroup apipublisher apiversion optionordinalvalues") {
+		key := lower(property.Text)
+		rule, ok := propertyRules[place][key]
+		if oneOf(key, unsupportedProperties) || oneOf(key+":"+place, unsupportedProperties) {
 			unsupported(property, "the property "+property.Text)
 		} else if !ok {
 			var names []string
@@ -70,6 +71,9 @@ func plainValue(rule propertyRule, x syntax.Expr) string {
 	case kind == "name" && path != nil:
 		return path[len(path)-1].Text
 	}
+	if setting := rule.name + "=" + syntax.Dotted(path); oneOf(lower(setting), unsupportedProperties) {
+		unsupported(x, setting)
+	}
 	choices := strings.Split(rule.kind, "|")
 	if len(choices) == 1 {
 		fail(x, "AL0169", "%s takes a value of the kind %s", rule.name, rule.kind)
@@ -92,12 +96,10 @@ func (u *unit) expressionProperty(value *program.Property, rule propertyRule, x 
 	}
 	u.later(func() {
 		s := u.newScope(nil)
-		s.noCalls = rule.kind == "condition" || rule.name == "StyleExpr"
+		s.noCalls = rule.kind == "condition"
 		checked := s.value(x)
 		if rule.kind == "condition" {
 			checked = s.convert(checked, booleanType)
-		} else if rule.name == "StyleExpr" && !oneOf(checked.Type().Kind, "Boolean Text Code") {
-			fail(x, "AL0122", "StyleExpr takes a Boolean or a text, not %s", checked.Type())
 		}
 		if !isLiteral {
 			value.Expr = checked

@@ -68,7 +68,7 @@ func isPartPage(page *program.Page) bool { return strings.HasSuffix(page.PageTyp
 
 func (u *unit) checkNesting(area, parent *program.Control) {
 	for _, control := range parent.Children {
-		isPart, promoted := oneOf(control.Kind, "part systempart"), area.Name == "promoted"
+		isPart, promoted := control.Kind == program.Part, area.Name == "promoted"
 		switch {
 		case control.Owner != u.obj:
 		case isPart && isPartPage(u.page):
@@ -79,8 +79,6 @@ func (u *unit) checkNesting(area, parent *program.Control) {
 			u.forbid(control, "AL0429", "a repeater needs a page with a source table")
 		case control.Kind == program.Action && promoted, control.Kind == program.ActionRef && !promoted:
 			u.forbid(control, "AL0725", "actionrefs belong in the Promoted area, and actions in the others")
-		case control.Kind == program.FieldControl && control.Properties["Image"] != nil && parent.Kind != program.CueGroup:
-			u.forbid(control, "AL0481", "only a field in a cuegroup has an Image")
 		}
 		u.checkNesting(area, control)
 	}

@@ -31,7 +31,7 @@ func allBuiltins() map[string]builtin {
 		"JsonValue":  {jsonMethods, jsonCasts(), jsonValueMethods},
 		"List":       {listMethods}, "Dictionary": {dictionaryMethods}, "TextBuilder": {textBuilderMethods},
 		"Blob": {blobMethods}, "InStream": {inStreamMethods}, "OutStream": {outStreamMethods}, "File": {fileMethods},
-		"Dialog": {dialogMethods}, "ErrorInfo": {errorInfoMethods()}, "Notification": {notificationMethods},
+		"Dialog": {dialogMethods}, "ErrorInfo": {errorInfoMethods()},
 		"Session": {sessionMethods}, "Database": {databaseMethods}, "Codeunit": {codeunitMethods},
 		"NavApp": {navAppMethods}, "ModuleInfo": {moduleInfoMethods}, "CompanyProperty": {companyMethods},
 		"Enum": {enumMethods}, "Variant": {variantMethods()}, "Version": {versionMethods, toText}, "Guid": {guidMethods, toText},

@@ -161,7 +161,7 @@ func variantMethods() methods {
 		"DateFormula": is[value.DateFormula], "Guid": is[value.GUID], "Option": is[value.Option],
 		"Record": is[*Record], "RecordRef": is[*recordRef], "RecordId": is[value.RecordID], "FieldRef": is[fieldRef],
 		"List": is[*value.List], "Dictionary": is[*value.Dictionary], "TextBuilder": is[*value.TextBuilder],
-		"Notification": is[*Notification], "JsonToken": is[*value.JSON], "JsonValue": isJSON((*value.JSON).IsValue),
+		"JsonToken": is[*value.JSON], "JsonValue": isJSON((*value.JSON).IsValue),
 		"JsonObject": isJSON(func(j *value.JSON) bool { return j.Kind == value.JSONObject }),
 		"JsonArray":  isJSON(func(j *value.JSON) bool { return j.Kind == value.JSONArray }),
 		"Codeunit":   func(v Value) bool { return is[*Instance](v) && v.(*Instance).codeunit != nil },

@@ -2,8 +2,6 @@ package interp
 
 import (
 	"cmp"
-	"fmt"
-	"net/url"
 	"strconv"
 	"strings"
 
@@ -30,12 +28,8 @@ var sessionMethods = methods{
 		}
 		return c.Option("Web")
 	},
-	"DefaultClientType":                func(c *Call) Value { return c.Option("Web") },
 	"GetExecutionContext":              executionContext,
 	"GetCurrentModuleExecutionContext": executionContext,
-	// Telemetry has nowhere to go.
-	"LogMessage":      constantly(nil),
-	"LogAuditMessage": constantly(nil),
 }
 
 var sessionInformationMethods = methods{
@@ -49,14 +43,12 @@ var databaseMethods = methods{
 	"UserId":               func(c *Call) Value { return c.Session.User.Name },
 	"UserSecurityId":       func(c *Call) Value { return c.Session.User.SecurityID },
 	"SessionId":            func(c *Call) Value { return c.Session.id },
-	"ServiceInstanceId":    constantly(1),
 	"TenantId":             constantly("default"),
 	"SelectLatestVersion":  constantly(nil), // nothing is cached
 }
 
 var companyMethods = methods{
 	"DisplayName": databaseMethods["CompanyName"],
-	"UrlName":     func(c *Call) Value { return url.PathEscape(c.Session.Machine.Company) },
 	"ID":          func(c *Call) Value { return c.Session.Machine.companyID() },
 }
 
@@ -85,49 +77,17 @@ func runCodeunit(c *Call) Value {
 	return s.isolated(func() { s.RunCodeunit(in, rec) })
 }
 
-// getURL links to a page of the web client, and to a record by filters on its primary key.
-func getURL(c *Call) Value {
-	m := c.Session.Machine
-	query := url.Values{"company": {cmp.Or(c.Text(1), m.Company)}}
-	if c.Has(3) {
-		query.Set(strings.ToLower(c.Member(2)), strconv.Itoa(c.Int(3, 0)))
-	}
-	if c.Has(4) {
-		r := c.Record(4)
-		var conditions []string
-		for _, field := range r.primaryKey() {
-			text := strings.ReplaceAll(value.English.Format(r.Value(field)), "'", "''")
-			conditions = append(conditions, fmt.Sprintf("'%s' IS '%s'", field.Name, text))
-		}
-		query.Set("filter", strings.Join(conditions, " AND "))
-	}
-	return m.BaseURL + "?" + strings.ReplaceAll(query.Encode(), "+", "%20")
-}
-
 // moduleInfo is AL's ModuleInfo.
 type moduleInfo struct {
 	program.Identity
 	fresh bool // being installed, so it has no data yet
 }
 
-func (c *Call) describeModule(i int, app *program.App) Value {
-	c.Set(i, moduleInfo{app.Identity, c.Session.installing == "Install"})
-	return true
-}
-
 var navAppMethods = methods{
-	"IsInstalling":         func(c *Call) Value { return c.Session.installing == "Install" },
-	"GetCurrentModuleInfo": func(c *Call) Value { return c.describeModule(0, c.Session.top.object.App) },
-	"GetCallerModuleInfo": func(c *Call) Value {
-		return c.describeModule(0, cmp.Or(c.Session.top.caller, c.Session.top).object.App)
-	},
-	"GetModuleInfo": func(c *Call) Value {
-		for _, app := range c.Session.Machine.Program.Apps {
-			if id, err := uuid.Parse(app.ID); err == nil && id == value.ToGUID(c.Args[0]) {
-				return c.describeModule(1, app)
-			}
-		}
-		return c.succeeded(false, "AppNotInstalled", "No installed extension was found with ID %s.", c.Text(0))
+	"IsInstalling": func(c *Call) Value { return c.Session.installing == "Install" },
+	"GetCurrentModuleInfo": func(c *Call) Value {
+		c.Set(0, moduleInfo{c.Session.top.object.App.Identity, c.Session.installing == "Install"})
+		return true
 	},
 }
 

@@ -51,12 +51,8 @@ var systemMethods = methods{
 		return len(slices.DeleteFunc(items, func(v Value) bool { return v == nil || value.Text(v) == "" }))
 	},
 
-	"CurrFieldNo":     func(c *Call) Value { return c.Caller().(*Record).CurrFieldNo },
-	"GuiAllowed":      func(c *Call) Value { return c.Session.UI != nil },
-	"Hyperlink":       action(func(c *Call) { c.Session.ui().Hyperlink(c.Text(0)) }),
-	"GetUrl":          getURL,
-	"IsServiceTier":   constantly(true),
-	"WindowsLanguage": func(c *Call) Value { return c.Session.Locale.ID },
+	"CurrFieldNo": func(c *Call) Value { return c.Caller().(*Record).CurrFieldNo },
+	"GuiAllowed":  func(c *Call) Value { return c.Session.UI != nil },
 	"GlobalLanguage": func(c *Call) Value {
 		if c.Has(0) {
 			locale := value.LocaleOf(c.Int(0, 0))

@@ -24,9 +24,8 @@ type frame struct {
 
 // scope is what a procedure passes on to those that it calls.
 type scope struct {
-	inTry      bool
-	collecting bool
-	commits    commitBehavior
+	inTry   bool
+	commits commitBehavior
 }
 
 // enter pushes a frame for code of object that runs on self.
@@ -140,31 +139,16 @@ func (s *Session) invoke(self Value, procedure *program.Procedure, locals []vari
 	f := s.enter(self, procedure.Object)
 	f.procedure, f.locals = procedure, locals
 	f.inTry = f.inTry || try
-	if len(procedure.Attributes) > 0 {
-		s.runWithAttributes(f)
-	} else {
-		s.run(procedure.Body)
+	if args := procedure.Attributes["CommitBehavior"]; args != nil {
+		f.commits = max(f.commits, commitBehaviors[args[0]])
 	}
+	s.run(procedure.Body)
 	var result Value
 	if procedure.Result != nil {
 		result = s.load(locals[procedure.Result.Slot])
 	}
 	s.leave()
 	return result
-}
-
-func (s *Session) runWithAttributes(f *frame) {
-	if args := f.procedure.Attributes["CommitBehavior"]; len(args) > 0 {
-		f.commits = max(f.commits, map[string]commitBehavior{"Ignore": commitIgnored, "Error": commitRefused}[args[0]])
-	}
-	collects := f.procedure.Has("ErrorBehavior") && !f.collecting
-	if collects {
-		f.collecting, s.collected = true, nil
-	}
-	s.run(f.procedure.Body)
-	if collects {
-		s.raiseCollected()
-	}
 }
 
 // RunCodeunit runs a codeunit's OnRun trigger. Rec may be nil.

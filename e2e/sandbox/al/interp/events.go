@@ -6,9 +6,9 @@ import (
 	"bcwebmcp/e2e/sandbox/al/program"
 )
 
-// Raise raises a built-in trigger event of object, such as a page's OnOpenPageEvent,
+// raise raises a built-in trigger event of a table, such as OnAfterInsertEvent,
 // with the arguments that Microsoft documents for it.
-func (s *Session) Raise(object *program.Object, key program.EventKey, args ...Value) {
+func (s *Session) raise(object *program.Object, key program.EventKey, args ...Value) {
 	publisher := object.Events[key]
 	if publisher == nil {
 		return

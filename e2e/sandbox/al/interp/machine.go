@@ -16,16 +16,13 @@ import (
 // Machine is a program and one company's data. Set its fields before sessions run.
 // Sessions of one machine may run concurrently.
 type Machine struct {
-	Program     *program.Program
-	DB          *store.DB
-	Company     string
-	Environment string
+	Program *program.Program
+	DB      *store.DB
+	Company string
 	// Now is the server's clock.
 	Now func() time.Time
 	// LockTimeout is how long a write waits for another session's transaction before it fails.
 	LockTimeout time.Duration
-	// BaseURL is what GetUrl builds on.
-	BaseURL string
 
 	*metadata
 }
@@ -33,8 +30,8 @@ type Machine struct {
 // NewMachine returns a machine with empty tables. Call [Session.Install] to run the apps' install code.
 func NewMachine(p *program.Program, company string) *Machine {
 	m := &Machine{
-		Program: p, Company: company, Environment: "Sandbox", Now: time.Now,
-		LockTimeout: 30 * time.Second, BaseURL: "http://localhost/", metadata: newMetadata(p),
+		Program: p, Company: company, Now: time.Now,
+		LockTimeout: 30 * time.Second, metadata: newMetadata(p),
 	}
 	var schemas []*store.Schema
 	for _, info := range m.tables {

@@ -18,15 +18,13 @@ const (
 	fieldTable             = 2000000041
 	allObjWithCaptionTable = 2000000058
 	userTable              = 2000000120
-	tableMetadataTable     = 2000000136
-	pageMetadataTable      = 2000000138
 )
 
 // columns maps field names to values. An option's value is its name, and a field that the table lacks is skipped.
 type columns map[string]Value
 
 func (m *Machine) fillPlatformTables() {
-	for _, id := range []int{companyTable, allObjTable, fieldTable, allObjWithCaptionTable, tableMetadataTable, pageMetadataTable} {
+	for _, id := range []int{companyTable, allObjTable, fieldTable, allObjWithCaptionTable} {
 		if table := m.Program.Tables[id]; table != nil {
 			m.platform[table] = store.NewTable(m.tables[table].schema)
 		}
@@ -39,9 +37,6 @@ func (m *Machine) fillPlatformTables() {
 	}
 	for _, table := range m.Program.Tables {
 		m.describeTable(table)
-	}
-	for _, page := range m.Program.Pages {
-		m.describePage(page)
 	}
 }
 
@@ -91,11 +86,6 @@ func (m *Machine) describeObject(object *program.Object) {
 }
 
 func (m *Machine) describeTable(table *program.Table) {
-	m.describe(tableMetadataTable, columns{
-		"ID": table.ID, "Name": table.Name, "Caption": table.Caption(), "LookupPageID": pageID(table.LookupPage),
-		"DrillDownPageId": pageID(table.DrillDownPage), "DataPerCompany": table.Properties.Bool("DataPerCompany", true),
-		"TableType": table.Properties.Text("TableType"),
-	})
 	for _, field := range table.Fields {
 		if field.ID != program.SystemRowVersionField {
 			m.describe(fieldTable, fieldColumns(field))
@@ -116,24 +106,6 @@ func fieldColumns(field *program.Field) columns {
 		values["RelationTableNo"], values["RelationFieldNo"] = field.Relations[0].Table.ID, field.Relations[0].Field.ID
 	}
 	return values
-}
-
-func (m *Machine) describePage(page *program.Page) {
-	values := columns{
-		"ID": page.ID, "Name": page.Name, "Caption": page.Caption(), "PageType": page.PageType(), "CardPageID": pageID(page.CardPage),
-		"Editable": page.Properties.Bool("Editable", true), "SourceTableTemporary": page.Properties.Bool("SourceTableTemporary", false),
-	}
-	if page.Table != nil {
-		values["SourceTable"] = page.Table.ID
-	}
-	m.describe(pageMetadataTable, values)
-}
-
-func pageID(page *program.Page) int {
-	if page == nil {
-		return 0
-	}
-	return page.ID
 }
 
 // AddUser lists a user in the platform's User table, which no session may be writing to.

@@ -43,7 +43,6 @@ type Session struct {
 	tries      int // how many Try calls are under way
 	steps      int64
 	lastError  *Error
-	collected  []*errorInfo
 	singletons map[*program.Codeunit]*Instance
 	bound      []*Instance
 	installing string // the ExecutionContext, while install or upgrade code runs
@@ -59,10 +58,6 @@ type Session struct {
 type UI interface {
 	Confirm(question string, suggested bool) bool
 	Message(text string)
-	// StrMenu returns the choice counted from 1, or 0 for none.
-	StrMenu(choices []string, suggested int, instruction string) int
-	Hyperlink(url string)
-	Notify(n Notification)
 	Download(name string, content []byte)
 	Upload() (name string, content []byte, ok bool)
 }

@@ -46,6 +46,9 @@ const (
 	commitRefused
 )
 
+// commitBehaviors maps the members of AL's CommitBehavior.
+var commitBehaviors = map[string]commitBehavior{"Ignore": commitIgnored, "Error": commitRefused}
+
 // explicitCommit is AL's Commit.
 func (s *Session) explicitCommit() {
 	switch {

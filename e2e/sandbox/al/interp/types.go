@@ -35,7 +35,7 @@ var zeros = map[program.Kind]Value{
 	program.Date: value.Date(0), program.Time: value.Time(0), program.DateTime: value.DateTime(0),
 	program.Duration: value.Duration(0), program.DateFormula: value.DateFormula(""), program.GUID: value.GUID{},
 	program.RecordID: value.RecordID{}, program.InterfaceKind: (*Instance)(nil), program.FieldRef: fieldRef{},
-	program.KeyRef: keyRef{}, "Version": value.Version{}, "ModuleInfo": moduleInfo{}, "Dialog": struct{}{},
+	program.KeyRef: keyRef{}, "Version": value.Version{}, "ModuleInfo": moduleInfo{},
 	"Media": value.GUID{}, "MediaSet": value.GUID{}, "TableFilter": "", "SecretText": "",
 }
 
@@ -68,8 +68,6 @@ func (m *metadata) plainZero(t *program.Type) Value {
 		return &TestPage{Page: t.Page}
 	case "ErrorInfo":
 		return &errorInfo{properties: map[string]Value{}}
-	case "Notification":
-		return &Notification{Data: map[string]string{}}
 	}
 	return zeros[t.Kind]
 }

@@ -19,11 +19,11 @@ func (r *Record) Validate(field *program.Field, v Value) {
 	}
 	xRec := r.xRec()
 	r.SetValue(field, v)
-	s.Raise(table, program.EventKey{Name: "OnBeforeValidateEvent", Element: field.Name}, r, xRec, r.CurrFieldNo)
+	s.raise(table, program.EventKey{Name: "OnBeforeValidateEvent", Element: field.Name}, r, xRec, r.CurrFieldNo)
 	r.runTriggers(xRec, field.Triggers["OnBeforeValidate"])
 	r.checkRelation(field)
 	r.runTriggers(xRec, field.Triggers["OnValidate"], field.Triggers["OnAfterValidate"])
-	s.Raise(table, program.EventKey{Name: "OnAfterValidateEvent", Element: field.Name}, r, xRec, r.CurrFieldNo)
+	s.raise(table, program.EventKey{Name: "OnAfterValidateEvent", Element: field.Name}, r, xRec, r.CurrFieldNo)
 }
 
 // Relation returns the branch of a field's TableRelation that applies to the current values, or nil.

@@ -44,7 +44,7 @@ func (r *Record) triggered(name string, runTrigger bool, xRec *Record, write fun
 	if name == "Insert" || name == "Delete" {
 		args = []Value{r, runTrigger}
 	}
-	r.session.Raise(table, program.EventKey{Name: "OnBefore" + name + "Event"}, args...)
+	r.session.raise(table, program.EventKey{Name: "OnBefore" + name + "Event"}, args...)
 	if runTrigger {
 		r.runTriggers(xRec, table.Triggers["OnBefore"+name], table.Triggers["On"+name])
 	}
@@ -54,7 +54,7 @@ func (r *Record) triggered(name string, runTrigger bool, xRec *Record, write fun
 	if runTrigger {
 		r.runTriggers(xRec, table.Triggers["OnAfter"+name])
 	}
-	r.session.Raise(table, program.EventKey{Name: "OnAfter" + name + "Event"}, args...)
+	r.session.raise(table, program.EventKey{Name: "OnAfter" + name + "Event"}, args...)
 	return true
 }
 

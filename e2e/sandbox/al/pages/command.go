@@ -25,7 +25,7 @@ type CommandType string
 // The commands, with the fields that each uses.
 const (
 	Open   CommandType = "open"   // Page; optionally a link's filter as Value, and Bookmark
-	Answer CommandType = "answer" // Value: yes, no, ok, cancel or a menu option's number
+	Answer CommandType = "answer" // Value: yes, no, ok or cancel
 	Upload CommandType = "upload" // the file's name as Value, Data
 
 	Close    CommandType = "close"
@@ -43,11 +43,10 @@ const (
 	Filter  CommandType = "filter"  // Control, Value
 	Sort    CommandType = "sort"    // Control, Value: ascending or descending
 
-	Set        CommandType = "set"        // Control, Value; optionally the Bookmark of the record that was typed on
-	Lookup     CommandType = "lookup"     // Control
-	DrillDown  CommandType = "drillDown"  // Control
-	AssistEdit CommandType = "assistEdit" // Control
-	Invoke     CommandType = "action"     // the action's name as Control
-	Load       CommandType = "load"       // Control: a FactBox that has come into view
-	Raise      CommandType = "event"      // Control, the add-in event's name as Value, Args
+	Set       CommandType = "set"       // Control, Value; optionally the Bookmark of the record that was typed on
+	Lookup    CommandType = "lookup"    // Control
+	DrillDown CommandType = "drillDown" // Control
+	Invoke    CommandType = "action"    // the action's name as Control
+	Load      CommandType = "load"      // Control: a FactBox that has come into view
+	Raise     CommandType = "event"     // Control, the add-in event's name as Value, Args
 )

@@ -2,7 +2,6 @@ package pages
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"bcwebmcp/e2e/sandbox/al/interp"
@@ -109,8 +108,7 @@ func fieldType(control *program.Control) string {
 // text returns what a field shows.
 func (p *page) text(control *program.Control) string {
 	v := p.in.Eval(control.Source)
-	if p.evaluate(control, "HideValue") == "true" ||
-		property(control, "BlankZero") == "true" && value.Equal(v, p.al.Zero(control.Source.Type())) {
+	if property(control, "BlankZero") == "true" && value.Equal(v, p.al.Zero(control.Source.Type())) {
 		return ""
 	}
 	return p.format(control, v)
@@ -140,12 +138,4 @@ func (p *page) choices(control *program.Control) (values []interp.Value, caption
 		values, captions = append(values, v), append(captions, p.format(control, v))
 	}
 	return values, captions
-}
-
-// parse reads what a person has typed into a field.
-func (p *page) parse(control *program.Control, text string) interp.Value {
-	if values, captions := p.choices(control); slices.Contains(captions, text) {
-		return values[slices.Index(captions, text)]
-	}
-	return p.al.Convert(p.al.Parse(text, p.in.Eval(control.Source), value.Display), control.Source.Type())
 }

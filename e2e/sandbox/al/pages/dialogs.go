@@ -2,10 +2,6 @@ package pages
 
 import (
 	"slices"
-	"strconv"
-
-	"bcwebmcp/e2e/sandbox/al/interp"
-	"bcwebmcp/e2e/sandbox/al/value"
 )
 
 type dialog struct {
@@ -50,29 +46,6 @@ func (s person) Confirm(question string, suggested bool) bool {
 
 // Message does not wait: the person sees it when AL has finished or asks something.
 func (s person) Message(text string) { s.push(Dialog{Kind: "message", Text: text, Default: "ok"}) }
-
-func (s person) StrMenu(choices []string, suggested int, instruction string) int {
-	reply := s.ask(Dialog{Kind: "menu", Text: instruction, Options: choices, Default: strconv.Itoa(suggested)})
-	if choice, _ := strconv.Atoi(reply.Value); choice >= 1 && choice <= len(choices) {
-		return choice
-	}
-	return 0
-}
-
-func (s person) Hyperlink(url string) { s.emit(Effect{Type: Hyperlink, URL: url}) }
-
-func (s person) Notify(n interp.Notification) {
-	p := s.top()
-	if p == nil {
-		return
-	}
-	p.notices = slices.DeleteFunc(p.notices, func(old interp.Notification) bool {
-		return old.ID == n.ID && (n.ID != value.GUID{} || old.Message == n.Message)
-	})
-	if !n.Recalled {
-		p.notices = append(p.notices, n)
-	}
-}
 
 func (s person) Download(name string, content []byte) {
 	s.emit(Effect{Type: Download, Name: name, Data: slices.Clone(content)})

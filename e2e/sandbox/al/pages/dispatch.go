@@ -2,9 +2,7 @@ package pages
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
-	"strings"
 
 	"bcwebmcp/e2e/sandbox/al/program"
 	"bcwebmcp/e2e/sandbox/al/value"
@@ -63,36 +61,6 @@ func (s *Session) set(p *page, command Command) {
 	}
 }
 
-var (
-	linkCondition = regexp.MustCompile(`'((?:[^']|'')+)' IS '((?:[^']|'')*)'`)
-	linkFilter    = regexp.MustCompile(`^(?:` + linkCondition.String() + `(?: AND |$))*$`)
-)
-
-func (s *Session) openLink(command Command) {
-	def := s.runtime.definition(command.Page)
-	if def == nil {
-		value.Fail("NavMetadataNotFound", "The page %d does not exist.", command.Page)
-	}
-	p := s.runtime.newPage(def)
-	if !linkFilter.MatchString(command.Value) {
-		value.Fail("InvalidLink", "The link's filter is not valid. Write it as 'No.' IS '10000', with AND between conditions.")
-	}
-	for _, match := range linkCondition.FindAllStringSubmatch(command.Value, -1) {
-		name, filter := strings.ReplaceAll(match[1], "''", "'"), strings.ReplaceAll(match[2], "''", "'")
-		if p.rec == nil || def.Table.Named(name) == nil {
-			value.Fail("InvalidLink", "The page %s has no field %q to filter on.", def.Name, name)
-		}
-		p.rec.SetFilter(def.Table.Named(name), filter)
-	}
-	if p.rec != nil && command.Bookmark != "" {
-		p.rec.SetPosition(command.Bookmark)
-	}
-	if top := s.top(); top != nil {
-		top.saveEdits()
-	}
-	s.show(p)
-}
-
 // control returns a visible control or action that a client has named.
 func (p *page) control(kind program.ControlKind, name string) *program.Control {
 	for _, control := range slices.Concat(p.controls, program.Flatten(p.def.Actions)) {
@@ -107,19 +75,19 @@ func (p *page) control(kind program.ControlKind, name string) *program.Control {
 func (p *page) obey(command Command) {
 	switch command.Type {
 	case Close:
-		p.root().close(p.root().dismissal())
+		p.root().close(false)
 	case Invoke:
 		if action := p.control(program.Action, command.Control); p.holds(action, "Enabled") {
 			p.invoke(action)
 		}
 	case Lookup:
-		if field := p.control(program.FieldControl, command.Control); p.enterable(field) {
+		if field := p.control(program.FieldControl, command.Control); p.button(field) == Lookup {
 			p.lookUp(field)
 		}
 	case DrillDown:
-		p.drillDown(p.control(program.FieldControl, command.Control))
-	case AssistEdit:
-		p.press(p.control(program.FieldControl, command.Control).Triggers["OnAssistEdit"])
+		if field := p.control(program.FieldControl, command.Control); p.button(field) == DrillDown {
+			p.drillDown(field)
+		}
 	case More, Select, Filter, Sort:
 		if p.repeater != nil {
 			p.obeyOnRows(command)
@@ -135,7 +103,7 @@ func (p *page) obey(command Command) {
 func (p *page) obeyOffered(command Command) {
 	switch command.Type {
 	case OK, Cancel:
-		p.close(p.answer(command.Type == OK))
+		p.close(command.Type == OK)
 	case Next:
 		p.moveBy(1)
 	case Previous:
@@ -157,7 +125,7 @@ func (p *page) obeyOffered(command Command) {
 			return
 		}
 		if p.lookupMode {
-			p.close(p.answer(true))
+			p.close(true)
 		} else {
 			p.desk.show(p.card())
 		}
@@ -178,7 +146,7 @@ func (p *page) obeyOnRows(command Command) {
 		if command.Type == Filter {
 			p.filter(field, command.Value)
 		} else {
-			p.sort(command.Value == "descending", field)
+			p.sort(field, command.Value == "descending")
 		}
 	}
 }

@@ -11,11 +11,8 @@ import (
 // draw describes the page as it stands. It reads no records.
 func (p *page) draw() *View {
 	view := &View{
-		ID: p.id, PageID: p.def.ID, Type: p.def.PageType(), Caption: p.caption,
+		ID: p.id, PageID: p.def.ID, Caption: p.caption,
 		Title: p.title(), Bookmark: p.bookmark(), Commands: p.commands(),
-	}
-	for _, notice := range p.notices {
-		view.Notices = append(view.Notices, notice.Message)
 	}
 	for _, action := range p.actions() {
 		view.Actions = append(view.Actions, Action{
@@ -42,26 +39,26 @@ func (p *page) actions() []*program.Control {
 
 // title names a card's record.
 func (p *page) title() string {
-	if given := p.def.Properties["DataCaptionExpression"]; given != nil && given.Expr != nil {
-		return p.al.Locale.Format(p.in.Eval(given.Expr))
-	}
 	if p.repeater != nil || p.state != storedRow {
 		return ""
 	}
-	fields := p.keyFields()
-	if names := p.def.Table.Properties.List("DataCaptionFields"); names != nil {
-		fields = nil
-		for _, name := range names {
-			fields = append(fields, p.def.Table.Named(name))
-		}
-	}
 	var parts []string
-	for _, field := range fields {
+	for _, field := range p.captionFields() {
 		if text := p.al.Locale.Format(p.rec.Value(field)); text != "" {
 			parts = append(parts, text)
 		}
 	}
 	return strings.Join(parts, " ∙ ")
+}
+
+func (p *page) captionFields() (fields []*program.Field) {
+	for _, name := range p.def.Table.Properties.List("DataCaptionFields") {
+		fields = append(fields, p.def.Table.Named(name))
+	}
+	if fields == nil {
+		return p.keyFields()
+	}
+	return fields
 }
 
 // commands returns the built-in commands that the page offers now.
@@ -79,14 +76,14 @@ func (p *page) commands() []CommandType {
 	offer(alone && !isList && p.rec != nil, Previous, Next)
 	offer(alone && isList, Filter)
 	offer(p.hasCard() || isList && p.lookupMode, OpenRow)
-	offer(alone && p.asksOK(), OK, Cancel)
+	offer(alone && p.lookupMode, OK, Cancel)
 	return commands
 }
 
 func (p *page) drawAll(controls []*program.Control) []Control {
 	var drawn []Control
 	for _, control := range controls {
-		if control.Kind != program.SystemPart && p.visible(control) {
+		if p.visible(control) {
 			drawn = append(drawn, p.drawControl(control))
 		}
 	}
@@ -101,8 +98,6 @@ func (p *page) drawControl(control *program.Control) Control {
 	case control.Kind == program.FieldControl:
 		field := p.drawField(control)
 		drawn.Kind, drawn.Field = "field", &field
-	case control.Kind == program.LabelControl:
-		drawn.Kind = "label"
 	case control.Kind == program.UserControl:
 		drawn.Kind, drawn.AddIn = "addIn", p.describe(control.AddIn)
 	case control.Kind == program.Part:
@@ -121,13 +116,6 @@ func (p *page) drawCell(control *program.Control) Field {
 	field := Field{Name: control.Name, Caption: p.captionOf(control), Type: fieldType(control), Value: p.text(control)}
 	if field.Type == "boolean" {
 		field.Value = strconv.FormatBool(p.in.Eval(control.Source) == true)
-	}
-	switch style := p.evaluate(control, "StyleExpr"); style {
-	case "true":
-		field.Style = property(control, "Style")
-	case "false":
-	default:
-		field.Style = style
 	}
 	return field
 }
@@ -183,7 +171,10 @@ func (p *page) drawColumn(control *program.Control) Column {
 		column.Filterable, column.Sortable = true, field.Class == program.Normal
 		p.inGroup(userGroup, func() { column.Filter = p.rec.GetFilter(field) })
 		if p.rec.CurrentKey()[0] == field {
-			column.Sort = map[bool]string{false: "ascending", true: "descending"}[p.rec.Descending()]
+			column.Sort = "ascending"
+			if p.rec.Descending() {
+				column.Sort = "descending"
+			}
 		}
 	}
 	return column

@@ -12,9 +12,6 @@ import (
 // lineSpacing is the gap that AutoSplitKey leaves after the last line.
 const lineSpacing = 10000
 
-// A refusal is text that failed validation, which its field shows until the person moves on.
-type refusal struct{ text, reason string }
-
 func (p *page) isEditable() bool {
 	return p.editable && !(p.lookupMode && p.repeater != nil) && (p.host == nil || p.host.isEditable())
 }
@@ -35,79 +32,6 @@ func (p *page) mayDelete() bool {
 }
 
 func (p *page) keyFields() []*program.Field { return p.def.Table.Keys[0].Fields }
-
-// set enters a value in a field. A card saves it at once, and a repeater when the person leaves the row.
-func (p *page) set(control *program.Control, v interp.Value) {
-	for _, other := range p.root().withParts() {
-		if other != p {
-			other.saveEdit()
-		}
-	}
-	p.checkInput(control, v)
-	p.checkRelation(control, v)
-	onFailure(p.checkpoint(control), func() {
-		if p.rec == nil {
-			p.validate(control, v)
-			return
-		}
-		insertsEarly := p.state == newRow && control.Field != nil && !p.def.Properties.Bool("DelayedInsert", false)
-		key := slices.Index(p.keyFields(), control.Field)
-		if insertsEarly && key < 0 {
-			p.save()
-		}
-		p.in.XRec().Assign(p.rec)
-		p.edited = p.edited || control.Field != nil
-		p.validate(control, v)
-		p.edited = p.edited || p.differs()
-		if p.state == storedRow && p.repeater == nil || insertsEarly && key == len(p.keyFields())-1 {
-			p.saveEdit()
-		}
-	})
-	delete(p.refused, control)
-}
-
-// checkpoint returns a function that puts the page back as it is now.
-func (p *page) checkpoint(control *program.Control) func() {
-	at, old := p.cursor, p.in.Eval(control.Source)
-	if p.rec == nil {
-		return func() { p.in.Assign(control.Source, old) }
-	}
-	values := p.rec.Clone()
-	return func() {
-		p.cursor, p.wantsUpdate = at, false
-		p.rec.Assign(values)
-		p.in.Assign(control.Source, old)
-	}
-}
-
-// checkInput applies the properties that bind a person's input but not code.
-func (p *page) checkInput(control *program.Control, v interp.Value) {
-	if property(control, "NotBlank") == "true" && value.Equal(v, p.al.Zero(control.Source.Type())) {
-		value.Fail("NavNCLFieldValidation", "%s must be filled in. Enter a value.", p.captionOf(control))
-	}
-	for _, bound := range []struct {
-		property, relation string
-		beyond             int
-	}{{"MinValue", "greater", -1}, {"MaxValue", "less", 1}} {
-		text := property(control, bound.property)
-		if limit, err := value.English.Parse(text, v, value.XML); text != "" && err == nil && value.Compare(v, limit)*bound.beyond > 0 {
-			value.Fail("NavNCLFieldValidation", "The value must be %s than or equal to %s. Value: %s.", bound.relation, text, p.al.Locale.Format(v))
-		}
-	}
-}
-
-func (p *page) validate(control *program.Control, v interp.Value) {
-	p.raise("OnBeforeValidateEvent", control.Name, p.rec, p.in.XRec())
-	p.run(control.Triggers["OnBeforeValidate"])
-	if control.Field == nil {
-		p.in.Assign(control.Source, v)
-	} else {
-		p.writing(p.rec.Clone(), control.Field.ID, func() { p.rec.Validate(control.Field, v) })
-	}
-	p.run(control.Triggers["OnValidate"])
-	p.run(control.Triggers["OnAfterValidate"])
-	p.raise("OnAfterValidateEvent", control.Name, p.rec, p.in.XRec())
-}
 
 // writing runs work with the xRec and CurrFieldNo that the table's code sees under a page.
 func (p *page) writing(xRec *interp.Record, field int, work func()) {
@@ -150,7 +74,7 @@ func (p *page) save() {
 			p.insert()
 		case !value.Equal(p.rec.RecordID(), p.saved.RecordID()):
 			p.rename()
-		case p.differs() && p.allows("OnModifyRecord", nil, p.rec, p.in.XRec()):
+		case p.differs():
 			p.require(p.rec.Modify(true), "no longer exists")
 		}
 	})
@@ -167,9 +91,7 @@ func (p *page) insert() {
 	if p.def.Properties.Bool("AutoSplitKey", false) {
 		p.numberLine()
 	}
-	if p.allows("OnInsertRecord", []interp.Value{true}, p.rec, true, p.in.XRec()) {
-		p.require(p.rec.Insert(true), "already exists")
-	}
+	p.require(p.rec.Insert(true), "already exists")
 	p.state = storedRow
 }
 
@@ -222,20 +144,16 @@ func (p *page) card() *page {
 	return card
 }
 
-// newRecord starts a row with the values that the page's filters leave no choice about.
+// newRecord starts a row with the key values that the page's filters leave no choice about.
 func (p *page) newRecord() {
 	p.in.XRec().Assign(p.rec)
 	p.rec.Assign(p.blank())
-	for _, field := range p.def.Table.Fields {
-		if slices.Contains(p.keyFields(), field) || p.def.Properties.Bool("PopulateAllFields", false) {
-			p.fillFromFilters(field)
-		}
+	for _, field := range p.keyFields() {
+		p.fillFromFilters(field)
 	}
 	p.state, p.edited, p.selected = newRow, false, nil
 	clear(p.refused)
 	p.saved = p.rec.Clone()
-	p.trigger("OnNewRecord", true)
-	p.raise("OnNewRecordEvent", "", p.rec, true, p.in.XRec())
 	p.announce()
 	p.saved = p.rec.Clone()
 }
@@ -263,7 +181,7 @@ func (p *page) remove() {
 	}
 	p.selected, p.wantsUpdate = nil, true
 	for _, bookmark := range bookmarks {
-		if bookmark != p.bookmark() && !p.moveTo(bookmark) || !p.allows("OnDeleteRecord", nil, p.rec) {
+		if bookmark != p.bookmark() && !p.moveTo(bookmark) {
 			continue
 		}
 		p.writing(p.saved, 0, func() { p.require(p.rec.Delete(true), "no longer exists") })

@@ -39,14 +39,13 @@ type page struct {
 	caption                     string
 	editable, lookupMode, modal bool
 	opening, opened, closed     bool
-	closeAction                 string
+	accepted                    bool // the person closed it with OK
 	wantsUpdate, wantsClose     bool
 	reading                     bool // on the root: it or a part is reading records
 
 	cursor
 	list
 	refused map[*program.Control]refusal
-	notices []interp.Notification
 }
 
 // pageOf returns the state of a page variable.
@@ -97,10 +96,9 @@ func (p *page) open() {
 	}
 	if p.rec != nil {
 		p.rec.SetSecurityFiltering(interp.Filtered)
-		p.applyView(tableViewGroup, p.def.View)
+		p.applyTableView()
 	}
 	p.trigger("OnOpenPage")
-	p.raise("OnOpenPageEvent", "", p.rec)
 	p.opened, p.wantsUpdate = true, true
 	for _, control := range p.controls {
 		if control.Kind == program.Part && (p.parts[control] != nil || p.area(control) != "factboxes") {
@@ -121,7 +119,6 @@ func (p *page) part(control *program.Control) *page {
 	}
 	if p.opened && !part.opened && !part.opening && part.permitted() {
 		part.opening = true
-		part.applyView(runViewGroup, control.View)
 		part.follow()
 		part.open()
 	}
@@ -143,7 +140,7 @@ func (p *page) withParts() []*page {
 func (p *page) settle() {
 	if p.wantsClose {
 		p.wantsClose = false
-		p.close(p.dismissal())
+		p.close(false)
 	}
 	// Reading a record may load another part, so the list is made anew each time.
 	for i := 0; !p.closed && i < len(p.withParts()); i++ {
@@ -167,54 +164,22 @@ func (p *page) update() {
 	}
 }
 
-// asksOK reports whether the page has OK and Cancel buttons.
-func (p *page) asksOK() bool {
-	return p.lookupMode || slices.Contains([]string{"StandardDialog", "ConfirmationDialog"}, p.def.PageType())
-}
-
-// answer returns the Action for the page's OK or Cancel button.
-func (p *page) answer(ok bool) string {
-	yes, no := "OK", "Cancel"
-	if p.lookupMode {
-		yes, no = "LookupOK", "LookupCancel"
-	} else if p.def.PageType() == "ConfirmationDialog" {
-		yes, no = "Yes", "No"
-	}
-	if ok {
-		return yes
-	}
-	return no
-}
-
-// dismissal returns the Action for closing the page without pressing either.
-func (p *page) dismissal() string { return p.answer(!p.asksOK()) }
-
-// close closes a root page, unless its triggers or those of a part refuse.
-func (p *page) close(action string) {
+// close closes a root page, after its parts.
+func (p *page) close(accepted bool) {
 	p.saveEdits()
-	all := p.withParts()
-	slices.Reverse(all)
-	for _, each := range all {
-		if !each.allows("OnQueryClosePage", []interp.Value{p.action(action)}, each.rec) {
-			return
-		}
-	}
-	p.closed, p.closeAction = true, action
-	for _, each := range all {
+	p.closed, p.accepted = true, accepted
+	for _, each := range slices.Backward(p.withParts()) {
 		each.trigger("OnClosePage")
-		each.raise("OnClosePageEvent", "", each.rec)
 	}
 }
 
 // invoke runs an action.
 func (p *page) invoke(action *program.Control) {
 	p.root().saveEdits()
-	p.raise("OnBeforeActionEvent", action.Name, p.rec)
 	p.run(action.Triggers["OnBeforeAction"])
 	p.runObject(action)
 	p.run(action.Triggers["OnAction"])
 	p.run(action.Triggers["OnAfterAction"])
-	p.raise("OnAfterActionEvent", action.Name, p.rec)
 	p.wantsUpdate = true
 }
 
@@ -227,17 +192,28 @@ func (p *page) runObject(action *program.Control) {
 	}
 	target := p.newPage(action.Page)
 	if target.rec != nil {
-		if action.Properties.Bool("RunPageOnRec", false) {
-			target.rec.Assign(p.rec)
-		}
-		target.applyView(runViewGroup, action.View)
 		target.rec.ApplyLink(action.Link, p.rec)
 	}
-	switch action.Properties.Text("RunPageMode") {
-	case "View":
-		target.editable = false
-	case "Create":
-		target.startsNew = true
-	}
 	p.desk.show(target)
+}
+
+// trigger runs one of the page's own triggers: the base page's code, then each extension's.
+func (p *page) trigger(name string) { p.run(p.def.Triggers[name]) }
+
+func (p *page) run(triggers []*program.Procedure, args ...interp.Value) {
+	for _, trigger := range triggers {
+		p.al.Call(p.in, trigger, args...)
+	}
+}
+
+// onFailure runs work, and undo as well if work raises an error, which then goes on its way.
+func onFailure(undo, work func()) {
+	failed := true
+	defer func() {
+		if failed {
+			undo()
+		}
+	}()
+	work()
+	failed = false
 }

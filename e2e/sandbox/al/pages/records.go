@@ -49,13 +49,13 @@ func (p *page) inGroup(group int, work func()) {
 	work()
 }
 
-func (p *page) applyView(group int, view *program.View) {
-	switch {
+func (p *page) applyTableView() {
+	switch view := p.def.View; {
 	case view == nil:
 	case len(view.Sorting) > 0 || view.Descending:
-		p.inGroup(group, func() { p.rec.ApplyView(view) })
+		p.inGroup(tableViewGroup, func() { p.rec.ApplyView(view) })
 	default: // the caller's sorting stays
-		p.inGroup(group, func() { p.rec.ApplyLink(view.Where, nil) })
+		p.inGroup(tableViewGroup, func() { p.rec.ApplyLink(view.Where, nil) })
 	}
 }
 
@@ -75,13 +75,9 @@ func (p *page) follow() {
 	if p.host == nil || len(p.slot.Link) == 0 {
 		return
 	}
-	source := p.host
-	if p.slot.Provider != nil {
-		source = p.host.part(p.slot.Provider)
-	}
 	p.inGroup(linkGroup, func() {
 		before := p.rec.GetView(false)
-		p.rec.ApplyLink(p.slot.Link, source.rec)
+		p.rec.ApplyLink(p.slot.Link, p.host.rec)
 		if p.rec.GetView(false) != before {
 			p.rewind()
 		}
@@ -105,21 +101,6 @@ func (p *page) read(work func()) {
 	onFailure(func() { root.closed = true }, func() { p.in.Within(work) })
 }
 
-func (p *page) find(which string) bool {
-	if triggers := p.def.Triggers["OnFindRecord"]; triggers != nil {
-		return p.run(triggers, which) == true
-	}
-	return p.rec.Find(which)
-}
-
-func (p *page) step(steps int) bool {
-	if triggers := p.def.Triggers["OnNextRecord"]; triggers != nil {
-		moved, _ := p.run(triggers, steps).(int)
-		return moved != 0
-	}
-	return p.rec.Next(steps) != 0
-}
-
 // refresh reads the page's records again. A row that the person has not finished stays as it is.
 func (p *page) refresh() {
 	p.read(func() {
@@ -135,14 +116,14 @@ func (p *page) refresh() {
 			p.startsNew = false
 			p.newRecord()
 		case p.edited || p.state == newRow:
-		case p.find(p.nearest()):
+		case p.rec.Find(p.nearest()):
 			p.arrive()
 		case p.repeater == nil && p.host == nil && p.mayInsert():
 			p.newRecord()
 		default:
 			p.rec.Assign(p.blank())
 			p.state = noRow
-			p.updateDependants()
+			p.updateParts()
 		}
 	})
 }
@@ -161,7 +142,7 @@ func (p *page) readRows() {
 	}
 	current := p.rec.Clone()
 	p.rows = nil
-	for p.more = p.find("-"); p.more && len(p.rows) < p.limit; p.more = p.step(1) {
+	for p.more = p.rec.Find("-"); p.more && len(p.rows) < p.limit; p.more = p.rec.Next(1) != 0 {
 		p.afterGet()
 		p.rows = append(p.rows, Row{Bookmark: p.rec.GetPosition(false), Cells: p.cells(p.drawCell)})
 	}
@@ -171,7 +152,6 @@ func (p *page) readRows() {
 func (p *page) afterGet() {
 	p.calculate()
 	p.trigger("OnAfterGetRecord")
-	p.raise("OnAfterGetRecordEvent", "", p.rec)
 }
 
 // calculate computes the FlowFields that the page shows.
@@ -205,18 +185,12 @@ func (p *page) keepRow() {
 
 func (p *page) announce() {
 	p.trigger("OnAfterGetCurrRecord")
-	p.raise("OnAfterGetCurrRecordEvent", "", p.rec)
-	p.updateDependants()
+	p.updateParts()
 }
 
-func (p *page) updateDependants() {
+func (p *page) updateParts() {
 	for _, part := range p.parts {
 		part.wantsUpdate = true
-	}
-	if p.host != nil {
-		for slot, sibling := range p.host.parts {
-			sibling.wantsUpdate = sibling.wantsUpdate || slot.Provider == p.slot
-		}
 	}
 }
 
@@ -238,7 +212,7 @@ func (p *page) move(locate func() bool) (moved bool) {
 	return moved
 }
 
-func (p *page) moveBy(steps int) bool { return p.move(func() bool { return p.step(steps) }) }
+func (p *page) moveBy(steps int) bool { return p.move(func() bool { return p.rec.Next(steps) != 0 }) }
 
 // moveTo goes to the row with a bookmark, if the page's filters show it.
 func (p *page) moveTo(bookmark string) bool {
@@ -246,7 +220,7 @@ func (p *page) moveTo(bookmark string) bool {
 	wanted.SetPosition(bookmark)
 	return p.move(func() bool {
 		p.rec.Assign(wanted)
-		return p.find("=")
+		return p.rec.Find("=")
 	})
 }
 
@@ -257,9 +231,9 @@ func (p *page) filter(field *program.Field, text string) {
 	p.rewind()
 }
 
-func (p *page) sort(descending bool, fields ...*program.Field) {
+func (p *page) sort(field *program.Field, descending bool) {
 	p.root().saveEdits()
-	p.rec.SetCurrentKey(fields...)
+	p.rec.SetCurrentKey(field)
 	p.rec.SetDescending(descending)
 	p.rewind()
 }
@@ -268,7 +242,7 @@ func (p *page) sort(descending bool, fields ...*program.Field) {
 func (p *page) selection(target *interp.Record) {
 	if len(p.selected) == 0 || slices.Equal(p.selected, []string{p.bookmark()}) {
 		target.FilterGroup(userGroup)
-		for _, field := range p.def.Table.Keys[0].Fields {
+		for _, field := range p.keyFields() {
 			target.SetRange(field, p.rec.Value(field))
 		}
 		return

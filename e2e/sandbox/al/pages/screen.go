@@ -32,12 +32,9 @@ type Listed struct {
 type View struct {
 	ID       int    `json:"id"`
 	PageID   int    `json:"pageId"`
-	Type     string `json:"type"`
 	Caption  string `json:"caption"`
 	Title    string `json:"title,omitempty"`
 	Bookmark string `json:"bookmark,omitempty"`
-	// Notices are the messages of the notifications that the page has been sent.
-	Notices []string `json:"notices,omitempty"`
 	// Commands are the built-in commands that the view offers.
 	Commands  []CommandType `json:"commands,omitempty"`
 	Actions   []Action      `json:"actions,omitempty"`
@@ -53,7 +50,7 @@ type Action struct {
 	Enabled bool   `json:"enabled"`
 }
 
-// A Control is a visible element of a page's layout. Kind is group, label, field, repeater, part or addIn.
+// A Control is a visible element of a page's layout. Kind is group, field, repeater, part or addIn.
 type Control struct {
 	Kind     string    `json:"kind"`
 	Name     string    `json:"name"`
@@ -76,10 +73,9 @@ type Field struct {
 	Value    string   `json:"value"`
 	Options  []string `json:"options,omitempty"`
 	Editable bool     `json:"editable,omitempty"`
-	Style    string   `json:"style,omitempty"`
 	// Error says why validation refused Value.
 	Error string `json:"error,omitempty"`
-	// Button is Lookup, DrillDown or AssistEdit where the field has one.
+	// Button is Lookup or DrillDown where the field has one.
 	Button CommandType `json:"button,omitempty"`
 }
 
@@ -118,13 +114,12 @@ type AddIn struct {
 	Height        int      `json:"height"`
 }
 
-// A Dialog covers every page until it is answered. Kind is confirm, message, error, menu or upload.
+// A Dialog covers every page until it is answered. Kind is confirm, message, error or upload.
 type Dialog struct {
-	ID      int      `json:"id"`
-	Kind    string   `json:"kind"`
-	Text    string   `json:"text"`
-	Options []string `json:"options,omitempty"`
-	Default string   `json:"default,omitempty"`
+	ID      int    `json:"id"`
+	Kind    string `json:"kind"`
+	Text    string `json:"text"`
+	Default string `json:"default,omitempty"`
 }
 
 // An Effect is something that the client does once.
@@ -141,7 +136,6 @@ type Effect struct {
 
 	Name string `json:"name,omitempty"`
 	Data []byte `json:"data,omitempty"`
-	URL  string `json:"url,omitempty"`
 }
 
 // EffectType says which fields of an Effect apply.
@@ -149,8 +143,7 @@ type EffectType string
 
 // The effects, with the fields that each uses.
 const (
-	CallAddIn EffectType = "call"      // View, Control, Method, Args
-	EventDone EffectType = "done"      // Seq, Failed
-	Download  EffectType = "download"  // Name, Data
-	Hyperlink EffectType = "hyperlink" // URL
+	CallAddIn EffectType = "call"     // View, Control, Method, Args
+	EventDone EffectType = "done"     // Seq, Failed
+	Download  EffectType = "download" // Name, Data
 )

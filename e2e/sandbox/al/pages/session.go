@@ -164,7 +164,7 @@ func (s *Session) remove(p *page) {
 	delete(s.views, p)
 	if i > 0 {
 		below := s.stack[i-1]
-		below.wantsUpdate = below.wantsUpdate || below.repeater != nil || below.def.Properties.Bool("RefreshOnActivate", false)
+		below.wantsUpdate = below.wantsUpdate || below.repeater != nil
 	}
 }
 

@@ -55,10 +55,6 @@ func converted(f pageControl, c *interp.Call) interp.Value {
 	return f.al.Convert(f.in.Eval(f.control.Source), c.Node.T)
 }
 
-func flag(name string) method[pageControl] {
-	return func(f pageControl, _ *interp.Call) interp.Value { return f.evaluate(f.control, name) == "true" }
-}
-
 var testFieldMethods = map[string]method[pageControl]{
 	"TestField.SetValue": void(func(f pageControl, c *interp.Call) { f.enter(c.Args[0]) }),
 	"TestField.Value": func(f pageControl, c *interp.Call) interp.Value {
@@ -76,13 +72,8 @@ var testFieldMethods = map[string]method[pageControl]{
 	"TestField.AsBoolean": converted, "TestField.AsInteger": converted, "TestField.AsDecimal": converted,
 	"TestField.AsDate": converted, "TestField.AsTime": converted, "TestField.AsDateTime": converted,
 
-	"TestField.Caption":   func(f pageControl, _ *interp.Call) interp.Value { return f.captionOf(f.control) },
-	"TestField.Visible":   func(f pageControl, _ *interp.Call) interp.Value { return f.visible(f.control) },
-	"TestField.Editable":  func(f pageControl, _ *interp.Call) interp.Value { return f.enterable(f.control) },
-	"TestField.Enabled":   func(f pageControl, _ *interp.Call) interp.Value { return f.holds(f.control, "Enabled") },
-	"TestField.HideValue": flag("HideValue"), "TestField.ShowMandatory": flag("ShowMandatory"),
-
-	"TestField.Lookup":     void(func(f pageControl, _ *interp.Call) { f.lookUp(f.control) }),
-	"TestField.Drilldown":  void(func(f pageControl, _ *interp.Call) { f.drillDown(f.control) }),
-	"TestField.AssistEdit": void(func(f pageControl, _ *interp.Call) { f.press(f.control.Triggers["OnAssistEdit"]) }),
+	"TestField.Caption":  func(f pageControl, _ *interp.Call) interp.Value { return f.captionOf(f.control) },
+	"TestField.Visible":  func(f pageControl, _ *interp.Call) interp.Value { return f.visible(f.control) },
+	"TestField.Editable": func(f pageControl, _ *interp.Call) interp.Value { return f.enterable(f.control) },
+	"TestField.Enabled":  func(f pageControl, _ *interp.Call) interp.Value { return f.holds(f.control, "Enabled") },
 }

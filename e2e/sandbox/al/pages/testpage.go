@@ -2,7 +2,6 @@ package pages
 
 import (
 	"slices"
-	"strings"
 
 	"bcwebmcp/e2e/sandbox/al/interp"
 	"bcwebmcp/e2e/sandbox/al/program"
@@ -51,7 +50,7 @@ func (t *tester) hand(p *page, modal bool) {
 	p.settle()
 	t.handle(&interp.TestPage{Page: p.def, Host: p}, modal)
 	if !p.closed {
-		p.close(p.dismissal())
+		p.close(false)
 	}
 }
 
@@ -138,43 +137,17 @@ func moves(search bool, move func(p *page, c *interp.Call) bool) method[*page] {
 }
 
 func edge(which string) method[*page] {
-	return moves(false, func(p *page, _ *interp.Call) bool { return p.move(func() bool { return p.find(which) }) })
-}
-
-// findField searches from the first row, or from the one after or before the current one.
-func findField(start func(p *page) bool, steps int) method[*page] {
-	return moves(true, func(p *page, c *interp.Call) bool {
-		for found := start(p); found; found = p.moveBy(steps) {
-			if c.Args[0].(pageControl).shows(c.Args[1]) {
-				return true
-			}
-		}
-		return false
-	})
+	return moves(false, func(p *page, _ *interp.Call) bool { return p.move(func() bool { return p.rec.Find(which) }) })
 }
 
 func closeButton(ok bool) method[*page] {
 	return func(p *page, _ *interp.Call) interp.Value {
-		return testAction{p, true, true, func() { p.root().close(p.answer(ok)) }}
-	}
-}
-
-func modeButton(editable bool) method[*page] {
-	return func(p *page, _ *interp.Call) interp.Value {
-		return testAction{p, true, true, func() {
-			if !p.hasCard() {
-				p.editable = editable && p.def.Properties.Bool("Editable", true)
-				return
-			}
-			card := p.card()
-			card.editable = card.editable && editable
-			p.desk.show(card)
-		}}
+		return testAction{p, true, true, func() { p.root().close(ok) }}
 	}
 }
 
 var testPageMethods = map[string]method[*page]{
-	"TestPage.Close":    void(func(p *page, _ *interp.Call) { p.close(p.dismissal()) }),
+	"TestPage.Close":    void(func(p *page, _ *interp.Call) { p.close(false) }),
 	"TestPage.Caption":  func(p *page, _ *interp.Call) interp.Value { return p.caption },
 	"TestPage.Editable": func(p *page, _ *interp.Call) interp.Value { return p.isEditable() },
 	"TestPage.New": void(func(p *page, _ *interp.Call) {
@@ -184,17 +157,12 @@ var testPageMethods = map[string]method[*page]{
 		p.add()
 	}),
 	"TestPage.OK": closeButton(true), "TestPage.Cancel": closeButton(false),
-	"TestPage.Yes": closeButton(true), "TestPage.No": closeButton(false),
-	"TestPage.Edit": modeButton(true), "TestPage.View": modeButton(false),
 
-	"TestPage.First":             edge("-"),
-	"TestPage.Last":              edge("+"),
-	"TestPage.Next":              moves(false, func(p *page, _ *interp.Call) bool { return p.moveBy(1) }),
-	"TestPage.Previous":          moves(false, func(p *page, _ *interp.Call) bool { return p.moveBy(-1) }),
-	"TestPage.FindFirstField":    findField(func(p *page) bool { return p.move(func() bool { return p.find("-") }) }, 1),
-	"TestPage.FindNextField":     findField(func(p *page) bool { return p.moveBy(1) }, 1),
-	"TestPage.FindPreviousField": findField(func(p *page) bool { return p.moveBy(-1) }, -1),
-	"TestPage.GoToRecord":        moves(true, func(p *page, c *interp.Call) bool { return p.moveTo(c.Record(0).GetPosition(false)) }),
+	"TestPage.First":      edge("-"),
+	"TestPage.Last":       edge("+"),
+	"TestPage.Next":       moves(false, func(p *page, _ *interp.Call) bool { return p.moveBy(1) }),
+	"TestPage.Previous":   moves(false, func(p *page, _ *interp.Call) bool { return p.moveBy(-1) }),
+	"TestPage.GoToRecord": moves(true, func(p *page, c *interp.Call) bool { return p.moveTo(c.Record(0).GetPosition(false)) }),
 	"TestPage.GoToKey": moves(true, func(p *page, c *interp.Call) bool {
 		if len(c.Args) != len(p.keyFields()) {
 			value.Fail("NavTestPage", "GoToKey needs the %d value(s) of the primary key.", len(p.keyFields()))
@@ -208,25 +176,4 @@ var testPageMethods = map[string]method[*page]{
 
 	"TestFilter.SetFilter": void(func(p *page, c *interp.Call) { p.filter(c.Args[0].(*program.Field), c.Text(1)) }),
 	"TestFilter.GetFilter": func(p *page, c *interp.Call) interp.Value { return p.rec.GetFilter(c.Args[0].(*program.Field)) },
-	"TestFilter.SetCurrentKey": func(p *page, c *interp.Call) interp.Value {
-		var fields []*program.Field
-		for _, arg := range c.Args {
-			fields = append(fields, arg.(*program.Field))
-		}
-		p.sort(p.rec.Descending(), fields...)
-		return true
-	},
-	"TestFilter.CurrentKey": func(p *page, _ *interp.Call) interp.Value {
-		var names []string
-		for _, field := range p.rec.CurrentKey() {
-			names = append(names, field.Name)
-		}
-		return strings.Join(names, ",")
-	},
-	"TestFilter.Ascending": func(p *page, c *interp.Call) interp.Value {
-		if c.Has(0) {
-			p.sort(!c.Bool(0, true), p.rec.CurrentKey()...)
-		}
-		return !p.rec.Descending()
-	},
 }

@@ -22,12 +22,10 @@ type App struct {
 // Manifest is the part of app.json that the sandbox reads.
 type Manifest struct {
 	Identity
-	Runtime            string     `json:"runtime"`
 	Target             string     `json:"target"`
 	Dependencies       []Identity `json:"dependencies"`
 	InternalsVisibleTo []Identity `json:"internalsVisibleTo"`
 	IDRanges           []IDRange  `json:"idRanges"`
-	Features           []string   `json:"features"`
 }
 
 // Identity names an app.

@@ -24,17 +24,11 @@ const (
 	Area         ControlKind = "area"
 	Group        ControlKind = "group"
 	Repeater     ControlKind = "repeater"
-	CueGroup     ControlKind = "cuegroup"
-	Grid         ControlKind = "grid"
-	Fixed        ControlKind = "fixed"
 	FieldControl ControlKind = "field"
-	LabelControl ControlKind = "label"
 	Part         ControlKind = "part"
-	SystemPart   ControlKind = "systempart"
 	UserControl  ControlKind = "usercontrol"
 	Action       ControlKind = "action"
 	ActionRef    ControlKind = "actionref"
-	Separator    ControlKind = "separator"
 )
 
 // Control is a node of a page's layout or actions.
@@ -46,7 +40,6 @@ type Control struct {
 	Properties Properties
 	Triggers   Triggers
 	Children   []*Control
-	Actions    []*Control   // of a cuegroup
 	Access     []Permission // AccessByPermission
 
 	Source    Expr        // field: its expression
@@ -56,8 +49,6 @@ type Control struct {
 	Page     *Page        // part: the page shown; action: RunObject
 	Codeunit *Codeunit    // action: RunObject
 	Link     []*Condition // SubPageLink or RunPageLink
-	View     *View        // SubPageView or RunPageView
-	Provider *Control     // part: the part whose record Link starts from, if not Rec
 	AddIn    *AddIn       // usercontrol
 	Target   *Control     // actionref
 }

@@ -26,20 +26,16 @@ type Program struct {
 // ObjectKind is the keyword that declares an object.
 type ObjectKind string
 
-// The kinds of object, and TableData, which only permissions name.
+// The kinds of object, and TableData, which only permissions name. An extension's is its base's with "extension" added.
 const (
-	TableObject            ObjectKind = "table"
-	CodeunitObject         ObjectKind = "codeunit"
-	PageObject             ObjectKind = "page"
-	EnumObject             ObjectKind = "enum"
-	InterfaceObject        ObjectKind = "interface"
-	AddInObject            ObjectKind = "controladdin"
-	PermissionSetObject    ObjectKind = "permissionset"
-	TableExtension         ObjectKind = "tableextension"
-	PageExtension          ObjectKind = "pageextension"
-	EnumExtension          ObjectKind = "enumextension"
-	PermissionSetExtension ObjectKind = "permissionsetextension"
-	TableData              ObjectKind = "tabledata"
+	TableObject         ObjectKind = "table"
+	CodeunitObject      ObjectKind = "codeunit"
+	PageObject          ObjectKind = "page"
+	EnumObject          ObjectKind = "enum"
+	InterfaceObject     ObjectKind = "interface"
+	AddInObject         ObjectKind = "controladdin"
+	PermissionSetObject ObjectKind = "permissionset"
+	TableData           ObjectKind = "tabledata"
 )
 
 // Object is what all kinds of object have in common.

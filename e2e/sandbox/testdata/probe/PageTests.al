@@ -15,7 +15,7 @@ codeunit 60010 "Page Tests"
         Card.OpenEdit();
         Same('init, open, extension open, get A, current A', Trace.Take());
         Card.Name.SetValue('Pears');
-        Same('table validate Apples>Pears, control validate, page modify, table modify, get A, current A', Trace.Take());
+        Same('table validate Apples>Pears, control validate, table modify, get A, current A', Trace.Take());
         Card.Name.SetValue('Apples');
         Trace.Take();
         Card.Close();

@@ -196,16 +196,6 @@ page 60001 "Crate Card"
             Error('This crate cannot be shown.');
     end;
 
-    trigger OnModifyRecord(): Boolean
-    begin
-        Trace.Add('page modify');
-    end;
-
-    trigger OnQueryClosePage(CloseAction: Action): Boolean
-    begin
-        exit(Rec.Name <> 'sticky');
-    end;
-
     trigger OnClosePage()
     begin
         Trace.Add('close');
@@ -349,47 +339,6 @@ page 60004 "Loose Lines"
     begin
         if Rec.IsEmpty() then
             Fill(120);
-    end;
-}
-
-page 60005 "Crates Without B"
-{
-    PageType = List;
-    SourceTable = Crate;
-    Editable = false;
-    ApplicationArea = All;
-
-    layout
-    {
-        area(Content)
-        {
-            repeater(Rows)
-            {
-                field("No."; Rec."No.") { }
-            }
-        }
-    }
-
-    trigger OnFindRecord(Which: Text): Boolean
-    var
-        Crate: Record Crate;
-    begin
-        Crate := Rec;
-        Crate.SetFilter("No.", '<>B');
-        if not Crate.Find(Which) then
-            exit(false);
-        Rec := Crate;
-        exit(true);
-    end;
-
-    trigger OnNextRecord(Steps: Integer) Moved: Integer
-    var
-        Crate: Record Crate;
-    begin
-        Crate := Rec;
-        Crate.SetFilter("No.", '<>B');
-        Moved := Crate.Next(Steps);
-        Rec := Crate;
     end;
 }
 

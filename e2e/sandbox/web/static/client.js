@@ -33,8 +33,7 @@ function showAddress() {
 function carryOut(effect) {
   if (effect.type === "call") callAddIn(effect);
   else if (effect.type === "done") finishEvent(effect);
-  else if (effect.type === "download") download(effect);
-  else if (/^https?:\/\//i.test(effect.url)) open(effect.url, "_blank", "noopener");
+  else download(effect);
 }
 
 addEventListener("keydown", (event) => {

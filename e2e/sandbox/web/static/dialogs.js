@@ -6,7 +6,7 @@ import { send } from "./session.js";
 
 /** @import { Dialog } from "./screen.js" */
 
-const titles = { confirm: "Confirm", message: "Message", error: "Error", menu: "Choose", upload: "Choose a file" };
+const titles = { confirm: "Confirm", message: "Message", error: "Error", upload: "Choose a file" };
 
 /** @param {Dialog} dialog */
 export function dialogBox(dialog) {
@@ -49,10 +49,9 @@ export function download({ name, data = "" }) {
  * @param {Dialog} dialog
  * @returns {string[][]} Each answer with its caption.
  */
-function answers({ kind, options = [] }) {
+function answers({ kind }) {
   if (kind === "confirm") return [["yes", "Yes"], ["no", "No"]];
-  if (kind === "message" || kind === "error") return [["ok", "OK"]];
-  return [...options.map((option, i) => [String(i + 1), option]), ["cancel", "Cancel"]];
+  return kind === "upload" ? [["cancel", "Cancel"]] : [["ok", "OK"]];
 }
 
 /**

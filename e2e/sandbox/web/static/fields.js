@@ -5,7 +5,7 @@ import { send } from "./session.js";
 
 /** @import { Field, View } from "./screen.js" */
 
-const buttonNames = { lookup: "Look up", drillDown: "Show details of", assistEdit: "Change" };
+const buttonNames = { lookup: "Look up", drillDown: "Show details of" };
 
 /**
  * @param {View} view
@@ -80,7 +80,6 @@ function input(view, field) {
     key: field.type,
     class: field.type,
     "data-control": field.name,
-    "data-style": field.style,
     "aria-label": field.caption,
     "aria-invalid": field.error && "true",
   };

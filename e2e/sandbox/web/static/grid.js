@@ -88,7 +88,7 @@ function tableRow(view, row, selected) {
     "tr",
     props,
     h("td", { class: "pick" }, h("input", { type: "checkbox", "aria-label": "Select row", checked: !!row.selected, onchange: pick })),
-    row.cells.map((field, i) => h("td", { class: field.type, "data-style": field.style }, cell(view, row, field, i === 0))),
+    row.cells.map((field, i) => h("td", { class: field.type }, cell(view, row, field, i === 0))),
   );
 }
 

@@ -35,7 +35,7 @@ export function home({ directory = [] }, covered) {
   const links = (/** @type {string} */ category) =>
     directory
       .filter((page) => page.category === category)
-      .map(({ id, caption }) => h("button", { class: "link", "data-open-page": id, onclick: () => send({ type: "open", page: id }) }, caption));
+      .map(({ id, caption }) => h("button", { class: "link", onclick: () => send({ type: "open", page: id }) }, caption));
   return h(
     "div",
     { key: "home", class: "home", inert: covered },

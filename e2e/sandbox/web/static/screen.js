@@ -16,11 +16,9 @@
  * @typedef {object} View
  * @property {number} id
  * @property {number} pageId
- * @property {string} type
  * @property {string} caption
  * @property {string} [title]
  * @property {string} [bookmark]
- * @property {string[]} [notices]
  * @property {string[]} [commands]
  * @property {Action[]} [actions]
  * @property {Control[]} [content]
@@ -33,7 +31,7 @@
  * @property {boolean} enabled
  *
  * @typedef {object} Control
- * @property {"group" | "label" | "field" | "repeater" | "part" | "addIn"} kind
+ * @property {"group" | "field" | "repeater" | "part" | "addIn"} kind
  * @property {string} name
  * @property {string} [caption]
  * @property {Control[]} [children]
@@ -50,9 +48,8 @@
  * @property {string} value
  * @property {string[]} [options]
  * @property {boolean} [editable]
- * @property {string} [style]
  * @property {string} [error]
- * @property {"lookup" | "drillDown" | "assistEdit"} [button]
+ * @property {"lookup" | "drillDown"} [button]
  *
  * @typedef {object} Grid
  * @property {Column[]} [columns]
@@ -83,15 +80,13 @@
  *
  * @typedef {object} Dialog
  * @property {number} id
- * @property {"confirm" | "message" | "error" | "menu" | "upload"} kind
+ * @property {"confirm" | "message" | "error" | "upload"} kind
  * @property {string} text
- * @property {string[]} [options]
  * @property {string} [default] The answer that has the focus.
  *
  * @typedef {{type: "call", view: number, control: string, method: string, args: unknown[]}
  *   | {type: "done", seq: number, failed?: boolean}
- *   | {type: "download", name: string, data?: string}
- *   | {type: "hyperlink", url: string}} Effect
+ *   | {type: "download", name: string, data?: string}} Effect
  *
  * @typedef {object} Command
  * @property {string} type

@@ -36,7 +36,6 @@ export function stackedPage(view, covered, redraw) {
     class: covered ? "spa-view spa-not-top-most" : "spa-view",
     inert: covered,
     "data-page-id": view.pageId,
-    "data-page-type": view.type,
     "aria-label": view.caption,
     mount: () => () => panes.delete(view.id),
   };
@@ -45,7 +44,6 @@ export function stackedPage(view, covered, redraw) {
     "section",
     props,
     heading(view),
-    (view.notices ?? []).map((text) => h("p", { class: "notice", role: "status" }, text)),
     toolbar(
       view,
       factBoxes &&
@@ -154,10 +152,9 @@ function controls(view, list = []) {
     if (control.grid) return repeater(view, name, control.grid);
     if (control.addIn) return addInContainer(view.id, name, control.addIn);
     if (control.kind === "part") return part(control, control.part, { class: "part" });
-    if (control.kind === "label") return h("p", { key: name, class: "label" }, caption);
     return h(
       "section",
-      { key: name, class: "group", "data-group": name },
+      { key: name, class: "group" },
       caption && h("h2", {}, caption),
       h("div", { class: "fields" }, controls(view, control.children)),
     );

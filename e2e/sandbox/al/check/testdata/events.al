@@ -6,7 +6,7 @@ codeunit 60000 Subscribers
     [EventSubscriber(ObjectType::Table, Database::Book, OnAfterValidateEvent, Title, false, false)]
     local procedure Validated(var xRec: Record Book; CurrFieldNo: Integer) begin end;
 
-    [EventSubscriber(ObjectType::Page, Page::"Book Card", OnAfterActionEvent, Lend, false, false)]
+    [EventSubscriber(ObjectType::Page, Page::"Book Card", OnAfterActionEvent, Lend, false, false)] // want SBX001
     local procedure Acted(var Rec: Record Book) begin end;
 
     [EventSubscriber(ObjectType::Codeunit, Codeunit::Desk, OnLend, '', false, false)] // want AL0280 "OnLent"
@@ -33,7 +33,7 @@ codeunit 60000 Subscribers
     [EventSubscriber(ObjectType::Table, Database::Book, OnBeforeValidateEvent, 'Name', false, false)] // want AL0132
     local procedure NoField() begin end;
 
-    [EventSubscriber(ObjectType::Page, Page::"Book Card", OnOpenPageEvent, 'Title', false, false)] // want AL0295
+    [EventSubscriber(ObjectType::Table, Database::Book, OnAfterInsertEvent, 'Title', false, false)] // want AL0295
     local procedure NeedlessElement() begin end;
 }
 

@@ -36,7 +36,7 @@ pageextension 60000 Changes extends "Book Card"
     }
 }
 // ---
-page 60000 Triggers { trigger OnQueryClosePage(CloseAction: Action) begin end; } // want AL0163
+page 60000 Triggers { trigger OnOpenPage(Early: Boolean) begin end; } // want AL0163
 pageextension 60000 Early extends "Book Card" { trigger OnInit() begin end; } // want AL0162
 // ---
 controladdin Chart { procedure Draw(Title: Text); }
@@ -51,11 +51,8 @@ pageextension 60000 Code extends "Book Card"
             field(B; Rec) { ApplicationArea = All; } // want AL0322
             field(C; Rec.Price) { ApplicationArea = All; Editable = Rec.IsTemporary(); } // want AL0322
             field(D; Rec.Price) { ApplicationArea = All; Enabled = Rec.Title; } // want AL0122
-            field(E; Rec.Price) { ApplicationArea = All; StyleExpr = Rec.Price; } // want AL0122
             part(F; "Book Card") { ApplicationArea = All; } // want AL0269
             part(G; "Loan Part") { ApplicationArea = All; SubPageLink = Due = field(Due); } // want AL0132
-            part(H; "Loan Part") { ApplicationArea = All; Provider = Loans; SubPageLink = Due = field(Due); }
-            part(I; "Loan Part") { ApplicationArea = All; Provider = Title; } // want AL0186
         }
     }
     actions
@@ -63,7 +60,7 @@ pageextension 60000 Code extends "Book Card"
         addlast(Navigation)
         {
             action(Print) { ApplicationArea = All; RunObject = report Labels; } // want SBX001
-            action(Run) { ApplicationArea = All; RunObject = codeunit Desk; RunPageView = sorting(Due); } // want AL0171
+            action(Run) { ApplicationArea = All; RunObject = codeunit Desk; RunPageLink = Due = field(Published); } // want AL0171
         }
         addlast(Promoted) { actionref(Lend_Promoted; Lent) { } } // want AL0271
     }
@@ -77,4 +74,25 @@ pageextension 60000 Code extends "Book Card"
         CurrPage.Loans.Reload(); // want AL0132
         CurrPage.Title.Visible := false; // want AL0132
     end;
+}
+// ---
+page 60001 Wizard { PageType = NavigatePage; } // want SBX001 "PageType=NavigatePage"
+// ---
+page 60000 Finder { trigger OnFindRecord(Which: Text): Boolean begin end; } // want SBX001 "OnFindRecord"
+// ---
+page 60000 Unsupported
+{
+    SourceTable = Book;
+    ApplicationArea = All;
+    layout
+    {
+        area(Content)
+        {
+            cuegroup(Cues) { } // want SBX001 "cuegroup"
+            field(Price; Rec.Price) { StyleExpr = true; } // want SBX001 "StyleExpr"
+            field(Title; Rec.Title) { LookupPageId = "Book Card"; } // want SBX001 "LookupPageId"
+            field(Genre; Rec.Genre) { trigger OnAfterLookup(Selected: RecordRef) begin end; } // want SBX001 "OnAfterLookup"
+        }
+        area(FactBoxes) { systempart(Notes; Notes) { } } // want SBX001 "systempart"
+    }
 }

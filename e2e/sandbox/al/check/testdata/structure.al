@@ -26,7 +26,6 @@ page 60000 Panel
         {
             part(Inner; "Loan Part") { } // want AL0215
             repeater(Rows) { } // want AL0429
-            field(Total; 1) { Image = Star; } // want AL0481
         }
         area(FactBoxes) { group(Box) { } } // want AL0214 AL0216
     }

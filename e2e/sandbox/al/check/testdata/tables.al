@@ -52,7 +52,7 @@ tableextension 60000 Formulas extends Book
         field(60007; G; Code[20]) { TableRelation = Book where(Genre = filter(Novel | Poem)); } // want AL0132
         field(60008; H; Code[20]) { TableRelation = Book.Number; } // want AL0132
         field(60009; I; Boolean) { InitValue = 1; } // want AL0171
-        field(60010; J; Integer) { trigger OnDrillDown() begin end; } // want AL0162
+        field(60010; J; Integer) { trigger OnAction() begin end; } // want AL0162
         modify(Title) { trigger OnAfterValidate() begin if (Title <> xRec.Title) and (CurrFieldNo > 0) then Validate(Price, 0); end; }
     }
     trigger OnBeforeInsert() begin Rec.TestField("No."); Shelf := ''; end; // want AL0161

@@ -297,9 +297,6 @@ codeunit 100 Language
         Assert.That(GetLastErrorCallStack().Contains('"Language".TryFail'));
         Assert.Failed('Dialog No 5');
         asserterror TryFail();
-        Assert.Same(2, Collect(true));
-        asserterror Collect(false);
-        Assert.Failed('Multiple errors');
         asserterror Error(ErrorInfo.Create('alone', true));
         Assert.Failed('alone');
     end;
@@ -308,13 +305,5 @@ codeunit 100 Language
     local procedure TryFail()
     begin
         Error('No %1', 5);
-    end;
-
-    [ErrorBehavior(ErrorBehavior::Collect)]
-    local procedure Collect(Take: Boolean): Integer
-    begin
-        Error(ErrorInfo.Create('one', true));
-        Error(ErrorInfo.Create('two', true));
-        exit(GetCollectedErrors(Take).Count());
     end;
 }

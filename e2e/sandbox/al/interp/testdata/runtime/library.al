@@ -159,39 +159,4 @@ codeunit 104 Library
         Doc.ReadFrom(Reader);
         Assert.Same('Ångström 21 0', StrSubstNo('%1 %2 %3', Doc.GetText('name'), Reader.Length(), Source.Notes.Length()));
     end;
-
-    [Test]
-    [HandlerFunctions('Choose,Follow,Notice')]
-    procedure Dialogs()
-    var
-        Party: Record Party;
-        Note: Notification;
-    begin
-        Assert.Same(2, StrMenu('Ship,Invoice', 1));
-        Party."No." := 'A&B';
-        Hyperlink(GetUrl(ClientType::Web, CompanyName(), ObjectType::Page, 21, Party));
-        Assert.Same('http://localhost/?company=Test&filter=%27No.%27%20IS%20%27A%26B%27&page=21', Remembered);
-        Note.Message := 'Overdue';
-        Note.SetData('days', '3');
-        Note.Send();
-        Assert.Same('Overdue 3', Remembered);
-    end;
-
-    [StrMenuHandler]
-    procedure Choose(Options: Text[1024]; var Choice: Integer; Instruction: Text[1024])
-    begin
-        Choice := Options.Split(',').IndexOf('Invoice');
-    end;
-
-    [HyperlinkHandler]
-    procedure Follow(Url: Text[1024])
-    begin
-        Remembered := Url;
-    end;
-
-    [SendNotificationHandler]
-    procedure Notice(var Note: Notification): Boolean
-    begin
-        Remembered := Note.Message() + ' ' + Note.GetData('days');
-    end;
 }
