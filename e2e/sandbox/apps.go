@@ -1,7 +1,6 @@
 package sandbox
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
@@ -9,10 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tidwall/gjson"
-
 	"bcwebmcp/al"
 	"bcwebmcp/e2e/sandbox/al/check"
+	"bcwebmcp/e2e/sandbox/al/program"
 	"bcwebmcp/e2e/sandbox/baseapp"
 	"bcwebmcp/e2e/sandbox/demo"
 )
@@ -38,14 +36,14 @@ type app struct {
 
 func newApp(files fs.FS) app {
 	content, _ := fs.ReadFile(files, "app.json")
-	manifest := gjson.ParseBytes(bytes.TrimPrefix(content, []byte("\uFEFF")))
-	a := app{Source: check.Source{Dir: manifest.Get("name").String(), Files: files}}
+	manifest, _ := check.ParseManifest(content)
+	a := app{Source: check.Source{Dir: manifest.Name, Files: files}}
 	if named, ok := files.(folder); ok {
 		a.Dir = named.name
 	}
-	a.id = strings.ToLower(manifest.Get("id").String())
-	for _, id := range manifest.Get("dependencies.#.id").Array() {
-		a.needs = append(a.needs, strings.ToLower(id.String()))
+	a.id = strings.ToLower(manifest.ID)
+	for _, needed := range manifest.Dependencies {
+		a.needs = append(a.needs, strings.ToLower(needed.ID))
 	}
 	return a
 }
@@ -101,4 +99,11 @@ func fingerprint(sources []check.Source) string {
 		})
 	}
 	return string(hash.Sum(nil))
+}
+
+// among returns those of a program's apps that were given.
+func among(compiled *program.Program, given []fs.FS) []*program.App {
+	return slices.DeleteFunc(slices.Clone(compiled.Apps), func(a *program.App) bool {
+		return !slices.ContainsFunc(given, func(files fs.FS) bool { return strings.EqualFold(newApp(files).id, a.ID) })
+	})
 }

@@ -3,13 +3,8 @@ package sandbox
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"slices"
-	"strings"
 	"sync"
 
-	"bcwebmcp/e2e/sandbox/al/altest"
-	"bcwebmcp/e2e/sandbox/al/analyze"
 	"bcwebmcp/e2e/sandbox/al/check"
 	"bcwebmcp/e2e/sandbox/al/interp"
 	"bcwebmcp/e2e/sandbox/al/pages"
@@ -30,9 +25,9 @@ var builds sync.Map
 
 func compile(sources []check.Source) (*build, error) {
 	once, _ := builds.LoadOrStore(fingerprint(sources), sync.OnceValues(func() (*build, error) {
-		compiled, faults := checkApps(sources)
-		if compiled == nil {
-			return nil, joined(faults)
+		compiled, err := checkApps(sources)
+		if err != nil {
+			return nil, err
 		}
 		// The add-ins' files are read now, since a test's folder may be gone when the build is used again.
 		return &build{program: compiled, resources: pages.Resources(compiled), companies: map[string]*interp.Machine{}}, nil
@@ -40,18 +35,16 @@ func compile(sources []check.Source) (*build, error) {
 	return once.(func() (*build, error))()
 }
 
-func checkApps(sources []check.Source) (*program.Program, []check.Diagnostic) {
-	return check.Apps(sources, check.Options{
+// checkApps returns the program that apps make, or else all their faults.
+func checkApps(sources []check.Source) (*program.Program, error) {
+	compiled, faults := check.Apps(sources, check.Options{
 		Implemented: func(b *program.Builtin) bool { return interp.Implemented(b) || pages.Implemented(b) },
 	})
-}
-
-func joined(faults []check.Diagnostic) error {
 	errs := make([]error, len(faults))
 	for i, fault := range faults {
 		errs[i] = fault
 	}
-	return errors.Join(errs...)
+	return compiled, errors.Join(errs...)
 }
 
 // company returns a company just after installation. The caller must work on a clone.
@@ -80,44 +73,4 @@ func withStack(err error) error {
 		return fmt.Errorf("%w\n%s", err, failure.Stack)
 	}
 	return err
-}
-
-// among returns those of a program's apps that were given.
-func among(compiled *program.Program, given []fs.FS) []*program.App {
-	return slices.DeleteFunc(slices.Clone(compiled.Apps), func(a *program.App) bool {
-		return !slices.ContainsFunc(given, func(files fs.FS) bool { return strings.EqualFold(newApp(files).id, a.ID) })
-	})
-}
-
-// Check compiles apps on top of the stand-in and our extension, and seeds nothing.
-// It returns their errors or, if there are none, the analyzers' warnings.
-func Check(apps ...fs.FS) (warnings []check.Diagnostic, err error) {
-	compiled, faults := checkApps(arrange(apps...))
-	if compiled == nil {
-		return nil, joined(faults)
-	}
-	for _, app := range among(compiled, apps) {
-		if app != compiled.Apps[0] { // the analyzers' rules are for extensions
-			warnings = append(warnings, analyze.App(app)...)
-		}
-	}
-	return warnings, nil
-}
-
-// Test runs the test codeunits of apps in the demo company, and measures how much of our extension they run.
-func Test(apps ...fs.FS) ([]altest.Result, altest.Report, error) {
-	s, err := New(Options{Apps: apps})
-	if err != nil {
-		return nil, altest.Report{}, err
-	}
-	defer s.Close()
-	options := altest.Options{
-		Coverage: &altest.Coverage{},
-		Prepare:  func(al *interp.Session, handlers *altest.Handlers) { pages.ForTests(al, handlers.Page) },
-	}
-	var results []altest.Result
-	for _, app := range among(s.program, apps) {
-		results = append(results, altest.Run(s.machines[0], app, options)...)
-	}
-	return results, options.Coverage.Report(s.program, among(s.program, []fs.FS{extension})[0]), nil
 }

@@ -45,6 +45,14 @@ func TestAppsAreOrderedAndReplacedByID(t *testing.T) {
 	fails(t, err, "AL1022")
 }
 
+func TestManifestWithCommentsKeepsItsPlace(t *testing.T) {
+	dependent := smallApp(2, "", 1).(fstest.MapFS)
+	manifest := dependent["app.json"]
+	manifest.Data = append([]byte("\uFEFF// Needs {the first app}.\r\n"), manifest.Data...)
+	_, err := sandbox.Check(dependent, smallApp(1, ""))
+	must(t, err)
+}
+
 func TestSandboxesAndCompaniesHaveTheirOwnData(t *testing.T) {
 	bc := start(t, sandbox.Options{Companies: []string{sandbox.DemoCompany, "Second"}})
 	before := bc.Snapshot()

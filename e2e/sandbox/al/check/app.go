@@ -58,16 +58,21 @@ func (a *app) read(name string) []byte {
 	return data
 }
 
-func (a *app) readManifest() {
-	data := bytes.TrimPrefix(a.read("app.json"), []byte("\uFEFF"))
+// ParseManifest reads the content of an app.json, which may have a byte order mark and comments.
+func ParseManifest(data []byte) (manifest program.Manifest, err error) {
 	if !utf8.Valid(data) {
-		fail(a.manifestPos, "AL1017", "the file is not UTF-8 text; save it as UTF-8")
+		return manifest, errors.New("the file is not UTF-8 text; save it as UTF-8")
 	}
-	data, err := hujson.Standardize(data)
-	if err == nil {
-		err = json.Unmarshal(data, &a.Manifest)
+	if data, err = hujson.Standardize(bytes.TrimPrefix(data, []byte("\uFEFF"))); err != nil {
+		return manifest, err
 	}
-	if err != nil {
+	err = json.Unmarshal(data, &manifest)
+	return manifest, err
+}
+
+func (a *app) readManifest() {
+	var err error
+	if a.Manifest, err = ParseManifest(a.read("app.json")); err != nil {
 		fail(a.manifestPos, "AL1017", "the manifest is not valid: %v", err)
 	}
 	if uuid.Validate(a.ID) != nil || a.Name == "" || a.Publisher == "" || strings.Count(a.Version, ".") != 3 {
