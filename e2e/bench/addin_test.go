@@ -1,7 +1,10 @@
 package bench
 
 import (
+	"fmt"
+	"io/fs"
 	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -10,6 +13,7 @@ import (
 	"bcwebmcp/build/bundle"
 	"bcwebmcp/build/project"
 	"bcwebmcp/e2e/harness"
+	"bcwebmcp/e2e/sandbox"
 )
 
 const diagnostics = `panel().defaultView.WebMcpDiagnostics()`
@@ -83,24 +87,33 @@ func startTime(tab *harness.Tab) float64 {
 
 // startRows times the add-in's start in a new tab, which has a new process and so no compiled code.
 func startRows(t testing.TB, size workload) []row {
-	bc := startSandbox(t)
+	bc, hollow := startSandbox(t), startWithEmptyModule(t)
 	browser := harness.StartBrowser(t, harness.BrowserOptions{})
-	script, err := bundle.Pack(t.Context(), "e2e/bench/testdata/empty/main.ts", "./e2e/bench/testdata/empty")
-	must(t, err)
-	var empty, cold, later []float64
+	var empty, cold, loaded, later []float64
 	for range size.starts {
-		tab := open(t, browser, bc.URL)
-		tab.WaitFor(`client().querySelector("a, button") !== null`)
-		empty = append(empty, tab.Eval(`(window.eval(args[0]), startEmpty())`, string(script)).Num)
+		tab := open(t, browser, hollow.Link(customerCard))
+		empty = append(empty, tab.WaitFor(`await window.emptyStarted`).Num)
 		tab.Close()
 
 		tab = openCard(t, browser, bc)
-		cold = append(cold, startTime(tab))
+		cold, loaded = append(cold, startTime(tab)), append(loaded, tab.Eval(diagnostics+`.timings.wasmReady`).Num)
 		later = append(later, openItemOnTop(tab))
 		tab.Close()
 	}
+	fmt.Printf("\nIn a cold start, the module is running after %v ms.\n", median(loaded))
 	return []row{
 		{"Add-in start, cold, ms", median(cold), "empty module", median(empty), 1.5},
 		{"Add-in start, later page, ms", median(later), "cold", median(cold), 0.5},
 	}
+}
+
+// startWithEmptyModule starts a sandbox whose FactBox loads an empty Go module in the add-in's place.
+func startWithEmptyModule(t testing.TB) *harness.Sandbox {
+	script, err := bundle.Pack(t.Context(), "e2e/bench/testdata/empty/main.ts", "./e2e/bench/testdata/empty")
+	must(t, err)
+	root := t.TempDir()
+	app := filepath.Join(root, "al/app")
+	must(t, os.CopyFS(app, os.DirFS(project.Path("al/app"))))
+	must(t, os.WriteFile(filepath.Join(root, bundle.Script), script, 0o644))
+	return harness.StartSandbox(t, sandbox.Options{Apps: []fs.FS{sandbox.Dir(app)}, Header: isolated})
 }

@@ -1,11 +1,8 @@
 package bench
 
 import (
-	"bufio"
 	"os/exec"
 	"testing"
-
-	"github.com/tidwall/gjson"
 
 	"bcwebmcp/e2e/harness"
 	"bcwebmcp/host/home"
@@ -37,18 +34,11 @@ func startNative(t testing.TB, bc *harness.Sandbox) *relay {
 
 func startWebSocket(t testing.TB, bc *harness.Sandbox) *relay {
 	desktop := harness.NewDesktop(t)
-	serve := desktop.Command("serve", "--json", "--origin", bc.URL)
-	out, err := serve.StdoutPipe()
-	must(t, err)
-	must(t, serve.Start())
-	t.Cleanup(func() { _ = serve.Wait() }) // The end of the test's context has killed it.
-	ready, err := bufio.NewReader(out).ReadString('\n')
-	must(t, err)
-
+	server := desktop.Serve("--origin", bc.URL)
 	browser := harness.StartBrowser(t, harness.BrowserOptions{})
 	tab := openCard(t, browser, bc)
 	tab.WaitFor(`click(panel().querySelector("[data-pairing=begin]"))`)
-	tab.FillInPanel("[data-pairing=code]", gjson.Get(ready, "code").Str)
+	tab.FillInPanel("[data-pairing=code]", server.Code)
 	tab.WaitFor(`click(panel().querySelector("[data-pairing=submit]"))`)
 	return ours(t, "bcwebmcp, WebSocket", desktop, browser, tab)
 }
