@@ -2,7 +2,7 @@ version: "2"
 
 run:
   allow-parallel-runners: true
-  build-tags: [outside, portable, release]
+  build-tags: [outside, portable, release, soak]
 
 linters:
   default: standard

@@ -25,6 +25,7 @@ var (
 	furtherSuites = []step{
 		{"release", goTest(nil, "-tags=release", "./e2e/release")},
 		{"outside", testOutside},
+		{"soak", goTest(nil, "-v", "-tags=soak", "-run=TestSoak", "./e2e/desktop")},
 	}
 )
 

@@ -1,8 +1,10 @@
 package desktop
 
 import (
+	"context"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,6 +18,7 @@ import (
 	"bcwebmcp/host/home"
 	"bcwebmcp/host/hub"
 	"bcwebmcp/host/socket"
+	"bcwebmcp/host/wire"
 )
 
 const (
@@ -114,18 +117,28 @@ func (o *office) doctorSays(text string, code int) {
 	})
 }
 
-// killGateway ends the one gateway of this office's home, as a crash would.
-func (o *office) killGateway() {
+// nativeHostPID waits for the one gateway that this office's browser has started.
+func (o *office) nativeHostPID() (pid int) {
 	o.Helper()
+	ctx, disconnect := context.WithCancel(o.Context())
+	defer disconnect()
 	h := hub.New()
-	o.must(socket.Discover(o.Context(), home.Dir(o.Home), h))
+	o.must(socket.Discover(ctx, home.Dir(o.Home), h))
 	harness.Eventually(o, func() error {
-		if gateways := h.Gateways(); len(gateways) != 1 {
-			return fmt.Errorf("the gateways are %v", gateways)
+		hosts := slices.DeleteFunc(h.Gateways(), func(g wire.Gateway) bool { return g.Kind != wire.KindExtension })
+		if len(hosts) != 1 {
+			return fmt.Errorf("the native hosts are %v", hosts)
 		}
+		pid = hosts[0].PID
 		return nil
 	})
-	process, err := os.FindProcess(h.Gateways()[0].PID)
+	return pid
+}
+
+// killGateway ends the native host, as a crash would.
+func (o *office) killGateway() {
+	o.Helper()
+	process, err := os.FindProcess(o.nativeHostPID())
 	o.must(err)
 	o.must(process.Kill())
 }
