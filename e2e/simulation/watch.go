@@ -13,6 +13,7 @@ import (
 type watch struct {
 	*judge
 	deliveries map[address]*delivery
+	goneLinks  map[int]bool
 }
 
 // An address is a browser agent's call, or an id on a link.
@@ -32,13 +33,14 @@ type delivery struct {
 
 func (d *delivery) owed() bool { return d.answers < len(d.shown) && !d.linkGone }
 
-func (j *judge) newWatch() *watch { return &watch{j, map[address]*delivery{}} }
+func (j *judge) newWatch() *watch { return &watch{j, map[address]*delivery{}, map[int]bool{}} }
 
 func (w *watch) event(event bridge.Event, shown string) {
 	message := gjson.Parse(event.Text)
 	at := address{event.Ref, message.Get("id").Str}
 	fromLink := func(kind string) bool { return event.Kind == bridge.FromLink && message.Get("type").Str == kind }
 	switch {
+	case event.Kind == bridge.FromLink && w.goneLinks[event.Ref]: // Nobody is left to answer.
 	case event.Kind == bridge.BrowserCall || fromLink("call"):
 		d := w.deliveries[at]
 		if d == nil {
@@ -56,6 +58,7 @@ func (w *watch) event(event bridge.Event, shown string) {
 			d.cancelled = true
 		}
 	case event.Kind == bridge.LinkClosed:
+		w.goneLinks[event.Ref] = true
 		for at, d := range w.deliveries {
 			if at.id != "" && at.ref == event.Ref {
 				d.linkGone, d.cancelled = true, d.cancelled || d.answers == 0
