@@ -147,3 +147,14 @@ func TestOnlyARealRoundTripIsHealthy(t *testing.T) {
 		t.Errorf("got %+v", report)
 	}
 }
+
+func TestAnExtensionDeployedByPolicyIsNotCalledMissing(t *testing.T) {
+	p := newPatient(t, "windows")
+	deployed := strings.Repeat("d", 32)
+	p.install(install.Request{Machine: true, ExtensionIDs: []string{deployed}})
+	hosttest.WriteFile(t, filepath.Join(p.system.UserHome, "AppData/Local/Microsoft/Edge/User Data/Default/Secure Preferences"),
+		`{"extensions":{"settings":{"`+deployed+`":{"path":"x"}}}}`)
+	if got := (&examination{p.system, p.dir, home.Settings{}, p.hub, nil}).noGateway(); got.Link != "gateway" {
+		t.Errorf("got %+v", got)
+	}
+}

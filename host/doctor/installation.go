@@ -178,11 +178,12 @@ func (e *examination) noGateway() Check {
 
 // hasExtension reports whether any profile in a folder lists the extension in its preferences.
 func (e *examination) hasExtension(userData string) bool {
+	ids := slices.Concat([]string{extension.ID}, e.settings.ExtensionIDs, e.system.DeployedExtensionIDs())
 	profiles, _ := os.ReadDir(userData) // A browser that was never started has no profiles.
 	for _, profile := range profiles {
 		for _, name := range []string{"Preferences", "Secure Preferences"} {
 			preferences, _ := os.ReadFile(filepath.Join(userData, profile.Name(), name))
-			for _, id := range home.Union([]string{extension.ID}, e.settings.ExtensionIDs) {
+			for _, id := range ids {
 				if gjson.GetBytes(preferences, "extensions.settings."+id+".path").Exists() {
 					return true
 				}

@@ -46,19 +46,22 @@ func ClientNames() []string {
 	return slices.Sorted(maps.Keys(clients))
 }
 
-// claudeDesktopFiles includes the private copy that the MSIX build reads instead of the documented file.
+// claudeDesktopFiles includes the private copy that the MSIX build reads instead of the documented file. With no copy
+// it reads the documented one, whose servers a new copy would hide.
 func (s System) claudeDesktopFiles() (files []string) {
 	const name = "claude_desktop_config.json"
+	documented := s.config("Claude", name)
 	if s.OS == "windows" {
 		packages, _ := os.ReadDir(s.localAppData("Packages")) // With no such folder there is no MSIX build.
 		for _, entry := range packages {
-			if strings.HasPrefix(entry.Name(), "Claude_") {
-				files = append(files, s.localAppData("Packages", entry.Name(), "LocalCache", "Roaming", "Claude", name))
+			private := s.localAppData("Packages", entry.Name(), "LocalCache", "Roaming", "Claude", name)
+			if strings.HasPrefix(entry.Name(), "Claude_") && (exists(private) || !exists(documented)) {
+				files = append(files, private)
 			}
 		}
 	}
 	if len(files) == 0 || exists(s.config("Claude")) {
-		files = append(files, s.config("Claude", name))
+		files = append(files, documented)
 	}
 	return files
 }
@@ -81,17 +84,36 @@ func (s System) addClients(plan *Plan, request Request, settings *home.Settings,
 	files := s.clientFiles(request)
 	for _, file := range slices.Sorted(maps.Keys(files)) {
 		c := clients[files[file]]
-		entry := []property{{"command", program}, {"args", []string{"mcp"}}}
-		if c.typed {
-			entry = append([]property{{"type", "stdio"}}, entry...)
-		}
-		if err := plan.editFile(Write, c, file, func(d *document) error { return d.set([]string{c.section, entryName}, entry) }); err != nil {
+		if err := plan.editFile(Write, c, file, func(d *document) error { return c.setEntry(d, program) }); err != nil {
 			return err
 		}
 	}
 	maps.Copy(files, settings.ClientFiles)
 	settings.ClientFiles = files
 	return nil
+}
+
+// setEntry points our entry at the program. It keeps the flags of `mcp`, with which the person may have narrowed it.
+func (c client) setEntry(d *document, program string) error {
+	var earlier struct {
+		Args []string
+		URL  string
+	}
+	if d.read(c.section, entryName, &earlier); earlier.URL != "" {
+		d.remove(c.section, entryName) // It was for `serve`, and a client would not know which of the two to use.
+	}
+	args := []string{"mcp"}
+	if at := slices.Index(earlier.Args, "mcp"); at >= 0 {
+		args = earlier.Args
+		if !strings.HasPrefix(args[0], "-") { // What comes first is then a launcher's, such as `go run`.
+			args = args[at:]
+		}
+	}
+	entry := []property{{"command", program}, {"args", args}}
+	if c.typed {
+		entry = append([]property{{"type", "stdio"}}, entry...)
+	}
+	return d.set([]string{c.section, entryName}, entry)
 }
 
 func (s System) removeClients(plan *Plan, request Request, settings *home.Settings) error {

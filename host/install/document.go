@@ -86,10 +86,29 @@ func (d *document) set(path []string, properties []property) error {
 }
 
 func meaning(value hujson.Value) (decoded any) {
+	decode(value, &decoded)
+	return decoded
+}
+
+func decode(value hujson.Value, into any) {
 	value = value.Clone()
 	value.Standardize()
-	_ = json.Unmarshal(value.Pack(), &decoded) // What cannot be decoded equals nothing that we want.
-	return decoded
+	_ = json.Unmarshal(value.Pack(), into) // What cannot be decoded is nothing that we want to keep.
+}
+
+// section returns the object in one of the root's members, or nil.
+func (d *document) section(name string) (object *hujson.Object) {
+	if at := index(d.root, name); at >= 0 {
+		object, _ = d.root.Members[at].Value.Value.(*hujson.Object)
+	}
+	return object
+}
+
+// read decodes an entry of a section, if it is there.
+func (d *document) read(section, name string, into any) {
+	if object := d.section(section); object != nil && index(object, name) >= 0 {
+		decode(object.Members[index(object, name)].Value, into)
+	}
 }
 
 // index returns the last member of a name, which is the one that a client's parser keeps.
@@ -135,11 +154,7 @@ func hasTrailingComma(object *hujson.Object) bool {
 
 // remove deletes an entry from a section, and keeps the comments before it.
 func (d *document) remove(section, name string) {
-	at := index(d.root, section)
-	if at < 0 {
-		return
-	}
-	object, _ := d.root.Members[at].Value.Value.(*hujson.Object)
+	object := d.section(section)
 	for object != nil && index(object, name) >= 0 {
 		d.removeMember(object, index(object, name))
 	}

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"bcwebmcp/host/credential"
 	"bcwebmcp/host/extension"
 	"bcwebmcp/host/home"
 	"bcwebmcp/host/origin"
@@ -97,6 +98,9 @@ func (s System) chooseBrowsers(request Request) (names []string) {
 }
 
 func (l layout) unpack(plan *Plan) error {
+	if l.holdsOtherExtension() {
+		return fmt.Errorf("%s holds another extension: set %s to a folder for bcwebmcp alone", l.extension(), home.EnvVar)
+	}
 	program, err := os.ReadFile(l.system.Program)
 	if err != nil {
 		return fmt.Errorf("reading this program, to copy it: %w", err)
@@ -116,7 +120,9 @@ func (s System) configure(plan *Plan, dir home.Dir, settings home.Settings) erro
 	path, content := dir.SettingsFile(settings)
 	plan.writeFile("the settings", path, content)
 	plan.writeFolder("the browser extension", user.extension(), extension.Files(extension.Options{Origins: settings.Allowed(), HostName: hostName}))
-	user.register(plan, s.places(browsers, settings.UserDataDirs, false, hostName), hostName, settings.ExtensionIDs)
+	// A user's registration hides the machine's, so it must not shut out the extension that policy has deployed.
+	ids := home.Union(settings.ExtensionIDs, s.DeployedExtensionIDs())
+	user.register(plan, s.places(browsers, settings.UserDataDirs, false, hostName), hostName, ids)
 	return nil
 }
 
@@ -194,7 +200,7 @@ func (s System) uninstallAll(dir home.Dir, settings home.Settings) (*Plan, error
 	for _, hostName := range []string{extension.HostName, privateHostName(dir)} {
 		user.unregister(plan, s.places(Browsers, settings.UserDataDirs, false, hostName))
 	}
-	plan.remove("the pairings and tokens", dir.Join(home.CredentialsFolder))
+	plan.removeFrom("the pairings and tokens", dir.Join(home.CredentialsFolder), credential.IsFile)
 	path, _ := dir.SettingsFile(settings)
 	plan.remove("the settings", path)
 	user.removeFiles(plan)
@@ -213,8 +219,12 @@ func (s System) uninstallForMachine(request Request) *Plan {
 // removeFiles takes the program last, since Windows refuses while it runs.
 func (l layout) removeFiles(plan *Plan) {
 	plan.remove("the native host's manifest", l.manifest())
-	plan.remove("the browser extension", l.extension())
-	plan.remove("an earlier program", l.program()+".old")
+	if files := extension.Files(extension.Options{}); !l.holdsOtherExtension() {
+		plan.removeFrom("the browser extension", l.extension(), func(name string) bool { return files[name] != nil })
+	}
+	for _, earlier := range earlierPrograms(l.program()) {
+		plan.remove("an earlier program", earlier)
+	}
 	plan.remove("the program", l.program())
 }
 

@@ -253,3 +253,77 @@ func TestAFileThatTheClientChangesMeanwhileIsNotOverwritten(t *testing.T) {
 		t.Errorf("got %v and %s", err, c.read("user/.claude.json"))
 	}
 }
+
+func TestReport23NoPrivateCopyHidesTheFileThatClaudeDesktopReads(t *testing.T) {
+	c := newComputer(t, "windows")
+	const documented = "user/AppData/Roaming/Claude/claude_desktop_config.json"
+	const private = "user/AppData/Local/Packages/Claude_abc123/LocalCache/Roaming/Claude/"
+	hosttest.WriteFile(t, c.path(private+"Preferences"), "{}")
+	hosttest.WriteFile(t, c.path(documented), `{"mcpServers":{"other":{"command":"x"}}}`)
+	c.apply(c.Install(c.dir, install.Request{Clients: []string{"claude-desktop"}}))
+	if hiding := c.read(private + "claude_desktop_config.json"); hiding != "" || !gjson.Get(c.read(documented), "mcpServers.bcwebmcp").Exists() {
+		t.Errorf("the private copy holds %q, and the documented file %q", hiding, c.read(documented))
+	}
+}
+
+func TestInstallingAgainOverAnEntryOfThePersons(t *testing.T) {
+	for before, want := range map[string]string{
+		`{"command":"old","args":["mcp","--read-only"]}`:                            `[["mcp","--read-only"]]`,
+		`{"command":"old","args":["--tool","a","mcp"]}`:                             `[["--tool","a","mcp"]]`,
+		`{"command":"go","args":["run","./host/cmd/bcwebmcp","mcp","--read-only"]}`: `[["mcp","--read-only"]]`,
+		`{"command":"old","args":["serve"]}`:                                        `[["mcp"]]`,
+		`{"type":"http","url":"http://127.0.0.1:1/mcp","headers":{"a":"Bearer b"}}`: `[["mcp"]]`,
+	} {
+		c := newComputer(t, "linux")
+		hosttest.WriteFile(t, c.path("user/.cursor/mcp.json"), `{"mcpServers":{"bcwebmcp":`+before+`}}`)
+		c.apply(c.Install(c.dir, install.Request{Clients: []string{"cursor"}}))
+		entry := gjson.Get(c.read("user/.cursor/mcp.json"), "mcpServers.bcwebmcp")
+		if entry.Get("[args,type,url,headers]|@ugly").Raw != want || entry.Get("command").Str != c.dir.Join("bin", "bcwebmcp") {
+			t.Errorf("%s became %s", before, entry.Raw)
+		}
+	}
+}
+
+func TestReport21AUsersRegistrationAllowsWhatTheMachinesDoes(t *testing.T) {
+	for _, goos := range []string{"windows", "linux"} {
+		c := newComputer(t, goos)
+		deployed := strings.Repeat("d", 32)
+		c.apply(c.Install(c.dir, install.Request{Machine: true, ExtensionIDs: []string{deployed}}))
+		c.apply(c.Install(c.dir, install.Request{Clients: []string{"vscode"}}))
+		manifest, _ := install.ReadManifest(c.ManifestAt(c.SearchOrder(install.Browsers[0], extension.HostName)[0]))
+		if !slices.Contains(manifest.AllowedOrigins, "chrome-extension://"+deployed+"/") {
+			t.Errorf("on %s the manifest that comes first allows %q", goos, manifest.AllowedOrigins)
+		}
+	}
+}
+
+func TestAProgramIsUpdatedWhileTwoEarlierOnesRun(t *testing.T) {
+	c := newComputer(t, "windows")
+	for range 2 {
+		// Like a running program on Windows, a full folder can be moved but neither replaced nor deleted.
+		os.Remove(c.path("home/bin/bcwebmcp.exe"))
+		hosttest.WriteFile(t, c.path("home/bin/bcwebmcp.exe/running"), "")
+		c.apply(c.Install(c.dir, install.Request{}))
+	}
+	if got := c.read("home/bin/bcwebmcp.exe"); got != "the program" {
+		t.Errorf("the program is %q", got)
+	}
+	c.apply(c.Uninstall(c.dir, install.Request{}))
+	if left, _ := os.ReadDir(c.path("home/bin")); len(left) > 0 {
+		t.Errorf("left %v", left)
+	}
+}
+
+func TestAHomeThatHoldsThePersonsOwnFilesLosesNone(t *testing.T) {
+	c := newComputer(t, "linux")
+	hosttest.WriteFile(t, c.path("home/credentials/bank.txt"), "theirs")
+	hosttest.WriteFile(t, c.path("home/extension/manifest.json"), `{"name":"Theirs"}`)
+	before := c.contents()
+	if _, err := c.Install(c.dir, install.Request{}); err == nil || !strings.Contains(err.Error(), "BCWEBMCP_HOME") {
+		t.Errorf("installing over another extension gave %v", err)
+	}
+	hosttest.WriteFile(t, c.path("home/credentials/reports.token"), "{}")
+	if c.apply(c.Uninstall(c.dir, install.Request{})); !maps.Equal(c.contents(), before) {
+		t.Errorf("left %q", slices.Collect(maps.Keys(c.contents())))
+	}
+}

@@ -6,6 +6,9 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
+
+	"github.com/tidwall/gjson"
 
 	"bcwebmcp/host/extension"
 	"bcwebmcp/host/home"
@@ -33,6 +36,17 @@ func ReadManifest(path string) (Manifest, error) {
 // ExtensionOrigin returns the origin by which a manifest names an extension.
 func ExtensionOrigin(id string) string {
 	return "chrome-extension://" + id + "/"
+}
+
+// DeployedExtensionIDs returns the extensions that the registrations for all users allow.
+func (s System) DeployedExtensionIDs() (ids []string) {
+	for _, place := range s.places(Browsers, nil, true, extension.HostName) {
+		manifest, _ := ReadManifest(s.ManifestAt(place)) // One that cannot be read allows none.
+		for _, allowed := range manifest.AllowedOrigins {
+			ids = append(ids, strings.Trim(strings.TrimPrefix(allowed, "chrome-extension:"), "/"))
+		}
+	}
+	return ids
 }
 
 // HostName returns the name under which a home's native host is registered. Windows registers hosts for a user and
@@ -64,6 +78,14 @@ func (l layout) program() string {
 }
 
 func (l layout) extension() string { return home.Dir(l.folder).Extension() }
+
+// holdsOtherExtension can be true where BCWEBMCP_HOME names a folder that the person has other uses for.
+func (l layout) holdsOtherExtension() bool {
+	const manifest = "manifest.json"
+	content, _ := os.ReadFile(filepath.Join(l.extension(), manifest))
+	name := gjson.GetBytes(content, "name").Str
+	return name != "" && name != gjson.GetBytes(extension.Files(extension.Options{})[manifest], "name").Str
+}
 
 // manifest is the file that Windows' registry keys name.
 func (l layout) manifest() string { return filepath.Join(l.folder, "native-host.json") }

@@ -2,6 +2,7 @@ package install
 
 import (
 	"bytes"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -9,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"bcwebmcp/host/home"
 )
@@ -85,14 +87,50 @@ func (p *Plan) writeFolder(what, folder string, files map[string][]byte) {
 
 func (p *Plan) writeProgram(path string, content []byte) {
 	p.add(Step{Action: Write, What: "the program", Target: path, apply: func() error {
+		for _, earlier := range earlierPrograms(path) {
+			os.Remove(earlier) // One that still runs stays until next time.
+		}
 		if home.WriteFile(path, content, 0o755) == nil {
 			return nil
 		}
 		// Windows will not replace a running program, but lets it be moved aside.
-		os.Remove(path + ".old")
-		_ = os.Rename(path, path+".old") // If this fails, the second attempt says why.
+		_ = os.Rename(path, path+asideMark+rand.Text()[:8]) // If this fails, the second attempt says why.
 		return home.WriteFile(path, content, 0o755)
 	}}, !holds(path, content))
+}
+
+// asideMark follows the name of a program that was moved aside for a newer one.
+const asideMark = ".old-"
+
+func earlierPrograms(path string) []string {
+	return filesIn(filepath.Dir(path), func(name string) bool { return strings.HasPrefix(name, filepath.Base(path)+asideMark) })
+}
+
+func filesIn(folder string, wanted func(name string) bool) (paths []string) {
+	entries, _ := os.ReadDir(folder) // A missing folder holds none.
+	for _, entry := range entries {
+		if wanted(entry.Name()) {
+			paths = append(paths, filepath.Join(folder, entry.Name()))
+		}
+	}
+	return paths
+}
+
+// removeFrom removes our files from a folder, and the folder too unless the person keeps others in it.
+func (p *Plan) removeFrom(what, folder string, ours func(name string) bool) {
+	paths := filesIn(folder, ours)
+	if len(paths) == 0 {
+		return
+	}
+	p.add(Step{Action: Remove, What: what, Target: folder, apply: func() error {
+		for _, path := range paths {
+			if err := os.Remove(path); err != nil {
+				return err
+			}
+		}
+		os.Remove(folder)
+		return nil
+	}}, true)
 }
 
 func (p *Plan) remove(what, path string) {
