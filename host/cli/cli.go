@@ -8,10 +8,12 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"slices"
 	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"bcwebmcp/al"
 	"bcwebmcp/host/guide"
@@ -53,9 +55,17 @@ func Main() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
-	// What cobra shows on Windows to someone who double-clicks the program.
-	cobra.MousetrapHelpText = "bcwebmcp is a command-line program. Open a terminal here and run: bcwebmcp install\n"
+	cobra.MousetrapHelpText = doubleClickAdvice(os.Args[1:])
 	return Process{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Home: home.Locate, System: install.ThisSystem}.Run(ctx, os.Args[1:])
+}
+
+// doubleClickAdvice returns what cobra shows, instead of running, when Windows Explorer has started the program. A
+// shortcut to a command, such as `serve` in the Startup folder, is started that way too and must run.
+func doubleClickAdvice(args []string) string {
+	if len(args) > 0 {
+		return ""
+	}
+	return "bcwebmcp is a command-line program. Open a terminal here and run: .\\bcwebmcp install\n"
 }
 
 // Run runs a command line and returns its exit code.
@@ -74,7 +84,7 @@ func (p Process) Run(ctx context.Context, args []string) int {
 	errors.As(err, &exit)
 	switch {
 	case exit.cause == nil:
-	case p.json:
+	case p.json || slices.Contains(args, "--json"): // cobra stops reading flags at the first wrong word.
 		code := map[int]string{exitUsage: "USAGE", exitFailure: "FAILED"}[exit.code]
 		p.printJSON(map[string]any{"ok": false, "error": map[string]string{"code": code, "message": exit.cause.Error()}})
 	case exit.code == exitUsage:
@@ -92,13 +102,15 @@ func (p *Process) root() *cobra.Command {
 		Long: `Connect desktop AI clients to the Business Central pages open in your browser.
 
 Start with "bcwebmcp install", or "bcwebmcp serve" if you may not add a browser extension.
-State is kept in $` + home.EnvVar + `, or else in your configuration folder.
+State is kept in $` + home.EnvVar + `, or else in your configuration folder (on Windows, %USERPROFILE%\.bcwebmcp).
 
 Exit codes: 0 done; 1 failed, or the tool answered with an error; 2 wrong usage;
 3 no page to talk to; 4 a write whose outcome is pending or unknown.`,
 		Version:       al.Version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
+
+		PersistentPreRunE: refuseEmptyFlags,
 	}
 	root.SetIn(p.In)
 	root.SetOut(p.Out)
@@ -109,6 +121,21 @@ Exit codes: 0 done; 1 failed, or the tool answered with an error; 2 wrong usage;
 	group(root, "Without the extension, and over HTTP:", p.serveCommand(), p.pairCommand(), p.pairingsCommand(), p.tokensCommand())
 	root.AddCommand(p.nativeHostCommand())
 	return root
+}
+
+// refuseEmptyFlags keeps a script's unset variable from passing for no flag, which would mean every tool, any page, or
+// everything that is installed.
+func refuseEmptyFlags(command *cobra.Command, _ []string) (err error) {
+	command.Flags().Visit(func(flag *pflag.Flag) {
+		values := []string{flag.Value.String()}
+		if list, isList := flag.Value.(pflag.SliceValue); isList {
+			values = list.GetSlice()
+		}
+		if len(values) == 0 || slices.Contains(values, "") {
+			err = fmt.Errorf("--%s is empty", flag.Name)
+		}
+	})
+	return err
 }
 
 func group(root *cobra.Command, title string, commands ...*cobra.Command) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"net"
 	"os"
 	"path/filepath"
 	"strings"
@@ -200,4 +201,73 @@ func TestServeKeepsItsPortForCodes(t *testing.T) {
 	}
 	s.run("pair --json", 0, `"code":"`+port+"-")
 	s.run("pairings --json", 0, "[]")
+}
+
+func TestAnEmptyFlagIsNotTakenForNone(t *testing.T) {
+	s := newShell(t)
+	s.run("install", 0)
+	for _, line := range []string{"uninstall --client=", "install --user-data-dir=", "tokens create a --tool=", "mcp --tool=", "call look --page="} {
+		s.run(line, 2, "is empty")
+	}
+	s.run("mcp --tool Look", 2, "not a tool's name")
+}
+
+func TestWrongUsageIsJSONWhereverTheFlagStands(t *testing.T) {
+	s := newShell(t)
+	s.run("pages --bogus --json", 2, `"USAGE"`)
+	s.run("instal --json", 2, `"USAGE"`)
+}
+
+func TestMovingFromATakenPortEndsWhatItsHolderMayHaveBeenSent(t *testing.T) {
+	s := newShell(t)
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	serve := func(flags ...string) string {
+		var out strings.Builder
+		s.process(&out, &out).Run(stopped, append([]string{"serve"}, flags...))
+		return out.String()
+	}
+	s.run("tokens create reports", 0)
+	port := gjson.Get(serve("--json"), "port").String()
+	hosttest.WriteFile(t, s.dir.Join("credentials", "a.pairing"), `{"id":"a"}`)
+	serve("--port", port)
+	s.run("tokens", 0, "reports")
+
+	squatter, err := net.Listen("tcp4", "127.0.0.1:"+port)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer squatter.Close()
+	if said := serve("--port", "0"); !strings.Contains(said, `Revoked the token "reports"`) || !strings.Contains(said, "Pairing code") {
+		t.Errorf("on moving it said %s", said)
+	}
+	s.run("tokens --json", 0, "[]")
+}
+
+func TestMCPAnswersWhatCameBeforeTheEndOfInputButStartsNoWrite(t *testing.T) {
+	s := newShell(t)
+	page := &hosttest.Page{ID: "a", Tools: []string{hosttest.Tool("look", "read"), hosttest.Tool("change", "write")}, Manual: true}
+	s.open(page)
+	s.stdin = "\uFEFF" + `{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-11-25"}}
+		{"jsonrpc":"2.0","method":"notifications/initialized"}
+		{"jsonrpc":"2.0","id":2,"method":"tools/call","params":{"name":"change"}}
+		{"jsonrpc":"2.0","id":3,"method":"tools/call","params":{"name":"look"}}`
+	go func() {
+		for n := 1; ; n++ {
+			if call := page.Await(t, "call", n); call.Get("tool").Str == "look" {
+				page.Answer(call, `{"ok":true,"data":"seen"}`)
+				return
+			}
+		}
+	}()
+	out := s.run("mcp", 0, `"serverInfo"`, "seen")
+	if !strings.Contains(out, "The call was cancelled") {
+		t.Errorf("the write was not cancelled: %s", out)
+	}
+}
+
+func TestAWindowsShortcutToACommandRuns(t *testing.T) {
+	if doubleClickAdvice([]string{"serve"}) != "" || !strings.Contains(doubleClickAdvice(nil), "install") {
+		t.Error("only a bare double click should get advice")
+	}
 }

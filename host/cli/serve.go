@@ -35,6 +35,7 @@ func (p *Process) serveCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		earlierPort := settings.Port
 		if command.Flags().Changed("port") {
 			settings.Port = int(port)
 		}
@@ -48,13 +49,20 @@ func (p *Process) serveCommand() *cobra.Command {
 			return err
 		}
 		defer server.Close()
-		if err := errors.Join(p.rememberPort(server.Port()), p.announce(store, server.Port())); err != nil {
+		moved := earlierPort != 0 && earlierPort != server.Port()
+		if moved {
+			if err := p.revokeTokens(store, earlierPort); err != nil {
+				return err
+			}
+		}
+		// A pairing is for one port, so after a move every page needs a new code.
+		if err := errors.Join(p.rememberPort(server.Port()), p.announce(store, server.Port(), moved || len(store.Pairings()) == 0)); err != nil {
 			return err
 		}
 		<-ctx.Done()
 		return nil
 	})
-	command.Flags().Uint16Var(&port, "port", 0, "the `port` on 127.0.0.1 (default: the same as last time, and at first a free one)")
+	command.Flags().Uint16Var(&port, "port", 0, "the `port` on 127.0.0.1 (default: the same as last time, and at first a free one); changing it revokes all tokens")
 	originFlags(command, &origins)
 	return command
 }
@@ -69,10 +77,21 @@ func (p *Process) rememberPort(port int) error {
 	return home.WriteFile(path, content, 0o644)
 }
 
-// announce prints where the server is, and a code if nothing is paired yet.
-func (p *Process) announce(store *credential.Store, port int) error {
+// revokeTokens ends every token, because HTTP clients send theirs to whatever program now has the port that was left.
+func (p *Process) revokeTokens(store *credential.Store, left int) error {
+	for _, token := range store.Tokens() {
+		if err := store.RevokeToken(token.Name); err != nil {
+			return err
+		}
+		fmt.Fprintf(p.Err, "Revoked the token %q, which its client may have sent to another program on port %d. Create it again.\n", token.Name, left)
+	}
+	return nil
+}
+
+// announce prints where the server is, and perhaps a pairing code.
+func (p *Process) announce(store *credential.Store, port int, withCode bool) error {
 	var entered string
-	if len(store.Pairings()) == 0 {
+	if withCode {
 		code, err := store.NewCode()
 		if err != nil {
 			return err

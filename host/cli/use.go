@@ -45,7 +45,7 @@ func (p *Process) mcpCommand() *cobra.Command {
 			serving, stop := context.WithCancel(ctx)
 			defer stop()
 			server := mcpserver.New(serving, mcpserver.NewRoster(h), scope)
-			err := server.Run(serving, mcpserver.Stdio(onOneThread(p.In), p.Out))
+			err := server.Run(serving, mcpserver.Stdio(onOneThread(p.In), p.Out, h.StopWrites))
 			if ctx.Err() != nil || errors.Is(err, io.EOF) {
 				return nil
 			}
@@ -59,6 +59,14 @@ func (p *Process) mcpCommand() *cobra.Command {
 func scopeFlags(command *cobra.Command, scope *hub.Scope) {
 	command.Flags().BoolVar(&scope.ReadOnly, "read-only", false, "allow only tools that change nothing")
 	command.Flags().StringSliceVar(&scope.Tools, "tool", nil, "allow only this `tool` (repeatable)")
+	command.PreRunE = func(*cobra.Command, []string) error {
+		for _, tool := range scope.Tools {
+			if !hub.ToolName.MatchString(tool) {
+				return fmt.Errorf("%q is not a tool's name: `bcwebmcp pages` shows them", tool)
+			}
+		}
+		return nil
+	}
 }
 
 func (p *Process) nativeHostCommand() *cobra.Command {

@@ -13,6 +13,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"bcwebmcp/host/home"
@@ -25,6 +26,11 @@ const (
 	pairingKind = ".pairing"
 	tokenKind   = ".token"
 )
+
+// IsFile reports whether a file's name is that of a credential.
+func IsFile(name string) bool {
+	return slices.Contains([]string{codeKind, pairingKind, tokenKind}, filepath.Ext(name))
+}
 
 // Names are lower case because some file systems ignore case.
 var validName = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,39}$`)
@@ -40,9 +46,9 @@ func Open(dir home.Dir) (*Store, error) {
 	return &Store{folder: folder}, err
 }
 
-// Watch calls changed after each change to the store, until ctx ends.
-func (s *Store) Watch(ctx context.Context, changed func()) error {
-	return home.Watch(ctx, s.folder, changed)
+// Watch calls check whenever the store may have changed, until ctx ends.
+func (s *Store) Watch(ctx context.Context, check func()) {
+	home.Watch(ctx, s.folder, check)
 }
 
 func (s *Store) save(name, kind string, value any) error {

@@ -27,11 +27,6 @@ func (s *Store) NewToken(name string, scope hub.Scope) (secret string, err error
 	if slices.ContainsFunc(s.Tokens(), func(t Token) bool { return t.Name == name }) {
 		return "", fmt.Errorf("there is already a token %q: revoke it first, or choose another name", name)
 	}
-	for _, tool := range scope.Tools {
-		if !hub.ToolName.MatchString(tool) {
-			return "", fmt.Errorf("%q is not a tool's name: `bcwebmcp pages` shows them", tool)
-		}
-	}
 	secret = "bcw_" + rand.Text()
 	return secret, s.save(name, tokenKind, Token{Name: name, Scope: scope, Created: time.Now().Truncate(time.Second), Hash: hash(secret)})
 }

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 )
 
 // EnvVar names the variable that overrides the default home.
@@ -24,8 +25,7 @@ const (
 type Dir string
 
 // Locate returns this process's home: the one that its program was installed into, else the one in BCWEBMCP_HOME,
-// else one in the user's configuration folder. The first rule lets browsers and desktop clients find the home
-// without the user's environment.
+// else the default. The first rule lets browsers and desktop clients find the home without the user's environment.
 func Locate() (Dir, error) {
 	if program, err := os.Executable(); err == nil {
 		owner := Dir(filepath.Dir(filepath.Dir(program)))
@@ -37,11 +37,21 @@ func Locate() (Dir, error) {
 		dir, err := filepath.Abs(dir)
 		return Dir(dir), err
 	}
-	dir, err := os.UserConfigDir()
+	return defaultHome(runtime.GOOS)
+}
+
+// defaultHome is in the user's configuration folder, except on Windows. There a program that an MSIX app starts, as
+// Claude Desktop starts ours, sees AppData through an overlay in which it cannot connect to a socket.
+func defaultHome(goos string) (Dir, error) {
+	parent, name := os.UserConfigDir, "bcwebmcp"
+	if goos == "windows" {
+		parent, name = os.UserHomeDir, ".bcwebmcp"
+	}
+	dir, err := parent()
 	if err != nil {
 		return "", fmt.Errorf("%w; set %s to a folder for bcwebmcp's state", err, EnvVar)
 	}
-	return Dir(filepath.Join(dir, "bcwebmcp")), nil
+	return Dir(filepath.Join(dir, name)), nil
 }
 
 // Join returns a path inside the home.

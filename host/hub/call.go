@@ -46,6 +46,9 @@ func (h *Hub) Call(ctx context.Context, call Call) Result {
 	return f.result(problem.Result().Envelope)
 }
 
+// StopWrites cancels every call that may change something, now and later. It is for a client that has left, or may have.
+func (h *Hub) StopWrites() { h.stopWrites() }
+
 const followSchema = "Send an object that follows the tool's inputSchema, which bc_list_pages shows."
 
 // Object returns arguments as a JSON object within the limits. Some clients send the whole object as a string; what
@@ -96,7 +99,8 @@ func (h *Hub) prepare(call Call, arguments []byte) (*flight, *Error) {
 		f.arguments, _ = sjson.SetBytes(arguments, "requestId", f.requestID) // Cannot fail on an object.
 	}
 	if f.requestID != "" {
-		h.requests.add(f.requestID, target.ID)
+		f.request = &request{f.requestID, target.Page}
+		h.requests.add(f.request)
 	}
 	return f, nil
 }
@@ -105,6 +109,12 @@ func (f *flight) result(envelope []byte) Result {
 	result := Result{Envelope: envelope, OK: gjson.GetBytes(envelope, "ok").Bool()}
 	if f.chosen && result.OK {
 		result.Source = f.page.String()
+	}
+	// A retry that has reached the wrong page must not hide the page that took the first attempt.
+	if code := result.Code(); f.request != nil && (code == CodeUnknownTool || code == "RECORD_CHANGED") {
+		f.hub.mu.Lock()
+		f.hub.requests.forget(f.request)
+		f.hub.mu.Unlock()
 	}
 	// A client with a stale list of tools needs to learn that the person has moved on.
 	if result.Code() == CodeUnknownTool && !gjson.GetBytes(envelope, "context").Exists() {

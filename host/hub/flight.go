@@ -25,6 +25,7 @@ type flight struct {
 	effect    Effect
 	arguments []byte
 	requestID string
+	request   *request
 
 	id       int64
 	answer   chan wire.Message
@@ -33,6 +34,10 @@ type flight struct {
 
 // run sends the call and returns the page's envelope, or the reason why there is none.
 func (f *flight) run(ctx context.Context) ([]byte, *Error) {
+	var stopped <-chan struct{}
+	if f.changes() {
+		stopped = f.hub.writing.Done()
+	}
 	if problem := f.send(ctx); problem != nil {
 		return nil, problem
 	}
@@ -46,6 +51,8 @@ func (f *flight) run(ctx context.Context) ([]byte, *Error) {
 		case message := <-f.progress:
 			f.report(message)
 		case <-ctx.Done():
+			return f.abandon(cancelledError())
+		case <-stopped:
 			return f.abandon(cancelledError())
 		case now := <-check.C:
 			if f.silent() {
@@ -68,7 +75,7 @@ func (f *flight) send(ctx context.Context) *Error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	switch {
-	case ctx.Err() != nil:
+	case ctx.Err() != nil || f.changes() && h.writing.Err() != nil:
 		return cancelledError()
 	case f.link.gone:
 		return f.closedError()

@@ -6,6 +6,7 @@ package hub
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"sync"
 	"time"
@@ -19,6 +20,9 @@ const grace = 3 * time.Second
 
 // A Hub is safe for concurrent use.
 type Hub struct {
+	writing    context.Context
+	stopWrites context.CancelFunc
+
 	mu          sync.Mutex
 	connections []*Connection
 	pages       []*link // One link for each page, the last used first.
@@ -48,7 +52,9 @@ type link struct {
 
 // New returns a Hub that knows of no gateway.
 func New() *Hub {
-	return &Hub{changed: make(chan struct{})}
+	h := &Hub{changed: make(chan struct{})}
+	h.writing, h.stopWrites = context.WithCancel(context.Background())
+	return h
 }
 
 // Changed returns a channel that is closed at the next change to pages, tabs or gateways.

@@ -355,3 +355,20 @@ func TestAPageOfAnotherProtocolIsNotCalled(t *testing.T) {
 		d.wantError(d.call(hub.Call{Tool: "look"}), "VERSION_MISMATCH")
 	})
 }
+
+func TestAQuestionAboutAWriteNeverGoesToAnotherCompany(t *testing.T) {
+	onDesk(t, func(d *desk) {
+		request := []byte(`{"requestId":"r1"}`)
+		_, closeTaker := d.open(&hosttest.Page{ID: "taker", Company: "North"})
+		d.call(hub.Call{Tool: "change", Arguments: request})
+		sibling, closeSibling := d.open(&hosttest.Page{ID: "sibling", Company: "North"})
+		d.open(&hosttest.Page{ID: "stranger", Company: "South", Tools: tools[:1]})
+		closeTaker()
+		d.wantError(d.call(hub.Call{Tool: "change", Arguments: request}), "UNKNOWN_TOOL", "South")
+		d.wantAnswerFrom(d.call(hub.Call{Tool: "look", Arguments: request}), "sibling")
+		sibling.Show("covered")
+		d.wantError(d.call(hub.Call{Tool: "look", Arguments: request}), "PAGE_COVERED", "North")
+		closeSibling()
+		d.wantError(d.call(hub.Call{Tool: "look", Arguments: request}), "PAGE_CLOSED", "North")
+	})
+}

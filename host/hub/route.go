@@ -43,7 +43,7 @@ func (h *Hub) find(page string) *link {
 	return nil
 }
 
-// choose returns the page that a call goes to: the one named, the one that took the write it asks about, or else the
+// choose returns the page that a call goes to: the one named, one that knows the write it asks about, or else the
 // one used last. It never looks for another page that has the tool, since that page shows another record.
 func (h *Hub) choose(call Call, requestID string) (*link, *Error) {
 	if len(h.pages) == 0 {
@@ -60,8 +60,8 @@ func (h *Hub) choose(call Call, requestID string) (*link, *Error) {
 			Pages:   candidates(h.pages),
 		}
 	}
-	if taker := h.find(h.requests.page(requestID)); taker != nil && taker.effect(call.Tool) == Read && taker.Status != wire.StatusCovered {
-		return taker, nil
+	if taker, known := h.requests.taker(requestID); known && taker.effect(call.Tool) == Read {
+		return h.witness(taker)
 	}
 	if able := h.offering(call.Tool); len(able) > 1 && slices.ContainsFunc(able, func(l *link) bool { return l.effect(call.Tool) != Read }) {
 		return nil, &Error{
@@ -117,8 +117,8 @@ func (h *Hub) admit(call Call, target *link) *Error {
 	}
 	return &Error{
 		Code:    CodeBlockedByPolicy,
-		Message: fmt.Sprintf("This client's token does not allow %s.", call.Tool),
-		Hint:    "Use the tools that bc_list_pages shows, or ask the person for a wider token (bcwebmcp tokens create).",
+		Message: fmt.Sprintf("This client is limited to other tools than %s.", call.Tool),
+		Hint:    "Use the tools that bc_list_pages shows, or ask the person to widen the --read-only or --tool of its entry or token.",
 	}
 }
 
@@ -153,25 +153,4 @@ func (h *Hub) noPage() *Error {
 			"If it is open, `bcwebmcp doctor` names what is missing."
 	}
 	return problem
-}
-
-// recentRequests remembers which page took each of the latest writes: while its dialog is open, only that page can
-// say what became of it.
-type recentRequests struct {
-	entries [64]struct{ id, page string }
-	next    int
-}
-
-func (r *recentRequests) add(id, page string) {
-	r.entries[r.next].id, r.entries[r.next].page = id, page
-	r.next = (r.next + 1) % len(r.entries)
-}
-
-func (r *recentRequests) page(id string) string {
-	for age := 1; id != "" && age <= len(r.entries); age++ {
-		if entry := r.entries[(r.next-age+len(r.entries))%len(r.entries)]; entry.id == id {
-			return entry.page
-		}
-	}
-	return ""
 }

@@ -4,7 +4,6 @@ package loopback
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"net"
 	"net/http"
@@ -59,7 +58,7 @@ func Start(options Options) (*Server, error) {
 	}
 	listener, err := net.Listen("tcp4", "127.0.0.1:"+strconv.Itoa(options.Port))
 	if err != nil {
-		return nil, fmt.Errorf("%w. If that is not another `bcwebmcp serve` of yours, choose a port with --port and pair again", err)
+		return nil, fmt.Errorf("%w. If that is not another `bcwebmcp serve` of yours, move to a free port with --port 0, then pair and create tokens again", err)
 	}
 	options.Port = listener.Addr().(*net.TCPAddr).Port
 	s := &Server{
@@ -99,10 +98,11 @@ func (s *Server) serve(listener net.Listener) error {
 	// HTTP clients see every gateway's pages, as stdio clients do, and not only this one's.
 	pages := hub.New()
 	s.roster = mcpserver.NewRoster(pages)
-	if err := errors.Join(socket.Discover(ctx, s.options.Home, pages), s.credentials.Watch(ctx, s.enforceRevocations)); err != nil {
+	if err := socket.Discover(ctx, s.options.Home, pages); err != nil {
 		s.stop()
 		return err
 	}
+	s.credentials.Watch(ctx, s.enforceRevocations)
 	go web.Serve(listener) //nolint:errcheck // It ends only when the server is closed.
 	return nil
 }

@@ -2,6 +2,7 @@ package mcpserver
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
 	"fmt"
 
@@ -35,6 +36,9 @@ func readLine(in *bufio.Reader) (*line, error) {
 		part, more, err := in.ReadLine()
 		if err != nil {
 			return nil, err
+		}
+		if len(l.text) == 0 {
+			part = bytes.TrimPrefix(part, []byte("\uFEFF")) // .NET and Windows PowerShell can start a pipe with one.
 		}
 		for _, b := range part {
 			l.add(b)

@@ -6,6 +6,8 @@ import (
 	"io"
 	"slices"
 	"sync"
+	"sync/atomic"
+	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -13,10 +15,16 @@ import (
 	"bcwebmcp/host/wire"
 )
 
+// lastAnswersPatience bounds how long a session outlives its input.
+const lastAnswersPatience = 3 * time.Second
+
 // Stdio returns a transport of one message a line, for one session. A line that is too long, too deep or not JSON-RPC
 // is refused alone, where the SDK would end the session, and is never held in memory whole.
-func Stdio(in io.ReadCloser, out io.Writer) mcp.Transport {
-	s := &stdio{in: in, out: out, incoming: make(chan jsonrpc.Message)}
+//
+// At the end of input it calls ended, then gives the requests in flight a moment to be answered, because a script closes
+// its pipe as soon as it has written them.
+func Stdio(in io.ReadCloser, out io.Writer, ended func()) mcp.Transport {
+	s := &stdio{in: in, out: out, ended: ended, incoming: make(chan jsonrpc.Message), answered: make(chan struct{}, 1)}
 	s.open, s.end = context.WithCancelCause(context.Background())
 	return s
 }
@@ -26,6 +34,9 @@ type stdio struct {
 	incoming chan jsonrpc.Message
 	open     context.Context
 	end      context.CancelCauseFunc
+	ended    func()
+	owed     atomic.Int64 // The requests that have yet to be answered.
+	answered chan struct{}
 
 	mu  sync.Mutex
 	out io.Writer
@@ -41,12 +52,18 @@ func (s *stdio) readLines() error {
 	for {
 		next, err := readLine(in)
 		if err != nil {
+			s.ended()
+			s.awaitAnswers()
 			return err
 		}
 		if len(next.outline) == 0 {
 			continue
 		}
 		if message := next.message(); message != nil {
+			// A subscription is answered only when it ends.
+			if request, ok := message.(*jsonrpc.Request); ok && request.IsCall() && request.Method != "subscriptions/listen" {
+				s.owed.Add(1)
+			}
 			select {
 			case s.incoming <- message:
 			case <-s.open.Done():
@@ -57,6 +74,26 @@ func (s *stdio) readLines() error {
 				return err
 			}
 		}
+	}
+}
+
+func (s *stdio) awaitAnswers() {
+	for expired := time.After(lastAnswersPatience); s.owed.Load() > 0; {
+		select {
+		case <-s.answered:
+		case <-expired:
+			return
+		case <-s.open.Done():
+			return
+		}
+	}
+}
+
+func (s *stdio) countAnswer() {
+	s.owed.Add(-1)
+	select {
+	case s.answered <- struct{}{}:
+	default:
 	}
 }
 
@@ -75,8 +112,12 @@ func (s *stdio) Write(ctx context.Context, message jsonrpc.Message) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
+	response, isResponse := message.(*jsonrpc.Response)
+	if isResponse {
+		defer s.countAnswer()
+	}
 	// The SDK has just encoded the result, and its encoder would scan all of it again.
-	if response, ok := message.(*jsonrpc.Response); ok && response.Error == nil && len(response.Result) > 0 {
+	if isResponse && response.Error == nil && len(response.Result) > 0 {
 		return s.writeLine([]byte(`{"jsonrpc":"2.0","id":`), wire.Marshal(response.ID.Raw()), []byte(`,"result":`), response.Result, []byte("}"))
 	}
 	encoded, err := jsonrpc.EncodeMessage(message)

@@ -20,7 +20,7 @@ func firstAnswer(t *testing.T, text string, wanted bool) (answer gjson.Result) {
 	defer toServer.Close()
 	defer fromServer.Close()
 	go func() {
-		out.CloseWithError(New(t.Context(), NewRoster(hub.New()), hub.Scope{}).Run(t.Context(), Stdio(in, out)))
+		out.CloseWithError(New(t.Context(), NewRoster(hub.New()), hub.Scope{}).Run(t.Context(), Stdio(in, out, func() {})))
 	}()
 	go io.WriteString(toServer, text+"\n"+`{"jsonrpc":"2.0","id":"the last ping","method":"ping"}`+"\n") //nolint:errcheck // The answers tell.
 	answers := bufio.NewReader(fromServer)

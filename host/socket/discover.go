@@ -41,9 +41,7 @@ func Discover(ctx context.Context, dir home.Dir, h *hub.Hub) error {
 		return err
 	}
 	d := &discovery{hub: h, run: run, followed: map[string]chan struct{}{}}
-	if err := home.Watch(ctx, run, func() { d.scan(ctx) }); err != nil {
-		return err
-	}
+	home.Watch(ctx, run, func() { d.scan(ctx) })
 	expired := time.After(greetingPatience)
 	for _, greeted := range d.scan(ctx) {
 		select {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"time"
 
 	"bcwebmcp/host/gateway"
@@ -24,24 +25,62 @@ func Listen(dir home.Dir, g *gateway.Gateway) (stop func(), err error) {
 	if err != nil {
 		return nil, err
 	}
-	name := strings.ToLower(rand.Text()[:10])
-	listener, err := listen(run, name)
-	if err != nil {
-		return nil, fmt.Errorf("opening a socket for desktop clients: %w", err)
-	}
-	path, announcement := listener.Addr().String(), filepath.Join(run, name+announcementSuffix)
 	ctx, cancel := context.WithCancel(context.Background())
-	stop = func() {
-		listener.Close()
-		withdraw(announcement, path)
+	p := &post{gateway: g, run: run, name: strings.ToLower(rand.Text()[:10])}
+	if err := p.open(ctx); err != nil {
 		cancel()
-	}
-	go accept(ctx, listener, g)
-	if err := home.WriteFile(announcement, []byte(path), 0o600); err != nil {
-		stop()
 		return nil, err
 	}
-	return stop, nil
+	var keeper sync.WaitGroup
+	keeper.Go(func() { p.keepOpen(ctx) })
+	return func() {
+		cancel()
+		keeper.Wait()
+	}, nil
+}
+
+// A post is one gateway's socket and its announcement.
+type post struct {
+	gateway   *gateway.Gateway
+	run, name string
+	listener  net.Listener
+}
+
+func (p *post) announcement() string { return filepath.Join(p.run, p.name+announcementSuffix) }
+
+func (p *post) open(ctx context.Context) error {
+	listener, err := listen(p.run, p.name)
+	if err != nil {
+		return fmt.Errorf("opening a socket for desktop clients: %w", err)
+	}
+	p.listener = listener
+	go accept(ctx, listener, p.gateway)
+	if err = home.WriteFile(p.announcement(), []byte(listener.Addr().String()), 0o600); err != nil {
+		p.close()
+	}
+	return err
+}
+
+func (p *post) close() {
+	p.listener.Close()
+	withdraw(p.announcement(), p.listener.Addr().String())
+}
+
+// keepOpen announces the gateway again if the person has cleared out the home, or a hub that could not connect has
+// taken it for dead. It waits for someone else to make a missing folder, so a deleted home stays deleted.
+func (p *post) keepOpen(ctx context.Context) {
+	defer p.close()
+	for recheck := time.Tick(home.RecheckEvery); ; {
+		select {
+		case <-recheck:
+		case <-ctx.Done():
+			return
+		}
+		if _, err := os.Stat(p.announcement()); os.IsNotExist(err) && home.MakePrivate(p.run) == nil {
+			p.close()
+			_ = p.open(ctx) // The next check tries again.
+		}
+	}
 }
 
 // listen falls back to a temporary folder, because a socket's path is limited to about 100 bytes and a home on a

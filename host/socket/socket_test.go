@@ -139,3 +139,18 @@ func wantPrivate(t *testing.T, folder string) {
 		t.Errorf("%s: %v, %v", folder, info, err)
 	}
 }
+
+func TestAHomeThatIsDeletedAndMadeAgainStrandsNobody(t *testing.T) {
+	t.Parallel()
+	dir := home.Dir(t.TempDir())
+	startGateway(t, dir, "earlier")
+	earlier := startHub(t, dir)
+	reach(t, earlier, "earlier")
+	if err := os.RemoveAll(string(dir)); err != nil {
+		t.Skipf("this system keeps a folder that is in use: %v", err)
+	}
+	later := startHub(t, dir)
+	reach(t, later, "earlier")
+	startGateway(t, dir, "later")
+	reach(t, earlier, "earlier", "later")
+}
