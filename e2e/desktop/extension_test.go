@@ -159,3 +159,35 @@ func TestThePopupAndPanelSayWhenTheHostCannotStart(t *testing.T) {
 	shows(popup, "not found")
 	popup.Screenshot("popup-no-host")
 }
+
+func TestATabsAddressOutranksTheEnvironmentThatItsPageClaims(t *testing.T) {
+	const north, south = "4f1c0000-0000-4000-8000-000000000001", "9b2e0000-0000-4000-8000-000000000002"
+	o := newOffice(t, sandbox.Options{Environment: sandbox.Environment{Online: true, Tenant: north, Name: "Production"}})
+	profile := o.Home + "/profile"
+	o.Run("install", "--user-data-dir", profile, "--multitenant-origin", o.bc.URL)
+	o.browser = o.StartBrowser(harness.BrowserOptions{NoWebMCP: true, Profile: profile})
+	o.open(customer("10000")).Panel("not shared")
+	o.popup().WaitFor(`click(withText(document, "#environments li", args[0]).querySelector("button"))`, north)
+	o.doctorSays("Business Central answered", 0)
+
+	const claim = `new Promise((resolve) => {
+		if (args[1]) history.replaceState(null, "", args[1]);
+		document.addEventListener("bcwebmcp-state:p1", (event) => resolve(event.detail));
+		const detail = JSON.stringify({ id: "p1", environment: { tenant: args[0], name: "Production" } });
+		document.dispatchEvent(new CustomEvent("bcwebmcp-connect", { detail }));
+	})`
+	for _, test := range []struct{ loaded, rewritten, want string }{
+		{"/" + strings.ToUpper(north) + "/production/", "", "open"},
+		{"/" + north + "/", "", "open"},
+		{"/" + south + "/Production/", "", "unshared"},
+		{"/" + south, "", "unshared"},
+		{"/" + north + "/Sandbox", "", "unshared"},
+		{"/" + south + "/Production/", "/" + north + "/Production/", "unshared"},
+	} {
+		tab := o.browser.Open(t, o.bc.URL+test.loaded)
+		if got := tab.Eval(claim, north, test.rewritten).Str; got != test.want {
+			t.Errorf("%+v: the claim was %s", test, got)
+		}
+		tab.Close()
+	}
+}

@@ -10,7 +10,7 @@ import { PairingForm } from "./pairing-form";
 const waiting = "Ready. Start a desktop client that is set up to run bcwebmcp.";
 
 const extensionAdvice: Record<ExtensionState, string> = {
-  absent: "For desktop clients, run “bcwebmcp install” and load its browser extension, or pair this page.",
+  absent: "For desktop clients, run “bcwebmcp install” and load its browser extension, then reload this tab. Or pair this page.",
   connecting: "Connecting to the browser extension…",
   noHost: "The browser extension cannot start bcwebmcp. Run “bcwebmcp doctor” to see why.",
   unshared: "This environment is not shared with desktop clients. Share it from the BC WebMCP button in the browser’s toolbar.",

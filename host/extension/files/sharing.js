@@ -12,6 +12,19 @@ export function keyOf({ origin, tenant, name }) {
   return JSON.stringify([origin, tenant, name]).toLowerCase();
 }
 
+/**
+ * Returns the environment that a page claims. Online addresses start /TENANT-ID/ENVIRONMENT, and where the page's own
+ * says otherwise the result is an environment apart, which has to be shared separately.
+ * @param {string} address
+ * @param {Environment} claimed
+ * @returns {Environment}
+ */
+export function heldToAddress(address, claimed) {
+  const [path, tenant, name] = /^\/([\da-f-]{36})(?:\/([^/]+))?/i.exec(URL.parse(address)?.pathname ?? "") ?? [];
+  const shown = { origin: claimed.origin, tenant: tenant ?? claimed.tenant, name: name ?? claimed.name };
+  return keyOf(shown) === keyOf(claimed) ? claimed : { ...claimed, name: `${claimed.name} at ${path}` };
+}
+
 /** @param {string} origin */
 export function isAllowed(origin) {
   return config.origins.includes(origin) || isMultitenant(origin);

@@ -3,7 +3,7 @@
 
 import { config } from "./config.js";
 import { NativeHost } from "./native-host.js";
-import { isAllowed, isMultitenant, keyOf, Sharing } from "./sharing.js";
+import { heldToAddress, isAllowed, isMultitenant, keyOf, Sharing } from "./sharing.js";
 import { drawIcon, showAttention } from "./toolbar.js";
 
 /**
@@ -59,7 +59,8 @@ function acceptPage(port, origin) {
     if (typeof message === "string") {
       if (page?.state === "open") host.send({ type: "message", link, data: message });
     } else if (!page) {
-      const environment = { origin, tenant: String(message.environment?.tenant), name: String(message.environment?.name) };
+      const claimed = { origin, tenant: String(message.environment?.tenant), name: String(message.environment?.name) };
+      const environment = heldToAddress(port.sender?.url ?? "", claimed);
       pages.set(link, { link, port, tabId: port.sender?.tab?.id, environment, state: "connecting" });
       refresh();
     }
