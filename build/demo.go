@@ -13,7 +13,6 @@ import (
 	"github.com/tidwall/gjson"
 
 	"bcwebmcp/build/browser"
-	"bcwebmcp/build/bundle"
 	"bcwebmcp/build/project"
 )
 
@@ -43,7 +42,7 @@ func runDemo(ctx context.Context, visible bool) error {
 	if err != nil {
 		return err
 	}
-	origin, stopSandbox, err := bundle.Serve(exec.Command(sandbox, "serve", "--addr", "127.0.0.1:0"))
+	origin, stopSandbox, err := project.StartSandbox(exec.Command(sandbox, "serve", "--addr", "127.0.0.1:0"))
 	if err != nil {
 		return err
 	}

@@ -4,13 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
-
-	"bcwebmcp/build/project"
 )
 
 // A step is one named part of a verb.
@@ -53,11 +50,4 @@ func runSteps(ctx context.Context, steps []step) error {
 		}
 	}
 	return errors.Join(failures...)
-}
-
-// run runs a program at the top of the checkout with extra environment variables.
-func run(ctx context.Context, env []string, name string, args ...string) error {
-	cmd := project.Command(ctx, name, args...)
-	cmd.Env = append(os.Environ(), env...)
-	return cmd.Run()
 }

@@ -51,7 +51,7 @@ func testAL(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return run(ctx, nil, sandbox, "test", "--min-coverage", "90", "al/test")
+	return project.Run(ctx, nil, sandbox, "test", "--min-coverage", "90", "al/test")
 }
 
 func testOutside(ctx context.Context) error {
@@ -70,7 +70,7 @@ func goTest(env []string, args ...string) func(context.Context) error {
 			return err
 		}
 		// Tests run programs whose source the go command does not see them read, so a cached pass could be stale.
-		return run(ctx, env, "go", slices.Concat([]string{"test", "-count=1", "-timeout=40m"}, args)...)
+		return project.Run(ctx, env, "go", slices.Concat([]string{"test", "-count=1", "-timeout=40m"}, args)...)
 	}
 }
 

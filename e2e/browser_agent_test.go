@@ -20,15 +20,15 @@ func TestBrowserAgentsReadTheOpenCard(t *testing.T) {
 	}{{21, "Customer", "Name"}, {26, "Vendor", "Name"}, {30, "Item", "Description"}} {
 		t.Run(card.table, func(t *testing.T) {
 			rows := tableRows(t, bc, card.table, "")
-			tab := harness.SharedBrowser(t).Open(t, bc.Link(sandbox.Link{Page: card.page}))
+			tab := bc.OpenTab(t, sandbox.Link{Page: card.page})
 			top := tab.TopAgent()
 			top.WaitForTool(infoTool)
 			late := tab.AttachAgent()
 			for _, row := range rows[:2] {
 				tab.Panel(row[card.nameField])
 				for _, agent := range []*harness.Agent{top, late} {
-					wantAt(t, agent.Call(keyTool, nil), "data.[table,primaryKey.0.value]", `["`+card.table+`","`+row["No."]+`"]`)
-					wantAt(t, agent.Call(infoTool, nil), "data."+strings.ToLower(card.nameField), row[card.nameField])
+					agent.Call(keyTool, nil).Want("data.[table,primaryKey.0.value]", `["`+card.table+`","`+row["No."]+`"]`)
+					agent.Call(infoTool, nil).Want("data."+strings.ToLower(card.nameField), row[card.nameField])
 				}
 				tab.Next()
 			}
@@ -55,7 +55,7 @@ func TestBrowserReadCostsOneEventAndMovingOnRegistersNothing(t *testing.T) {
 
 	tab.Next()
 	tab.Panel("Customer 20000")
-	wantAt(t, agent.Call(infoTool, nil), "data.no", "20000")
+	agent.Call(infoTool, nil).Want("data.no", "20000")
 
 	if events, changes := bc.Stats().Events-before, tab.Eval("window.changes").Int(); events != 1 || changes != 0 {
 		t.Errorf("%d events reached AL, and the tools changed %d times", events, changes)
@@ -64,11 +64,11 @@ func TestBrowserReadCostsOneEventAndMovingOnRegistersNothing(t *testing.T) {
 
 func TestBrowserArgumentsAreMendedOrRefused(t *testing.T) {
 	_, _, agent := openCustomerCard(t, sandbox.Options{})
-	wantAt(t, agent.Call(infoTool, harness.Args{"fields": `["no"]`}), "data", `{"no":"10000"}`)
-	wantRefusal(t, agent.Call(infoTool, harness.Args{"fields": []string{"title"}}), "INVALID_ARGUMENTS")
-	wantRefusal(t, agent.Call(infoTool, harness.Args{"customer": "20000"}), "INVALID_ARGUMENTS")
-	wantRefusal(t, agent.Call(infoTool, harness.Args{"fields": strings.Repeat("x", 2<<20)}), "TOO_LARGE")
-	wantAt(t, agent.Call(infoTool, harness.Args{"fields": nil}), "data.name", "Alder Works Ltd")
+	agent.Call(infoTool, harness.Args{"fields": `["no"]`}).Want("data", `{"no":"10000"}`)
+	agent.Call(infoTool, harness.Args{"fields": []string{"title"}}).WantRefusal("INVALID_ARGUMENTS")
+	agent.Call(infoTool, harness.Args{"customer": "20000"}).WantRefusal("INVALID_ARGUMENTS")
+	agent.Call(infoTool, harness.Args{"fields": strings.Repeat("x", 2<<20)}).WantRefusal("TOO_LARGE")
+	agent.Call(infoTool, harness.Args{"fields": nil}).Want("data.name", "Alder Works Ltd")
 }
 
 func TestBrowserCallsByTheHundredEachGetTheirOwnAnswer(t *testing.T) {
@@ -83,17 +83,15 @@ func TestBrowserCallsByTheHundredEachGetTheirOwnAnswer(t *testing.T) {
 			t.Fatalf("%d answers", len(answers))
 		}
 		for i, answer := range answers {
-			wantAt(t, harness.Result{Result: answer}, "data", []string{`{"city":"Bristol"}`, `{"no":"10000"}`}[i%2])
+			harness.ResultOf(t, answer).Want("data", []string{`{"city":"Bristol"}`, `{"no":"10000"}`}[i%2])
 		}
 	}
 }
 
 func TestBrowserDeletedRecord(t *testing.T) {
 	bc, _, agent := openCustomerCard(t, sandbox.Options{})
-	if err := bc.Delete("Customer", `where("No."=const(10000))`); err != nil {
-		t.Fatal(err)
-	}
-	wantRefusal(t, agent.Call(infoTool, nil), "RECORD_NOT_FOUND")
+	harness.Must(t, bc.Delete("Customer", `where("No."=const(10000))`))
+	agent.Call(infoTool, nil).WantRefusal("RECORD_NOT_FOUND")
 }
 
 // The browser itself refuses a name that is not registered, so the name is changed on its way to AL.
@@ -104,7 +102,7 @@ func TestBrowserUnknownTool(t *testing.T) {
 		nav.InvokeExtensibilityMethod = (name, [text], ...rest) => invoke(name, [text.replace(args[0], "bc_gone")], ...rest);
 	})(panel().defaultView.Microsoft.Dynamics.NAV)`, infoTool)
 	result := agent.Call(infoTool, nil)
-	wantRefusal(t, result, "UNKNOWN_TOOL")
+	result.WantRefusal("UNKNOWN_TOOL")
 	if !strings.Contains(result.Text("error.hint"), keyTool) {
 		t.Errorf("the hint names no tool: %s", result)
 	}
@@ -112,17 +110,15 @@ func TestBrowserUnknownTool(t *testing.T) {
 
 func TestBrowserUserWhoMayNotReadVendorsGetsNoData(t *testing.T) {
 	bc := harness.StartSandbox(t, sandbox.Options{})
-	tab := harness.SharedBrowser(t).Open(t, bc.Link(sandbox.Link{Page: 26, User: sandbox.FilteredUser}))
+	tab := bc.OpenTab(t, sandbox.Link{Page: sandbox.VendorCard, User: sandbox.FilteredUser})
 	agent := tab.TopAgent()
-	wantAt(t, agent.Call(infoTool, nil), "data.name", "Ironwood Timber Ltd")
+	agent.Call(infoTool, nil).Want("data.name", "Ironwood Timber Ltd")
 
 	// Without the right, Business Central would not open the card at all.
-	if err := bc.Revoke(sandbox.FilteredUser, "Vendor"); err != nil {
-		t.Fatal(err)
-	}
+	harness.Must(t, bc.Revoke(sandbox.FilteredUser, "Vendor"))
 	for _, tool := range []string{infoTool, keyTool} {
 		result := agent.Call(tool, nil)
-		wantRefusal(t, result, "PERMISSION_DENIED")
+		result.WantRefusal("PERMISSION_DENIED")
 		if strings.Contains(result.Raw, "Ironwood") {
 			t.Errorf("the vendor shows in %s", result)
 		}
@@ -132,7 +128,7 @@ func TestBrowserUserWhoMayNotReadVendorsGetsNoData(t *testing.T) {
 func TestBrowserUserWithoutOurPermissionSetHasCardsButNoTools(t *testing.T) {
 	bc := harness.StartSandbox(t, sandbox.Options{})
 	for page, no := range map[int]string{21: "10000", 26: "10000", 30: "1000"} {
-		tab := harness.SharedBrowser(t).Open(t, bc.Link(sandbox.Link{Page: page, User: sandbox.OutsiderUser}))
+		tab := bc.OpenTab(t, sandbox.Link{Page: page, User: sandbox.OutsiderUser})
 		tab.Panel("WMCP User")
 		if shown, tools := tab.Field("No."), tab.TopAgent().Tools(); shown != no || len(tools) > 0 {
 			t.Errorf("page %d shows %q and offers %v", page, shown, tools)
@@ -149,7 +145,7 @@ func TestBrowserUserWithoutOurPermissionSetHasCardsButNoTools(t *testing.T) {
 func TestBrowserToolThatPolicyTurnsOffIsRefusedAndWithdrawn(t *testing.T) {
 	bc, _, agent := openCustomerCard(t, sandbox.Options{})
 	switchTool(t, bc, infoTool, false)
-	wantRefusal(t, agent.Call(infoTool, nil), "BLOCKED_BY_POLICY")
+	agent.Call(infoTool, nil).WantRefusal("BLOCKED_BY_POLICY")
 	agent.WaitForTools("the others", func(names []string) bool {
 		return slices.Contains(names, keyTool) && !slices.Contains(names, infoTool)
 	})
@@ -159,7 +155,7 @@ func TestBrowserAnswerChangesWithALineOfAL(t *testing.T) {
 	edited := harness.EditedApp(t, "src/Providers/WMCPCustomerProvider.Codeunit.al",
 		"'city', Customer.City", "'city', UpperCase(Customer.City)")
 	_, _, agent := openCustomerCard(t, sandbox.Options{Apps: []fs.FS{os.DirFS(edited)}})
-	wantAt(t, agent.Call(infoTool, nil), "data.city", "BRISTOL")
+	agent.Call(infoTool, nil).Want("data.city", "BRISTOL")
 }
 
 func TestBrowserLongListEndsEarlyWithACursorThatALAccepts(t *testing.T) {
@@ -173,13 +169,9 @@ func TestBrowserLongListEndsEarlyWithACursorThatALAccepts(t *testing.T) {
 		no := fmt.Sprintf("Z%03d", i)
 		want, rows = append(want, no), append(rows, sandbox.Fields{"No.": no, "Name": strings.Repeat("€", 100)})
 	}
-	if err := bc.Insert("Customer", rows...); err != nil {
-		t.Fatal(err)
-	}
-	if err := bc.Modify("WMCP Setup", "", sandbox.Fields{"Max. List Rows": "500"}); err != nil {
-		t.Fatal(err)
-	}
-	agent := harness.SharedBrowser(t).Open(t, bc.Link(sandbox.Link{Page: 22})).TopAgent()
+	harness.Must(t, bc.Insert("Customer", rows...))
+	harness.Must(t, bc.Modify("WMCP Setup", "", sandbox.Fields{"Max. List Rows": "500"}))
+	agent := bc.OpenTab(t, sandbox.Link{Page: sandbox.CustomerList}).TopAgent()
 
 	var got []string
 	pages := 0

@@ -20,31 +20,15 @@ const (
 func openCustomerCard(t *testing.T, options sandbox.Options) (*harness.Sandbox, *harness.Tab, *harness.Agent) {
 	t.Helper()
 	bc := harness.StartSandbox(t, options)
-	tab := harness.SharedBrowser(t).Open(t, bc.Link(sandbox.Link{Page: 21}))
+	tab := bc.OpenTab(t, sandbox.Link{Page: sandbox.CustomerCard})
 	tab.Panel("Can use this page")
 	return bc, tab, tab.TopAgent()
-}
-
-func wantAt(t *testing.T, result harness.Result, path, want string) {
-	t.Helper()
-	if result.Text(path) != want {
-		t.Fatalf("%s is not %s in %s", path, want, result.Raw)
-	}
-}
-
-func wantRefusal(t *testing.T, result harness.Result, code string) {
-	t.Helper()
-	if result.Code() != code || result.Text("error.hint") == "" || result.Get("data").Exists() {
-		t.Fatalf("got %s, want %s with a hint and no data", result.Raw, code)
-	}
 }
 
 func tableRows(t *testing.T, bc *harness.Sandbox, table, view string) []map[string]string {
 	t.Helper()
 	rows, err := bc.Rows(table, view)
-	if err != nil {
-		t.Fatal(err)
-	}
+	harness.Must(t, err)
 	return rows
 }
 
@@ -53,9 +37,7 @@ func switchTool(t *testing.T, bc *harness.Sandbox, tool string, enabled bool) {
 	t.Helper()
 	code := tableRows(t, bc, "WMCP Configuration", "")[0]["Code"]
 	row := map[string]string{"Configuration Code": code, "Tool Name": tool, "Enabled": strconv.FormatBool(enabled)}
-	if err := bc.Insert("WMCP Configuration Tool", row); err != nil {
-		t.Fatal(err)
-	}
+	harness.Must(t, bc.Insert("WMCP Configuration Tool", row))
 }
 
 func addInDiagnostics(tab *harness.Tab) gjson.Result {

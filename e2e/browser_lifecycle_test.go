@@ -12,7 +12,7 @@ import (
 
 func TestBrowserLazyFactBoxOffersToolsOnceInView(t *testing.T) {
 	bc := harness.StartSandbox(t, sandbox.Options{})
-	tab := harness.SharedBrowser(t).Open(t, bc.Link(sandbox.Link{Page: 21})+"&factboxes=collapsed")
+	tab := bc.OpenTab(t, sandbox.Link{Page: sandbox.CustomerCard, Collapsed: true})
 	agent := tab.TopAgent()
 	tab.Next()
 	tab.WaitFor(`view().querySelector('input[data-control="No."]').value === "20000"`)
@@ -22,7 +22,7 @@ func TestBrowserLazyFactBoxOffersToolsOnceInView(t *testing.T) {
 
 	for range 2 {
 		tab.ToggleFactBoxes()
-		wantAt(t, agent.Call(infoTool, nil), "data.no", "20000")
+		agent.Call(infoTool, nil).Want("data.no", "20000")
 		tab.ToggleFactBoxes()
 		agent.WaitForNoTools()
 	}
@@ -30,23 +30,23 @@ func TestBrowserLazyFactBoxOffersToolsOnceInView(t *testing.T) {
 
 func TestBrowserStackedCardTakesOverAndHandsBack(t *testing.T) {
 	bc := harness.StartSandbox(t, sandbox.Options{})
-	tab := harness.SharedBrowser(t).Open(t, bc.Link(sandbox.Link{Page: 22}))
+	tab := bc.OpenTab(t, sandbox.Link{Page: sandbox.CustomerList})
 	agent := tab.TopAgent()
-	wantAt(t, agent.Call(keyTool, nil), "context.pageId", "22")
+	agent.Call(keyTool, nil).Want("context.pageId", "22")
 	listTools := agent.Tools()
 
 	tab.OpenRow("Café Blåbær")
-	tab.WaitForPage(21)
+	tab.WaitForPage(sandbox.CustomerCard)
 	tab.Panel("Can use this page")
-	wantAt(t, agent.Call(infoTool, nil), "[context.pageId,data.no]", `[21,"20000"]`)
+	agent.Call(infoTool, nil).Want("[context.pageId,data.no]", `[21,"20000"]`)
 	if facts := addInDiagnostics(tab); facts.Get("[wasm.reused,registration.refused]").Raw != "[true,[]]" {
 		t.Errorf("the second page compiled the module again or clashed with the first: %s", facts)
 	}
 
 	tab.ClosePage()
-	tab.WaitForPage(22)
+	tab.WaitForPage(sandbox.CustomerList)
 	agent.WaitForTools("those of the list", func(names []string) bool { return slices.Equal(names, listTools) })
-	wantAt(t, agent.Call(keyTool, nil), "context.pageId", "22")
+	agent.Call(keyTool, nil).Want("context.pageId", "22")
 }
 
 func TestBrowserCallOvertakenByAnotherPageIsCovered(t *testing.T) {
@@ -55,7 +55,7 @@ func TestBrowserCallOvertakenByAnotherPageIsCovered(t *testing.T) {
 	call := startHeldCall(tab, agent, infoTool)
 	tab.Eval(`view().inert = true`)
 	agent.WaitForNoTools()
-	wantRefusal(t, call.Wait(), "PAGE_COVERED")
+	call.Wait().WantRefusal("PAGE_COVERED")
 }
 
 func TestBrowserPageClosedMidCall(t *testing.T) {
@@ -67,8 +67,8 @@ func TestBrowserPageClosedMidCall(t *testing.T) {
 
 	tab.ClosePage()
 
-	wantRefusal(t, running.Wait(), "PAGE_CLOSED")
-	wantRefusal(t, queued.Wait(), "PAGE_CLOSED")
+	running.Wait().WantRefusal("PAGE_CLOSED")
+	queued.Wait().WantRefusal("PAGE_CLOSED")
 	top.WaitForNoTools()
 	late.WaitForNoTools()
 }
@@ -80,10 +80,10 @@ func TestBrowserTimeoutLeavesALateReplayNothingToDo(t *testing.T) {
 	call := startHeldCall(tab, agent, infoTool)
 
 	skip(31 * time.Second)
-	wantRefusal(t, call.Wait(), "TIMEOUT")
+	call.Wait().WantRefusal("TIMEOUT")
 
 	release()
-	wantAt(t, agent.Call(infoTool, nil), "data.no", "10000")
+	agent.Call(infoTool, nil).Want("data.no", "10000")
 	var outcomes []string
 	for _, entry := range tableRows(t, bc, "WMCP Audit Entry", "") {
 		outcomes = append(outcomes, entry["Outcome"])
@@ -98,7 +98,7 @@ func TestBrowserAddInStartsAgainWithoutLeaking(t *testing.T) {
 	tools := agent.Tools()
 	tab.Eval(`(panel().defaultView.WebMcpStart(), panel().defaultView.WebMcpStart())`)
 	tab.Panel("Can use this page")
-	wantAt(t, agent.Call(infoTool, nil), "data.no", "10000")
+	agent.Call(infoTool, nil).Want("data.no", "10000")
 	if now, facts := agent.Tools(), addInDiagnostics(tab); !slices.Equal(now, tools) || facts.Get("registration.refused.#").Int() > 0 {
 		t.Errorf("the tools were %v and are %v: %s", tools, now, facts)
 	}
@@ -122,14 +122,14 @@ func TestBrowserTwoFramesOfOnePageHandOverTheNames(t *testing.T) {
 		first.WebMcpReceive = (text) => (second.closed ? receive : second.WebMcpReceive)(text);
 	})(panel().defaultView)`)
 	tab.WaitFor(`second.WebMcpDiagnostics().registration.place === "top"`)
-	wantAt(t, agent.Call(infoTool, nil), "data.no", "10000")
+	agent.Call(infoTool, nil).Want("data.no", "10000")
 	if facts := tab.Eval(`second.WebMcpDiagnostics()`); facts.Get("[counts.eventsToAL,registration.refused]").Raw != "[2,[]]" {
 		t.Errorf("the second frame did not take over: %s", facts)
 	}
 
 	tab.Eval(`second.frameElement.remove()`)
 	agent.WaitForTools("the same again", func(names []string) bool { return slices.Equal(names, tools) })
-	wantAt(t, agent.Call(infoTool, nil), "data.no", "10000")
+	agent.Call(infoTool, nil).Want("data.no", "10000")
 }
 
 func TestBrowserToolsFallBackToTheAddInsOwnDocument(t *testing.T) {
@@ -139,20 +139,20 @@ func TestBrowserToolsFallBackToTheAddInsOwnDocument(t *testing.T) {
 	tab.WaitFor(`panel().defaultView.WebMcpDiagnostics().registration.place === "own"`)
 	answer := tab.Eval(`JSON.parse(await document.modelContext.executeTool(
 		(await document.modelContext.getTools()).find((tool) => tool.name === args[0]), {}))`, infoTool)
-	wantAt(t, harness.Result{Result: answer}, "data.no", "10000")
+	harness.ResultOf(t, answer).Want("data.no", "10000")
 }
 
 func TestBrowserAgentOpensASecondCardOnTop(t *testing.T) {
 	_, tab, agent := openCustomerCard(t, sandbox.Options{})
-	wantAt(t, agent.Call("bc_open_record", harness.Args{"recordType": "item", "no": "1000"}), "ok", "true")
-	tab.WaitForPage(30)
+	agent.Call("bc_open_record", harness.Args{"recordType": "item", "no": "1000"}).Want("ok", "true")
+	tab.WaitForPage(sandbox.ItemCard)
 	tab.Panel("Can use this page")
-	wantAt(t, agent.Call(infoTool, nil), "data.description", "Oak desk")
+	agent.Call(infoTool, nil).Want("data.description", "Oak desk")
 	if slices.Contains(agent.Tools(), "bc_check_credit") {
 		t.Error("a tool of the covered customer card is still on offer")
 	}
 
 	tab.ClosePage()
 	agent.WaitForTool("bc_check_credit")
-	wantAt(t, agent.Call(infoTool, nil), "data.name", "Alder Works Ltd")
+	agent.Call(infoTool, nil).Want("data.name", "Alder Works Ltd")
 }

@@ -23,11 +23,9 @@ type writeScene struct {
 
 func newWriteScene(t *testing.T) writeScene {
 	bc := harness.StartSandbox(t, sandbox.Options{Apps: []fs.FS{os.DirFS("testdata/partner")}})
-	if err := bc.Modify("WMCP Configuration", "", sandbox.Fields{"Allow Edits": "true"}); err != nil {
-		t.Fatal(err)
-	}
+	harness.Must(t, bc.Modify("WMCP Configuration", "", sandbox.Fields{"Allow Edits": "true"}))
 	switchTool(t, bc, raiseTool, true)
-	tab := harness.SharedBrowser(t).Open(t, bc.Link(sandbox.Link{Page: 21}))
+	tab := bc.OpenTab(t, sandbox.Link{Page: sandbox.CustomerCard})
 	tab.Panel("Can use this page")
 	tab.Eval(`void (window.addIn = panel().defaultView)`) // panel() finds none under a dialog
 	return writeScene{t, bc, tab, tab.TopAgent()}
@@ -62,14 +60,14 @@ func TestBrowserWriteKeepsItsToolsUnderTheDialog(t *testing.T) {
 	s.tab.Eval(`(window.changes = 0, document.modelContext.addEventListener("toolchange", () => window.changes++))`)
 	declined := s.ask("no")
 	s.tab.Answer("no")
-	wantRefusal(t, declined.Wait(), "DECLINED")
+	declined.Wait().WantRefusal("DECLINED")
 
 	approved := s.ask("yes")
 	s.waitForPanel("Waiting for your answer")
-	wantRefusal(t, s.agent.Call(infoTool, nil), "PAGE_COVERED")
+	s.agent.Call(infoTool, nil).WantRefusal("PAGE_COVERED")
 	s.wantOutcome("yes", "pending", "20000")
 	s.tab.Answer("yes")
-	wantAt(t, approved.Wait(), "data.requestId", "yes")
+	approved.Wait().Want("data.requestId", "yes")
 	s.wantOutcome("yes", "done", "20000.25")
 	if changes := s.tab.Eval("window.changes").Int(); changes != 0 {
 		t.Errorf("the tools changed %d times", changes)
@@ -82,7 +80,7 @@ func TestBrowserWriteAnswersPendingAndGoesOn(t *testing.T) {
 	call := s.ask(nil)
 	skip(41 * time.Second)
 	result := call.Wait()
-	wantRefusal(t, result, "PENDING")
+	result.WantRefusal("PENDING")
 	s.tab.Answer("yes")
 	s.wantOutcome(result.Text("error.requestId"), "done", "20000.25")
 }
@@ -104,7 +102,7 @@ func TestBrowserWriteWhoseReplyIsLostCanBeLookedUp(t *testing.T) {
 	})(addIn)`)
 	s.tab.Answer("yes")
 	result := call.Wait()
-	wantRefusal(t, result, "OUTCOME_UNKNOWN")
+	result.WantRefusal("OUTCOME_UNKNOWN")
 	s.wantOutcome(result.Text("error.requestId"), "done", "20000.25")
 }
 

@@ -1,4 +1,3 @@
-// Package e2e tests the whole product in a real browser, against the local sandbox.
 package e2e
 
 import (

@@ -31,8 +31,8 @@ func TestPanelShowsTheRecordToolsAndCalls(t *testing.T) {
 func TestPanelKeepsMarkupAsText(t *testing.T) {
 	const name = `<b>Elm</b> & "Ash" <img src=x onerror=alert(1)>`
 	bc := harness.StartSandbox(t, sandbox.Options{})
-	tab := harness.SharedBrowser(t).Open(t, bc.Link(sandbox.Link{Page: 21, Filter: "'No.' IS '50000'"}))
-	wantAt(t, tab.TopAgent().Call(infoTool, nil), "data.name", name)
+	tab := bc.OpenTab(t, sandbox.At(sandbox.CustomerCard, "50000"))
+	tab.TopAgent().Call(infoTool, nil).Want("data.name", name)
 	tab.Panel(name)
 	if tab.Eval(`panel().querySelector("b, img") !== null`).Bool() {
 		t.Error("the name became elements")
@@ -41,25 +41,25 @@ func TestPanelKeepsMarkupAsText(t *testing.T) {
 
 func TestPanelPausesEveryTabAndRemembers(t *testing.T) {
 	bc, first, firstAgent := openCustomerCard(t, sandbox.Options{})
-	second := harness.SharedBrowser(t).Open(t, bc.Link(sandbox.Link{Page: 26}))
+	second := bc.OpenTab(t, sandbox.Link{Page: sandbox.VendorCard})
 	secondAgent := second.TopAgent()
 	secondAgent.WaitForTool(infoTool)
 
 	second.ClickInPanel("Pause all tools")
-	wantRefusal(t, secondAgent.Call(infoTool, nil), "BLOCKED_BY_POLICY")
+	secondAgent.Call(infoTool, nil).WantRefusal("BLOCKED_BY_POLICY")
 	first.Panel("Paused in every tab")
-	wantRefusal(t, firstAgent.Call(infoTool, nil), "BLOCKED_BY_POLICY")
+	firstAgent.Call(infoTool, nil).WantRefusal("BLOCKED_BY_POLICY")
 
 	second.Reload()
 	second.Panel("Paused in every tab")
 	second.ClickInPanel("Pause all tools")
 	first.Panel("Shared with agents")
-	wantAt(t, firstAgent.Call(infoTool, nil), "data.no", "10000")
+	firstAgent.Call(infoTool, nil).Want("data.no", "10000")
 }
 
 func TestPanelSaysThatWebMCPIsOff(t *testing.T) {
 	bc := harness.StartSandbox(t, sandbox.Options{})
-	tab := harness.StartBrowser(t, harness.BrowserOptions{NoWebMCP: true}).Open(t, bc.Link(sandbox.Link{Page: 21}))
+	tab := harness.StartBrowser(t, harness.BrowserOptions{NoWebMCP: true}).Open(t, bc.Link(sandbox.Link{Page: sandbox.CustomerCard}))
 	if shown := tab.Panel("Alder Works Ltd"); !strings.Contains(shown, "WebMCP is off") || !strings.Contains(shown, "edge://flags") {
 		t.Errorf("the panel says %q", shown)
 	}
@@ -72,7 +72,7 @@ func TestPanelSaysWhatAHeaderBlocks(t *testing.T) {
 	} {
 		t.Run(c.header, func(t *testing.T) {
 			bc := harness.StartSandbox(t, sandbox.Options{Header: http.Header{c.header: {c.value}}})
-			tab := harness.SharedBrowser(t).Open(t, bc.Link(sandbox.Link{Page: 21}))
+			tab := bc.OpenTab(t, sandbox.Link{Page: sandbox.CustomerCard})
 			tab.Panel(c.says)
 			if facts := addInDiagnostics(tab); facts.Get(c.path).Str != c.want || len(tab.Exceptions()) > 0 {
 				t.Errorf("got %s, and uncaught %v", facts, tab.Exceptions())

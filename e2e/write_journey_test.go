@@ -29,7 +29,7 @@ func approveWrite(t *testing.T, tab *harness.Tab, call *harness.Call, picture, t
 	tab.Screenshot(picture)
 	tab.Answer("yes")
 	result := call.Wait()
-	wantAt(t, result, "ok", "true")
+	result.Want("ok", "true")
 	return result
 }
 
@@ -42,36 +42,36 @@ func TestJourneyFromCreditCheckToPostedInvoice(t *testing.T) {
 	tab.Navigate(bc.Link(sandbox.Link{Page: 77104}))
 	tab.WaitFor(`click(view().querySelector('[data-control="Allow Edits"]'))`)
 	tab.Action("TurnOnAllTools")
-	tab.Navigate(bc.Link(sandbox.Link{Page: 21}))
+	tab.Navigate(bc.Link(sandbox.Link{Page: sandbox.CustomerCard}))
 	agent = tab.TopAgent()
 	agent.WaitForTool("bc_create_sales_quote")
 
-	wantAt(t, agent.Call("bc_check_credit", harness.Args{"amount": 2760}), "data.exposure.amount", "7556")
+	agent.Call("bc_check_credit", harness.Args{"amount": 2760}).Want("data.exposure.amount", "7556")
 	quote := startWrite(agent, "bc_create_sales_quote", harness.Args{"lines": []harness.Args{{"itemNo": "1000", "quantity": 10}}})
 	agent.CallUntil("bc_get_document", nil, "data.no", approveWrite(t, tab, quote, "approve-quote", "2,760.00 GBP").Text("data.no"))
 
 	makeOrder := startWrite(agent, actionTool, harness.Args{"action": "makeOrder"})
 	order := approveWrite(t, tab, makeOrder, "approve-order", "10 PCS of 1000").Text("data.no")
-	tab.WaitForPage(42)
+	tab.WaitForPage(sandbox.SalesOrder)
 	agent.CallUntil("bc_get_document", nil, "data.no", order)
 
 	preview := agent.Call("bc_preview_posting", nil)
-	wantAt(t, preview, "data.partyEntries.0.amount.amount", "2760")
-	wantAt(t, preview, "data.itemEntries.0.quantity.quantity", "-10")
+	preview.Want("data.partyEntries.0.amount.amount", "2760")
+	preview.Want("data.itemEntries.0.quantity.quantity", "-10")
 	post := startWrite(agent, actionTool, harness.Args{"action": "post"})
 	posted := approveWrite(t, tab, post, "approve-posting", "Invoice on the account of customer 10000: 2,760.00 GBP")
-	wantAt(t, posted, "data.glEntries", preview.Text("data.glEntries"))
+	posted.Want("data.glEntries", preview.Text("data.glEntries"))
 	tab.WaitForPage(132)
 	invoice := agent.CallUntil("bc_get_document", nil, "data.no", posted.Text("data.posted.1.no"))
-	wantAt(t, invoice, "data.remaining.amount", "2760")
+	invoice.Want("data.remaining.amount", "2760")
 
 	for range 3 {
 		tab.ClosePage()
 	}
-	tab.WaitForPage(21)
+	tab.WaitForPage(sandbox.CustomerCard)
 	agent.CallUntil("bc_get_financial_info", nil, "data.balance.amount", "7004")
 	stock := agent.Call("bc_check_item_availability", harness.Args{"itemNo": "1000", "locationCode": "MAIN"})
-	wantAt(t, stock, "data.inventory.quantity", "24")
+	stock.Want("data.inventory.quantity", "24")
 	if exceptions := tab.Exceptions(); len(exceptions) > 0 {
 		t.Errorf("the page threw %q", exceptions)
 	}
@@ -81,14 +81,12 @@ func TestJourneyFromCreditCheckToPostedInvoice(t *testing.T) {
 func openEditableCustomer(t *testing.T) (*harness.Sandbox, *harness.Tab, *harness.Agent, string) {
 	t.Helper()
 	bc := harness.StartSandbox(t, sandbox.Options{})
-	if err := bc.Modify("WMCP Configuration", "", sandbox.Fields{"Allow Edits": "true"}); err != nil {
-		t.Fatal(err)
-	}
+	harness.Must(t, bc.Modify("WMCP Configuration", "", sandbox.Fields{"Allow Edits": "true"}))
 	switchTool(t, bc, fieldsTool, true)
 	if _, err := bc.Call("WMCP Configurations", "AllowField", "DEFAULT", 18, "City", true); err != nil {
 		t.Fatal(err)
 	}
-	tab := harness.SharedBrowser(t).Open(t, bc.Link(sandbox.Link{Page: 21}))
+	tab := bc.OpenTab(t, sandbox.Link{Page: sandbox.CustomerCard})
 	agent := tab.TopAgent()
 	agent.WaitForTool(fieldsTool)
 	return bc, tab, agent, tab.Field("City")
@@ -116,7 +114,7 @@ func TestOpenPageShowsTheChangeAndStaysEditable(t *testing.T) {
 func TestFieldThatThePersonHasJustChangedIsNotOverwritten(t *testing.T) {
 	bc, tab, agent, city := openEditableCustomer(t)
 	tab.Edit("City", "Ripon")
-	wantRefusal(t, moveCity(agent, city, "Truro").Wait(), "RECORD_CHANGED")
+	moveCity(agent, city, "Truro").Wait().WantRefusal("RECORD_CHANGED")
 	if got := storedCustomer(t, bc)["City"]; got != "Ripon" {
 		t.Errorf("the city is %s", got)
 	}
@@ -136,7 +134,7 @@ func TestTextThatThePersonIsTypingIsNotLost(t *testing.T) {
 			tab.Answer("yes")
 			result := call.Wait()
 			if !result.OK() {
-				wantRefusal(t, result, "RECORD_CHANGED")
+				result.WantRefusal("RECORD_CHANGED")
 			}
 			tab.WaitFor(`(client().activeElement.blur(), true)`)
 			harness.Eventually(t, func() error {

@@ -25,7 +25,8 @@ func ReadApp(dir string) (app App, err error) {
 	if app.manifest, err = os.ReadFile(filepath.Join(dir, "app.json")); err != nil {
 		return app, err
 	}
-	return app, json.Unmarshal(app.manifest, &app)
+	err = json.Unmarshal(app.manifest, &app)
+	return app, err
 }
 
 // FileName returns the name that Microsoft's tools give the app's package.

@@ -2,13 +2,8 @@
 package project
 
 import (
-	"context"
-	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"runtime"
-	"strings"
 	"sync"
 )
 
@@ -26,33 +21,6 @@ var root = sync.OnceValue(func() string {
 // Path returns the absolute path of a slash-separated one in the checkout, which must hold the working folder.
 func Path(parts ...string) string {
 	return filepath.Join(root(), filepath.Join(parts...))
-}
-
-// Executable returns the file name of a program on this system.
-func Executable(name string) string {
-	if runtime.GOOS == "windows" {
-		return name + ".exe"
-	}
-	return name
-}
-
-// Command prepares a program to run at the top of the checkout, with this process's output.
-func Command(ctx context.Context, name string, args ...string) *exec.Cmd {
-	cmd := exec.CommandContext(ctx, name, args...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr = Path(), os.Stdout, os.Stderr
-	return cmd
-}
-
-// Go runs the go command with extra environment variables and returns its standard output.
-func Go(ctx context.Context, env []string, args ...string) ([]byte, error) {
-	var complaints strings.Builder
-	cmd := Command(ctx, "go", args...)
-	cmd.Env, cmd.Stdout, cmd.Stderr = append(os.Environ(), env...), nil, &complaints
-	output, err := cmd.Output()
-	if err != nil {
-		return nil, fmt.Errorf("go %s: %w\n%s", strings.Join(args, " "), err, complaints.String())
-	}
-	return output, nil
 }
 
 // Scratch makes a new folder under out/, from which a file can be renamed to anywhere in the checkout.

@@ -12,7 +12,13 @@ import (
 type Args = map[string]any
 
 // A Result is the envelope that a call returned. Get reads any part, as in Get("data.no").
-type Result struct{ gjson.Result }
+type Result struct {
+	gjson.Result
+	t testing.TB
+}
+
+// ResultOf returns the result that a test has got by a way of its own.
+func ResultOf(t testing.TB, envelope gjson.Result) Result { return Result{envelope, t} }
 
 // OK reports whether the call succeeded.
 func (r Result) OK() bool { return r.Get("ok").Bool() }
@@ -22,6 +28,22 @@ func (r Result) Code() string { return r.Get("error.code").String() }
 
 // Text returns the part at a gjson path as text.
 func (r Result) Text(path string) string { return r.Get(path).String() }
+
+// Want fails the test unless the part at a gjson path has this text.
+func (r Result) Want(path, text string) {
+	r.t.Helper()
+	if got := r.Text(path); got != text {
+		r.t.Fatalf("%s is %q, want %q, in %.700s", path, got, text, r.Raw)
+	}
+}
+
+// WantRefusal fails the test unless the result is an error with this code, a hint and no data.
+func (r Result) WantRefusal(code string) {
+	r.t.Helper()
+	if r.Code() != code || r.Text("error.hint") == "" || r.Get("data").Exists() {
+		r.t.Fatalf("got %.700s, want %s with a hint and no data", r.Raw, code)
+	}
+}
 
 // An Agent lists and calls tools. [Tab.TopAgent], [Tab.AttachAgent] and [Desktop.Client] each reach them another way.
 type Agent struct {
@@ -45,7 +67,7 @@ type pending struct {
 func (a *Agent) Tools() []string {
 	a.t.Helper()
 	names, err := a.route.tools()
-	must(a.t, err)
+	Must(a.t, err)
 	slices.Sort(names)
 	return names
 }
@@ -100,7 +122,7 @@ func (a *Agent) Start(tool string, args Args) *Call {
 		args = Args{}
 	}
 	sent, err := a.route.start(tool, args)
-	must(a.t, err)
+	Must(a.t, err)
 	return &Call{a.t, tool, sent}
 }
 
@@ -114,7 +136,7 @@ type Call struct {
 // Cancel tells the other side that the agent has given up.
 func (c *Call) Cancel() {
 	c.t.Helper()
-	must(c.t, c.cancel())
+	Must(c.t, c.cancel())
 }
 
 // Wait returns the result. A call that ends with no envelope fails the test.
@@ -124,5 +146,5 @@ func (c *Call) Wait() Result {
 	if err != nil || !gjson.Valid(envelope) {
 		c.t.Fatalf("%s gave no envelope: %q, %v", c.tool, envelope, err)
 	}
-	return Result{gjson.Parse(envelope)}
+	return Result{gjson.Parse(envelope), c.t}
 }

@@ -17,9 +17,9 @@ import (
 func (tab *Tab) AttachAgent() *Agent {
 	tab.t.Helper()
 	r := &devToolsRoute{tab: tab, frames: map[string]cdp.FrameID{}}
-	must(tab.t, chromedp.Listen(tab.Context, r.note))
+	Must(tab.t, chromedp.Listen(tab.Context, r.note))
 	_, err := chromedp.Call(tab.Context, webmcp.Enable, cdp.Empty{})
-	must(tab.t, err)
+	Must(tab.t, err)
 	return &Agent{tab.t, r}
 }
 

@@ -27,7 +27,7 @@ func Connect(t testing.TB, name string, transport mcp.Transport, options *mcp.Cl
 	t.Helper()
 	client := mcp.NewClient(&mcp.Implementation{Name: name, Version: "1.0.0"}, options)
 	session, err := client.Connect(t.Context(), transport, nil)
-	must(t, err)
+	Must(t, err)
 	t.Cleanup(func() { session.Close() })
 	return &Client{&Agent{t, mcpRoute{t.Context(), session}}, session}
 }

@@ -15,9 +15,8 @@ type BrowserOptions = browser.Options
 
 // A Browser is a running Chrome, Edge or Chromium.
 type Browser struct {
-	Context     context.Context // for chromedp.CallBrowser
-	ExtensionID string          // of ours, in a browser from [Desktop.StartBrowser]
-	Close       func()          // may be called early, and again
+	Context context.Context // for chromedp.CallBrowser
+	Close   func()          // may be called early, and again
 }
 
 var shared struct {
@@ -31,7 +30,7 @@ var shared struct {
 func SharedBrowser(t testing.TB) *Browser {
 	t.Helper()
 	shared.once.Do(func() { shared.browser, shared.err = launch(BrowserOptions{}) })
-	must(t, shared.err)
+	Must(t, shared.err)
 	return shared.browser
 }
 
@@ -39,7 +38,7 @@ func SharedBrowser(t testing.TB) *Browser {
 func StartBrowser(t testing.TB, options BrowserOptions) *Browser {
 	t.Helper()
 	b, err := launch(options)
-	must(t, err)
+	Must(t, err)
 	t.Cleanup(b.Close)
 	return b
 }
@@ -57,7 +56,7 @@ func (b *Browser) Open(t testing.TB, url string) *Tab {
 	t.Helper()
 	ctx, cancel := chromedp.NewContext(b.Context)
 	t.Cleanup(cancel)
-	must(t, chromedp.Do(ctx))
+	Must(t, chromedp.Do(ctx))
 	tab := &Tab{Context: ctx, t: t, close: cancel, console: &console{}}
 	go tab.console.record(chromedp.Console(ctx))
 	t.Cleanup(tab.explainFailure)

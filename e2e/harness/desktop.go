@@ -27,7 +27,7 @@ type Desktop struct {
 func NewDesktop(t testing.TB) *Desktop {
 	t.Helper()
 	program, err := hostProgram()
-	must(t, err)
+	Must(t, err)
 	return NewDesktopWith(t, program)
 }
 
@@ -35,7 +35,7 @@ func NewDesktop(t testing.TB) *Desktop {
 func NewDesktopWith(t testing.TB, program string) *Desktop {
 	t.Helper()
 	home, err := os.MkdirTemp("", "bcw") // t.TempDir can be too long for a socket's path
-	must(t, err)
+	Must(t, err)
 	t.Cleanup(func() { os.RemoveAll(home) })
 	return &Desktop{Program: program, Home: home, Env: []string{"BCWEBMCP_HOME=" + home}, t: t}
 }
@@ -66,7 +66,7 @@ func (d *Desktop) StartBrowser(options BrowserOptions, origins ...string) *Brows
 	d.t.Helper()
 	if options.Profile == "" {
 		profile, err := os.MkdirTemp(d.Home, "profile")
-		must(d.t, err)
+		Must(d.t, err)
 		options.Profile = profile
 	}
 	install := []string{"install", "--user-data-dir", options.Profile}
@@ -82,8 +82,7 @@ func (d *Desktop) StartBrowser(options BrowserOptions, origins ...string) *Brows
 	})
 	options.Env = append(options.Env, d.Env...)
 	b := StartBrowser(d.t, options)
-	id, err := browser.LoadExtension(b.Context, filepath.Join(d.Home, "extension"))
-	must(d.t, err)
-	b.ExtensionID = id
+	_, err := browser.LoadExtension(b.Context, filepath.Join(d.Home, "extension"))
+	Must(d.t, err)
 	return b
 }

@@ -1,7 +1,7 @@
 // Package harness is what the browser tests are written on: a sandbox, a browser, a person at its tabs, and agents.
 //
 //	bc := harness.StartSandbox(t, sandbox.Options{})
-//	tab := harness.SharedBrowser(t).Open(t, bc.Link(sandbox.Link{Page: 21}))
+//	tab := bc.OpenTab(t, sandbox.Link{Page: sandbox.CustomerCard})
 //	result := tab.TopAgent().Call("bc_get_record_info", nil)
 //
 // Everything that a test starts ends with it, and whatever goes wrong fails it, so little here returns an error.
@@ -41,7 +41,8 @@ func Eventually(t testing.TB, check func() error) {
 	}
 }
 
-func must(t testing.TB, err error) {
+// Must fails the test on an error.
+func Must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

@@ -56,11 +56,11 @@ func TestAnExtensionRunsWithWebMCPOff(t *testing.T) {
 		"manifest.json": `{"manifest_version":3,"name":"x","version":"1","content_scripts":[{"matches":["http://127.0.0.1/*"],"js":["x.js"]}]}`,
 		"x.js":          `document.title = "extended"`,
 	} {
-		must(t, os.WriteFile(filepath.Join(dir, name), []byte(content), 0o644))
+		Must(t, os.WriteFile(filepath.Join(dir, name), []byte(content), 0o644))
 	}
 	b := StartBrowser(t, BrowserOptions{NoWebMCP: true})
 	_, err := browser.LoadExtension(b.Context, dir)
-	must(t, err)
+	Must(t, err)
 	tab := b.Open(t, serveToolsPage(t))
 	tab.WaitFor(`document.title === "extended"`)
 	if tab.Eval(`"modelContext" in document`).Bool() {

@@ -10,9 +10,6 @@ import (
 // Next moves to the next record.
 func (tab *Tab) Next() { tab.t.Helper(); tab.Command("next") }
 
-// Previous moves to the previous record.
-func (tab *Tab) Previous() { tab.t.Helper(); tab.Command("previous") }
-
 // ClosePage closes the page and uncovers the one below.
 func (tab *Tab) ClosePage() { tab.t.Helper(); tab.Command("close") }
 

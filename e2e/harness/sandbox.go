@@ -26,13 +26,13 @@ type Sandbox struct {
 // StartSandbox starts a sandbox with al/app as it is on disk, since the embedded copy may be older than the bundle.
 func StartSandbox(t testing.TB, options sandbox.Options) *Sandbox {
 	t.Helper()
-	must(t, bundleAddIn())
+	Must(t, bundleAddIn())
 	options.Apps = slices.Concat([]fs.FS{sandbox.Dir(project.Path("al/app"))}, options.Apps)
 	bc, err := sandbox.New(options)
-	must(t, err)
+	Must(t, err)
 	t.Cleanup(bc.Close)
 	url, err := bc.Listen("127.0.0.1:0")
-	must(t, err)
+	Must(t, err)
 	return &Sandbox{bc, url}
 }
 
@@ -41,18 +41,24 @@ func (s *Sandbox) Link(link sandbox.Link) string {
 	return s.URL + link.String()
 }
 
+// OpenTab opens a page in a new tab of the [SharedBrowser].
+func (s *Sandbox) OpenTab(t testing.TB, link sandbox.Link) *Tab {
+	t.Helper()
+	return SharedBrowser(t).Open(t, s.Link(link))
+}
+
 // EditedApp copies al/app with one change, and returns the copy's folder. The old text must occur once in the file.
 func EditedApp(t testing.TB, file, old, replacement string) string {
 	t.Helper()
-	must(t, bundleAddIn())
+	Must(t, bundleAddIn())
 	dir := t.TempDir()
-	must(t, os.CopyFS(dir, os.DirFS(project.Path("al/app"))))
+	Must(t, os.CopyFS(dir, os.DirFS(project.Path("al/app"))))
 	path := filepath.Join(dir, file)
 	source, err := os.ReadFile(path)
-	must(t, err)
+	Must(t, err)
 	if count := strings.Count(string(source), old); count != 1 {
 		t.Fatalf("%s holds %q %d times", file, old, count)
 	}
-	must(t, os.WriteFile(path, []byte(strings.Replace(string(source), old, replacement, 1)), 0o644))
+	Must(t, os.WriteFile(path, []byte(strings.Replace(string(source), old, replacement, 1)), 0o644))
 	return dir
 }

@@ -1,10 +1,11 @@
 package harness
 
 import (
-	"bufio"
 	"strings"
 
 	"github.com/tidwall/gjson"
+
+	"bcwebmcp/build/project"
 )
 
 // A Server is a running bcwebmcp serve.
@@ -20,16 +21,9 @@ func (d *Desktop) Serve(args ...string) Server {
 	d.t.Helper()
 	cmd := d.Command(append([]string{"serve", "--json"}, args...)...)
 	cmd.Stderr = d.t.Output()
-	out, err := cmd.StdoutPipe()
-	must(d.t, err)
-	must(d.t, cmd.Start())
-	kill := func() {
-		_ = cmd.Process.Kill()
-		_ = cmd.Wait()
-	}
+	line, kill, err := project.StartServer(cmd)
+	Must(d.t, err)
 	d.t.Cleanup(kill)
-	line, err := bufio.NewReader(out).ReadString('\n')
-	must(d.t, err)
 	ready := gjson.Parse(line)
 	return Server{ready.Get("port").String(), ready.Get("url").Str, ready.Get("code").Str, kill}
 }

@@ -43,7 +43,7 @@ func (tab *Tab) For(t testing.TB) *Tab {
 func (tab *Tab) Do(steps ...chromedp.Action[chromedp.Void]) {
 	tab.t.Helper()
 	_, err := run(tab, chromedp.Steps(steps...))
-	must(tab.t, err)
+	Must(tab.t, err)
 }
 
 // Navigate loads another address.
@@ -56,7 +56,7 @@ func (tab *Tab) Reload() { tab.t.Helper(); tab.Do(chromedp.Reload()) }
 func (tab *Tab) Activate() {
 	tab.t.Helper()
 	_, err := chromedp.Call(tab.Context, page.BringToFront, struct{}{})
-	must(tab.t, err)
+	Must(tab.t, err)
 	tab.WaitFor(`click(view())`)
 }
 
@@ -68,7 +68,7 @@ func (tab *Tab) Close() { tab.close() }
 func (tab *Tab) Eval(expression string, args ...any) gjson.Result {
 	tab.t.Helper()
 	value, err := tab.TryEval(expression, args...)
-	must(tab.t, err)
+	Must(tab.t, err)
 	return value
 }
 
@@ -91,7 +91,7 @@ func (tab *Tab) TryEval(expression string, args ...any) (gjson.Result, error) {
 func (tab *Tab) WaitFor(expression string, args ...any) (value gjson.Result) {
 	tab.t.Helper()
 	Eventually(tab.t, func() (err error) {
-		must(tab.t, tab.Context.Err())
+		Must(tab.t, tab.Context.Err())
 		value, err = tab.TryEval("("+expression+") || null", args...)
 		if err == nil && value.Type == gjson.Null {
 			return fmt.Errorf("still false: %s with %v", expression, args)
@@ -105,7 +105,7 @@ func (tab *Tab) WaitFor(expression string, args ...any) (value gjson.Result) {
 func (tab *Tab) Screenshot(name string) string {
 	tab.t.Helper()
 	path, err := tab.screenshot(name)
-	must(tab.t, err)
+	Must(tab.t, err)
 	return path
 }
 

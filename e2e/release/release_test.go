@@ -34,8 +34,8 @@ func TestRelease(t *testing.T) {
 	}
 	run(t, dir, nil, "tar", "-xzf", platform+".tar.gz")
 	sandbox := filepath.Join(platform, "bcwebmcp-sandbox")
-	origin, stop, err := bundle.Serve(command(platform, bare, sandbox, "serve", "--addr", "127.0.0.1:0"))
-	must(t, err)
+	origin, stop, err := project.StartSandbox(command(platform, bare, sandbox, "serve", "--addr", "127.0.0.1:0"))
+	harness.Must(t, err)
 	t.Cleanup(stop)
 
 	t.Run("the archive answers a desktop call", func(t *testing.T) {
@@ -45,7 +45,7 @@ func TestRelease(t *testing.T) {
 		clone, bin := t.TempDir(), t.TempDir()
 		run(t, clone, nil, "git", "clone", "--quiet", "file://"+project.Path(), ".")
 		run(t, clone, []string{"GOBIN=" + bin}, "go", "install", bundle.HostPackage)
-		must(t, os.RemoveAll(clone))
+		harness.Must(t, os.RemoveAll(clone))
 		relays(t, filepath.Join(bin, "bcwebmcp"), origin)
 	})
 	t.Run("the MCP bundle starts as its manifest says", func(t *testing.T) {
@@ -65,27 +65,29 @@ func TestRelease(t *testing.T) {
 		run(t, dir, bare, sandbox, "check", "app", "test", "sample")
 		for _, name := range []string{"app/addin/out/bridge.js", "al.code-workspace", ".AL-Go/settings.json"} {
 			_, err := os.Stat(filepath.Join(dir, name))
-			must(t, err)
+			harness.Must(t, err)
 		}
 	})
-	t.Run("test --url passes and reports", func(t *testing.T) {
-		run(t, project.Path(), headless, "go", "run", "./build", "test", "--url", origin)
-		report := readJSON(t, project.Path("out/verify"), "report.json")
-		for path, want := range map[string]string{
-			"scenarios.#(passed==true)#|#": "5",
-			"frames.#(addIn==true).depth":  "1",
-			"documents.0.origin":           origin,
-			"addIn.registration.place":     "top",
-			"coveredPage.marks.0":          "[inert]",
-		} {
-			if got := report.Get(path).String(); got != want {
-				t.Errorf("%s = %q, want %q", path, got, want)
-			}
+	t.Run("test --url passes and reports", func(t *testing.T) { passesAsARealServer(t, origin) })
+}
+
+func passesAsARealServer(t *testing.T, origin string) {
+	run(t, project.Path(), headless, "go", "run", "./build", "test", "--url", origin)
+	report := readJSON(t, project.Path("out/verify"), "report.json")
+	for path, want := range map[string]string{
+		"scenarios.#(passed==true)#|#": "5",
+		"frames.#(addIn==true).depth":  "1",
+		"documents.0.origin":           origin,
+		"addIn.registration.place":     "top",
+		"coveredPage.marks.0":          "[inert]",
+	} {
+		if got := report.Get(path).String(); got != want {
+			t.Errorf("%s = %q, want %q", path, got, want)
 		}
-		if strings.Contains(report.Raw, firstCustomer) {
-			t.Errorf("the report names the customer:\n%s", report.Raw)
-		}
-	})
+	}
+	if strings.Contains(report.Raw, firstCustomer) {
+		t.Errorf("the report names the customer:\n%s", report.Raw)
+	}
 }
 
 var headless = []string{"DISPLAY=", "WAYLAND_DISPLAY="}
@@ -132,22 +134,15 @@ func run(t *testing.T, dir string, env []string, name string, args ...string) st
 // unzip keeps the executable bits, as os.CopyFS does.
 func unzip(t *testing.T, file string) string {
 	archive, err := zip.OpenReader(file)
-	must(t, err)
+	harness.Must(t, err)
 	defer archive.Close()
 	dir := t.TempDir()
-	must(t, os.CopyFS(dir, archive))
+	harness.Must(t, os.CopyFS(dir, archive))
 	return dir
 }
 
 func readJSON(t *testing.T, dir, name string) gjson.Result {
 	content, err := os.ReadFile(filepath.Join(dir, name))
-	must(t, err)
+	harness.Must(t, err)
 	return gjson.ParseBytes(content)
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }

@@ -6,6 +6,16 @@ import (
 	"strings"
 )
 
+// The numbers of the base application's pages that tests open most.
+const (
+	CustomerCard = 21
+	CustomerList = 22
+	VendorCard   = 26
+	ItemCard     = 30
+	SalesQuote   = 41
+	SalesOrder   = 42
+)
+
 // A Link is a deep link. Its zero value is the home screen, as FullUser, in the first company.
 type Link struct {
 	Page int
@@ -15,6 +25,11 @@ type Link struct {
 	User    string
 	// Collapsed starts the browser with the FactBox pane shut.
 	Collapsed bool
+}
+
+// At returns the link to a page at the record with that "No.".
+func At(page int, no string) Link {
+	return Link{Page: page, Filter: "'No.' IS '" + no + "'"}
 }
 
 // String returns the link's path and query, to append to the address that Listen returns.

@@ -19,7 +19,7 @@ const crateList, crateCard = 60000, 60001
 func openProbe(t *testing.T, options sandbox.Options, link sandbox.Link) *harness.Tab {
 	t.Helper()
 	options.Apps = []fs.FS{os.DirFS("../testdata/probe")}
-	return harness.SharedBrowser(t).Open(t, harness.StartSandbox(t, options).Link(link))
+	return harness.StartSandbox(t, options).OpenTab(t, link)
 }
 
 // holdProbe waits for the add-in, and keeps its window as `probe`.
