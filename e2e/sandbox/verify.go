@@ -40,5 +40,5 @@ func Test(apps ...fs.FS) ([]altest.Result, altest.Report, error) {
 	for _, app := range among(s.program, apps) {
 		results = append(results, altest.Run(s.machines[0], app, options)...)
 	}
-	return results, options.Coverage.Report(s.program, among(s.program, []fs.FS{extension})[0]), nil
+	return results, options.Coverage.Report(among(s.program, []fs.FS{extension})[0]), nil
 }

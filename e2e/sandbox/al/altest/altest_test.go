@@ -42,7 +42,7 @@ func TestRun(t *testing.T) {
 	for _, result := range Run(interp.NewMachine(p, "Test"), p.Apps[0], Options{Coverage: &coverage}) {
 		fmt.Fprintln(&got, result)
 	}
-	fmt.Fprintln(&got, coverage.Report(p, p.Apps[0]))
+	fmt.Fprintln(&got, coverage.Report(p.Apps[0]))
 	if got.String() != want {
 		t.Errorf("got:\n%s\nwant:\n%s", &got, want)
 	}

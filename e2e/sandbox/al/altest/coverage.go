@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"bcwebmcp/e2e/sandbox/al/program"
+	"bcwebmcp/e2e/sandbox/al/syntax"
 )
 
 // Coverage records which statements have run. The zero value is ready, and sessions may share it.
@@ -35,16 +36,17 @@ type Report struct {
 	Uncovered map[string][]int
 }
 
-// Report measures app, one of p's.
-func (c *Coverage) Report(p *program.Program, app *program.App) Report {
+// Report measures an app.
+func (c *Coverage) Report(app *program.App) Report {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	report := Report{App: app.Name, Uncovered: map[string][]int{}}
-	for procedure := range procedures(p) {
-		if procedure.Object.App != app {
-			continue
-		}
-		walk(procedure.Body, func(at program.Pos) {
+	for _, procedure := range app.Code {
+		program.Walk(procedure.Body, func(node syntax.Node) {
+			if _, isExpr := node.(program.Expr); isExpr {
+				return
+			}
+			at := node.Position()
 			report.Total++
 			if c.ran[at] {
 				report.Covered++
@@ -84,61 +86,4 @@ func (r Report) String() string {
 		out = append(out, fmt.Sprintf("    %s: %s", file, strings.Join(lines, ", ")))
 	}
 	return strings.Join(out, "\n")
-}
-
-// procedures returns every procedure and trigger, wherever an extension has put it.
-func procedures(p *program.Program) map[*program.Procedure]bool {
-	all := map[*program.Procedure]bool{}
-	add := func(triggers program.Triggers, more ...*program.Procedure) {
-		for _, procedure := range slices.Concat(append(slices.Collect(maps.Values(triggers)), more)...) {
-			all[procedure] = true
-		}
-	}
-	for _, app := range p.Apps {
-		for _, object := range app.Objects {
-			add(object.Triggers, object.Procedures...)
-		}
-	}
-	for _, table := range p.Tables {
-		for _, field := range table.Fields {
-			add(field.Triggers)
-		}
-	}
-	for _, page := range p.Pages {
-		for _, control := range program.Flatten(slices.Concat(page.Layout, page.Actions)) {
-			add(control.Triggers)
-		}
-	}
-	return all
-}
-
-func walk(body []program.Stmt, visit func(program.Pos)) {
-	for _, stmt := range body {
-		visit(stmt.Position())
-		walk(nested(stmt), visit)
-	}
-}
-
-func nested(stmt program.Stmt) []program.Stmt {
-	switch st := stmt.(type) {
-	case *program.If:
-		return slices.Concat(st.Then, st.Else)
-	case *program.Case:
-		body := slices.Clone(st.Else)
-		for _, branch := range st.Branches {
-			body = append(body, branch.Body...)
-		}
-		return body
-	case *program.For:
-		return st.Body
-	case *program.ForEach:
-		return st.Body
-	case *program.While:
-		return st.Body
-	case *program.Repeat:
-		return st.Body
-	case *program.AssertError:
-		return st.Body
-	}
-	return nil
 }

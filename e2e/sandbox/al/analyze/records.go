@@ -28,7 +28,7 @@ func (a *analyzer) checkRecords(proc *program.Procedure) {
 		}
 		return uses[ref.Var]
 	}
-	walk(proc.Body, func(node syntax.Node) {
+	program.Walk(proc.Body, func(node syntax.Node) {
 		for _, target := range changed(node) {
 			if access, ok := target.(*program.FieldAccess); ok {
 				use(access.Record).changed = true

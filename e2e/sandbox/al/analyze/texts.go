@@ -15,7 +15,7 @@ import (
 // checkTexts applies the rules about overflow and about text that users read.
 func (a *analyzer) checkTexts(proc *program.Procedure) {
 	filters := map[program.Expr]bool{}
-	walk(proc.Body, func(node syntax.Node) {
+	program.Walk(proc.Body, func(node syntax.Node) {
 		switch node := node.(type) {
 		case *program.Convert:
 			if isText(node) && isText(node.X) && node.T.Length > 0 && longest(node.X) > node.T.Length && !filters[node] {

@@ -42,11 +42,11 @@ func (a *analyzer) countUsage() usage {
 	u := usage{map[*program.Var]int{}, map[*program.Var]int{}, map[*program.Var]bool{}, map[*program.Procedure]bool{}}
 	noteProperties := func(properties program.Properties) {
 		for _, property := range properties {
-			walk(exprs{property.Expr}, u.note)
+			program.Walk([]program.Expr{property.Expr}, u.note)
 		}
 	}
 	for _, proc := range a.app.Code {
-		walk(proc.Body, u.note)
+		program.Walk(proc.Body, u.note)
 	}
 	for _, object := range a.app.Objects {
 		noteProperties(object.Properties)
@@ -55,7 +55,7 @@ func (a *analyzer) countUsage() usage {
 		}
 		for _, control := range a.pageControls(object) {
 			noteProperties(control.Properties)
-			walk(exprs{control.Source}, u.note)
+			program.Walk([]program.Expr{control.Source}, u.note)
 		}
 	}
 	return u

@@ -77,9 +77,6 @@ func (s *Session) callBuiltin(e *program.BuiltinCall) Value {
 	return s.pages().Builtin(c)
 }
 
-// Caller returns the *Instance or *Record whose code makes the call.
-func (c *Call) Caller() Value { return c.Session.top.self }
-
 // Has reports whether argument i was given.
 func (c *Call) Has(i int) bool { return i < len(c.Args) }
 

@@ -51,7 +51,7 @@ var systemMethods = methods{
 		return len(slices.DeleteFunc(items, func(v Value) bool { return v == nil || value.Text(v) == "" }))
 	},
 
-	"CurrFieldNo": func(c *Call) Value { return c.Caller().(*Record).CurrFieldNo },
+	"CurrFieldNo": func(c *Call) Value { return c.Session.top.self.(*Record).CurrFieldNo },
 	"GuiAllowed":  func(c *Call) Value { return c.Session.UI != nil },
 	"GlobalLanguage": func(c *Call) Value {
 		if c.Has(0) {

@@ -16,9 +16,8 @@ type User struct {
 	SecurityID value.GUID
 	// Super grants everything.
 	Super bool
-	// Sets and Grants add up to the permissions of a user who is not Super.
-	Sets   []*program.PermissionSet
-	Grants []program.Permission
+	// Sets add up to the permissions of a user who is not Super.
+	Sets []*program.PermissionSet
 	// SecurityFilters limits the rows of a table, by its id, even for Super.
 	SecurityFilters map[int]SecurityFilter
 }
@@ -112,7 +111,7 @@ func (s *Session) allowed(kind program.ObjectKind, object *program.Object, op Op
 	q := request{kind, object.ID, op}
 	granted := q.inLetters(object.Inherent)
 	if granted != direct {
-		granted = max(granted, q.inList(s.User.Grants), q.inSets(s.User.Sets))
+		granted = max(granted, q.inSets(s.User.Sets))
 	}
 	if granted == direct || s.top == nil {
 		return granted == direct

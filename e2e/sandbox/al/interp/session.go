@@ -54,7 +54,6 @@ type Session struct {
 }
 
 // UI is the person at the other end of a session. Its methods may block.
-// [Session.InWriteTransaction] tells whether a dialog holds locks.
 type UI interface {
 	Confirm(question string, suggested bool) bool
 	Message(text string)

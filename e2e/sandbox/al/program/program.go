@@ -73,7 +73,7 @@ func (o *Object) Procedure(name string) *Procedure {
 // order: {"OnAfterModifyEvent", ""} has Rec, xRec and RunTrigger.
 type EventKey struct {
 	Name    string
-	Element string // the field, control or action as it is declared, for the events that have one
+	Element string // the field as it is declared, for the events that have one
 }
 
 // Triggers maps a trigger's documented name ("OnOpenPage"), or an add-in event's declared name, to its

@@ -1,129 +1,15 @@
 package interp
 
 import (
-	"slices"
 	"strings"
 
 	"bcwebmcp/e2e/sandbox/al/program"
 	"bcwebmcp/e2e/sandbox/al/value"
 )
 
-type (
-	// recordRef is shared by the variables that it is assigned to. Its record is nil while it is closed.
-	recordRef struct {
-		record *Record
-	}
-	fieldRef struct {
-		owner *recordRef
-		field *program.Field
-	}
-	keyRef struct {
-		owner *recordRef
-		key   *program.Key
-	}
-)
-
-func (s *Session) openTable(id int, temporary bool) *Record {
-	table := s.Machine.Program.Tables[id]
-	if table == nil {
-		value.Fail("NavMetadataNotFound", "The metadata object Table %d was not found.", id)
-	}
-	return s.NewRecord(table, temporary)
-}
-
-// point makes the reference a copy of r that shares any temporary table.
-func (ref *recordRef) point(r *Record) { ref.record = r.Clone() }
-
-// declaredFields returns the fields that FieldIndex counts: the primary key's, then the rest by number.
-func declaredFields(r *Record) []*program.Field {
-	rest := slices.DeleteFunc(slices.Clone(r.Table.Fields), func(f *program.Field) bool {
-		return f.System() || slices.Contains(r.primaryKey(), f)
-	})
-	return slices.Concat(r.primaryKey(), rest)
-}
-
-func (r *Record) keyText(fields []*program.Field) string {
-	captions := make([]string, len(fields))
-	for i, field := range fields {
-		captions[i] = r.fieldCaption(field)
-	}
-	return strings.Join(captions, ",")
-}
-
-var recordRefMethods = methods{
-	"Open": on(func(ref *recordRef, c *Call) Value {
-		if ref.record != nil {
-			value.Fail("NavNCLRecordAlreadyOpened", "The record is already open.")
-		}
-		if company := c.Text(2); company != "" && company != c.Session.Machine.Company {
-			value.Fail("DB:CompanyNotFound", "The company %q does not exist.", company)
-		}
-		if c.Args[0] != 0 {
-			ref.record = c.Session.openTable(c.ObjectID(0, program.TableObject), c.Bool(1, false))
-		}
-		return nil
-	}),
-	"Close":    action(func(c *Call) { c.Receiver.(*recordRef).record = nil }),
-	"GetTable": action(func(c *Call) { c.Receiver.(*recordRef).point(c.Record(0)) }),
-	"SetTable": recordAction(func(r *Record, c *Call) {
-		target := c.Record(0)
-		target.Copy(r)
-		if c.Bool(1, false) && r.IsTemporary() && target.IsTemporary() {
-			target.temporary = r.temporary
-		}
-	}),
-	"Get": on(func(ref *recordRef, c *Call) Value {
-		if id := c.Args[0].(value.RecordID); ref.record == nil || ref.record.Table.ID != id.Table {
-			ref.record = c.Session.openTable(id.Table, false)
-		}
-		return rowMethods["Get"](c)
-	}),
-	"Duplicate": onRecord(func(r *Record, _ *Call) Value { return &recordRef{r.Clone()} }),
-	"Number": on(func(ref *recordRef, _ *Call) Value {
-		if ref.record == nil {
-			return 0
-		}
-		return ref.record.Table.ID
-	}),
-	"Name":    recordMethods["TableName"],
-	"Caption": recordMethods["TableCaption"],
-
-	"Field": onRecord(func(r *Record, c *Call) Value {
-		if value.IsText(c.Args[0]) {
-			return fieldRef{c.Receiver.(*recordRef), r.fieldCalled(c.Text(0))}
-		}
-		return fieldRef{c.Receiver.(*recordRef), c.field(0)}
-	}),
-	"FieldExist": onRecord(func(r *Record, c *Call) Value {
-		if value.IsText(c.Args[0]) {
-			return r.Table.Named(c.Text(0)) != nil
-		}
-		return r.Table.Field(c.Int(0, 0)) != nil
-	}),
-	"FieldCount": onRecord(func(r *Record, _ *Call) Value { return len(declaredFields(r)) }),
-	"FieldIndex": onRecord(func(r *Record, c *Call) Value {
-		fields := declaredFields(r)
-		return fieldRef{c.Receiver.(*recordRef), fields[c.position(0, len(fields))]}
-	}),
-	"KeyCount": onRecord(func(r *Record, _ *Call) Value { return len(r.Table.Keys) }),
-	"KeyIndex": onRecord(func(r *Record, c *Call) Value {
-		return keyRef{c.Receiver.(*recordRef), r.Table.Keys[c.position(0, len(r.Table.Keys))]}
-	}),
-	"CurrentKeyIndex": onRecord(func(r *Record, c *Call) Value {
-		if c.Has(0) {
-			r.key, r.reversed, r.query = r.Table.Keys[c.position(0, len(r.Table.Keys))].Fields, nil, nil
-		}
-		if i := slices.IndexFunc(r.Table.Keys, func(k *program.Key) bool { return slices.Equal(k.Fields, r.CurrentKey()) }); i >= 0 {
-			return i + 1
-		}
-		return -1
-	}),
-
-	"SystemIdNo":         constantly(program.SystemIDField),
-	"SystemCreatedAtNo":  constantly(program.SystemCreatedAtField),
-	"SystemCreatedByNo":  constantly(program.SystemCreatedByField),
-	"SystemModifiedAtNo": constantly(program.SystemModifiedAtField),
-	"SystemModifiedByNo": constantly(program.SystemModifiedByField),
+type fieldRef struct {
+	owner *recordRef
+	field *program.Field
 }
 
 // open returns the record that the field is in, which must still be of the field's table.
@@ -268,32 +154,5 @@ var fieldRefMethods = methods{
 	}),
 	"GetEnumValueCaptionFromOrdinalValue": onMembers(func(m []value.Member, c *Call) Value {
 		return c.Session.Locale.Translate(memberWithOrdinal(m, c).Caption)
-	}),
-}
-
-func onKey(run func(k keyRef, c *Call) Value) builtin {
-	return on(func(k keyRef, c *Call) Value {
-		if k.key == nil {
-			value.Fail("NavNCLVariableNotInitialized", "The KeyRef variable is not initialized.")
-		}
-		return run(k, c)
-	})
-}
-
-var keyRefMethods = methods{
-	"Active":     onKey(func(k keyRef, _ *Call) Value { return k.key.Properties.Bool("Enabled", true) }),
-	"FieldCount": onKey(func(k keyRef, _ *Call) Value { return len(k.key.Fields) }),
-	"FieldIndex": onKey(func(k keyRef, c *Call) Value {
-		return fieldRef{k.owner, k.key.Fields[c.position(0, len(k.key.Fields))]}
-	}),
-	"Record": onKey(func(k keyRef, _ *Call) Value { return k.owner }),
-}
-
-var recordIDMethods = methods{
-	"TableNo": on(func(id value.RecordID, _ *Call) Value { return id.Table }),
-	"GetRecord": on(func(id value.RecordID, c *Call) Value {
-		r := c.Session.openTable(id.Table, false)
-		r.setValues(r.keyRow(id.Key))
-		return &recordRef{r}
 	}),
 }
