@@ -140,9 +140,10 @@ func edge(which string) method[*page] {
 	return moves(false, func(p *page, _ *interp.Call) bool { return p.move(func() bool { return p.rec.Find(which) }) })
 }
 
+// closeButton is OK or Cancel. Only a lookup has the latter.
 func closeButton(ok bool) method[*page] {
 	return func(p *page, _ *interp.Call) interp.Value {
-		return testAction{p, true, true, func() { p.root().close(ok) }}
+		return testAction{p, ok || p.lookupMode, true, func() { p.root().close(ok) }}
 	}
 }
 

@@ -146,6 +146,16 @@ codeunit 60010 "Page Tests"
     end;
 
     [Test]
+    procedure CardHasNoCancel()
+    var
+        Card: TestPage "Crate Card";
+    begin
+        Card.OpenEdit();
+        asserterror Card.Cancel().Invoke();
+        Same(true, GetLastErrorText().Contains('hidden'));
+    end;
+
+    [Test]
     procedure UnhandledPageFails()
     begin
         asserterror Page.Run(Page::Crates);
