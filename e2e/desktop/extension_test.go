@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
 	"github.com/tidwall/gjson"
 
 	"bcwebmcp/e2e/harness"
@@ -190,4 +192,22 @@ func TestATabsAddressOutranksTheEnvironmentThatItsPageClaims(t *testing.T) {
 		}
 		tab.Close()
 	}
+}
+
+func TestAPageThatAClientOpensInAHiddenTabBecomesTheActiveOne(t *testing.T) {
+	o := newOffice(t, sandbox.Options{})
+	o.startBrowser()
+	client := o.Client("In front")
+	tab := o.open(customer("10000"))
+	client.WaitForTool(recordInfo)
+	// On Windows a tab counts as hidden while the client's window covers it. Only the add-in is told so here, because the
+	// sandbox would load no FactBox.
+	_, err := chromedp.Call(tab.Context, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
+		Source: `Object.defineProperty(Document.prototype, "hidden", { value: true })`,
+	})
+	o.must(err)
+
+	o.want(client.Call("bc_open_record", harness.Args{"recordType": "item", "no": "1000"}), "ok", "true")
+	o.list(client, "data.pages.#", "2")
+	o.want(client.Call(recordInfo, nil), "data.no", "1000")
 }

@@ -102,7 +102,8 @@ func (h *Hub) admit(call Call, target *link) *Error {
 		return &Error{
 			Code:    CodePageCovered,
 			Message: fmt.Sprintf("Another page or a dialog is on top of page %s. Nothing was done.", target.Page),
-			Hint:    "Ask the person to close what is on top, or call bc_list_pages to find another page.",
+			Hint: "If a tool has just opened a page, ask the person to bring the browser into view so that its FactBox loads. " +
+				"Otherwise ask them to close what is on top, or call bc_list_pages to find another page.",
 		}
 	case target.frozen():
 		return frozenError(target.Page)

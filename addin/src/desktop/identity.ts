@@ -1,3 +1,4 @@
+import { highestWindow, Shared } from "../frames";
 import type { DesktopPage, Link } from "../link";
 
 /** The Business Central environment and user that a page belongs to. */
@@ -28,7 +29,7 @@ export function identify(page: DesktopPage, stopped: AbortSignal, known: (identi
     if (identity) {
       if (message.type === "used") identity.usedAt = Date.now();
     } else if (message.type === "page") {
-      const found = { id: `p${randomHex(4)}`, environment: message.environment, usedAt: document.hidden ? 0 : Date.now() };
+      const found = { id: `p${randomHex(4)}`, environment: message.environment, usedAt: firstUse() };
       identity = found;
       // The page is in the middle of sending, so it is not asked for more links until it has finished.
       queueMicrotask(() => {
@@ -39,6 +40,17 @@ export function identify(page: DesktopPage, stopped: AbortSignal, known: (identi
   stopped.addEventListener("abort", () => {
     link.close();
   });
+}
+
+/**
+ * A tab that opens in the background has not been used. A later page in a hidden tab has: a client opened it, perhaps
+ * from a window that covers the browser's.
+ */
+function firstUse(): number {
+  const hadPage = new Shared<boolean>(highestWindow(), "hadPage");
+  const unused = document.hidden && !hadPage.value;
+  hadPage.value = true;
+  return unused ? 0 : Date.now();
 }
 
 /** Opens a link that introduces the page and answers the gateway's pings, which tell a frozen tab from a slow call. */
