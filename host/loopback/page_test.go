@@ -125,3 +125,14 @@ func TestATakenPortIsExplained(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAFirstPortIsNotOneThatSystemsLendOut(t *testing.T) {
+	server, err := Start(Options{Home: home.Dir(t.TempDir())})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer server.Close()
+	if server.Port() >= 32768 {
+		t.Errorf("chose %d", server.Port())
+	}
+}

@@ -3,8 +3,10 @@
 package loopback
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"net"
 	"net/http"
 	"strconv"
@@ -24,7 +26,7 @@ import (
 // Options configure a Server.
 type Options struct {
 	Home home.Dir
-	// Port is chosen by the system if zero.
+	// Port is a free one if zero.
 	Port    int
 	Origins origin.Allowed
 	// Log, if set, is told what the person at the terminal would want to know, a sentence at a time.
@@ -56,7 +58,7 @@ func Start(options Options) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	listener, err := net.Listen("tcp4", "127.0.0.1:"+strconv.Itoa(options.Port))
+	listener, err := listen(options.Port)
 	if err != nil {
 		return nil, fmt.Errorf("%w. If that is not another `bcwebmcp serve` of yours, move to a free port with --port 0, then pair and create tokens again", err)
 	}
@@ -74,6 +76,19 @@ func Start(options Options) (*Server, error) {
 		return nil, err
 	}
 	return s, nil
+}
+
+// listen chooses a port, if need be, below the range that systems lend out. A port has to last, and in that range a
+// later connection may take it, or on Windows a reservation that moves with each restart.
+func listen(port int) (listener net.Listener, err error) {
+	const lowest, firstLent, attempts = 20000, 32768, 20
+	for range attempts {
+		listener, err = net.Listen("tcp4", "127.0.0.1:"+strconv.Itoa(cmp.Or(port, lowest+rand.IntN(firstLent-lowest))))
+		if err == nil || port != 0 {
+			break
+		}
+	}
+	return listener, err
 }
 
 func (s *Server) serve(listener net.Listener) error {
