@@ -13,7 +13,7 @@ import (
 const codeCop = "Microsoft.Dynamics.Nav.CodeCop.dll"
 
 func lay(t *testing.T, files map[string]string) string {
-	home := filepath.Join(t.TempDir(), "Ann [admin]")
+	home := filepath.Join(t.TempDir(), "User [admin]")
 	for name, content := range files {
 		path := filepath.Join(home, name)
 		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(content), 0o755)); err != nil {

@@ -7,10 +7,10 @@ import (
 )
 
 func TestUsualPlaces(t *testing.T) {
-	env := map[string]string{"ProgramFiles(x86)": `D:\Programs`, "HOME": "/Users/ann"}
+	env := map[string]string{"ProgramFiles(x86)": `D:\Programs`, "HOME": "/Users/user"}
 	for goos, want := range map[string]string{
 		"windows": `D:\Programs\Microsoft\Edge\Application\msedge.exe`,
-		"darwin":  "/Users/ann/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+		"darwin":  "/Users/user/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 		"linux":   "chromium",
 	} {
 		if places := usualPlaces(goos, func(name string) string { return env[name] }); !slices.Contains(places, want) {
