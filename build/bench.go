@@ -19,7 +19,7 @@ func benchCommand() *cobra.Command {
 			if err := installNodeTools(cmd.Context(), "e2e/bench"); err != nil {
 				return err
 			}
-			pattern := "-bench=(?i)" + strings.Join(chosen, "|")
+			pattern := "-bench=(?i:" + strings.Join(chosen, "|") + ")"
 			return goTest(nil, "./e2e/bench", "-run=^$", "-benchtime=1x", pattern, fmt.Sprint("-quick=", quick))(cmd.Context())
 		},
 	}
