@@ -8,10 +8,16 @@ codeunit 77122 "WMCP Scalars"
     InherentPermissions = X;
 
     procedure ParseInteger(Content: Text; var Whole: Integer): Boolean
+    var
+        Digits: Text;
     begin
-        if not IsDigits(Unsigned(Content), 10) then
+        // As some JSON writers spell a whole number. "1.000" could be a thousand, and stays refused.
+        Digits := Content;
+        if Digits.EndsWith('.0') then
+            Digits := CopyStr(Digits, 1, StrLen(Digits) - 2);
+        if not IsDigits(Unsigned(Digits), 10) then
             exit(false);
-        exit(Evaluate(Whole, Content, 9));
+        exit(Evaluate(Whole, Digits, 9));
     end;
 
     /// <summary>Takes up to 15 digits before the point and 18 in all. A Decimal would round any more.</summary>

@@ -14,7 +14,8 @@ codeunit 77144 "WMCP Configuration File"
         Json: Codeunit "WMCP Json";
         FormatTok: Label 'bcwebmcp-configuration', Locked = true;
         TooLargeErr: Label 'The file is larger than 1 MB, which no configuration is.';
-        NotJsonErr: Label 'The file is not a JSON object. Check its brackets, commas and quotes, and save it as UTF-8.';
+        NotJsonErr: Label 'The file is not a JSON object. Remove any comments or text around it, check its brackets, commas and quotes, and save it as UTF-8.';
+        EmptyErr: Label 'The file is empty.';
         NotOursErr: Label 'The file is not an exported WebMCP configuration: it has no "format": "%1".', Comment = '%1 = name of the format';
         VersionErr: Label 'The file has format version "%1", and this extension reads version 1. Update the extension.', Comment = '%1 = a version number';
         InvalidErr: Label 'The file cannot be imported: %1', Comment = '%1 = what is wrong';
@@ -141,6 +142,8 @@ codeunit 77144 "WMCP Configuration File"
         // Through a blob, because an uploaded stream is not read as UTF-8.
         TempBlob.CreateOutStream(Writer);
         CopyStream(Writer, Source);
+        if TempBlob.Length() = 0 then
+            Error(EmptyErr);
         if TempBlob.Length() > 1000000 then
             Error(TooLargeErr);
         TempBlob.CreateInStream(Reader, TextEncoding::UTF8);
@@ -149,7 +152,7 @@ codeunit 77144 "WMCP Configuration File"
         Content.Load(Parsed);
         if Content.GetText('format') <> FormatTok then
             Error(NotOursErr, FormatTok);
-        if Content.GetText('version') <> '1' then
+        if not (Content.GetText('version') in ['1', '1.0']) then
             Error(VersionErr, Content.GetText('version'));
         if TryCheck(Parsed, Reply, Checked) then
             exit;
@@ -182,7 +185,6 @@ codeunit 77144 "WMCP Configuration File"
         Whole.AddText('format', '', 30);
         Whole.AddInteger('version', '', 1);
         Whole.AddText('code', '', 20);
-        Whole.AddText('description', '', 100);
         Whole.AddBoolean('active', '');
         Whole.AddBoolean('allowEdits', '');
         Whole.AddBoolean('allowDesktopClients', '');
@@ -191,6 +193,7 @@ codeunit 77144 "WMCP Configuration File"
         Whole.AddArray('tools', '', ToolRule, 0, 1000);
         Whole.AddArray('fields', '', FieldRule, 0, 2000);
         Whole.RequireAll();
+        Whole.AddText('description', '', 100);
         exit(Whole.ToJson());
     end;
 }

@@ -35,7 +35,7 @@ codeunit 77314 "WMCP Configuration File Test"
         Original := Exported();
         Configurations.Assign(UserSecurityId(), '');
         Configuration.Delete(true);
-        Assert.AreEqual(Configuration."Code", ImportText(Original), 'code');
+        Assert.AreEqual(Configuration."Code", ImportText(Original.Replace('"version":1', '"version":1.0')), 'code');
         Assert.AreEqual(Original, Exported(), 'file');
     end;
 
@@ -64,6 +64,7 @@ codeunit 77314 "WMCP Configuration File Test"
         Start();
         Good := Exported().Replace(Configuration."Code", 'WMCP IMPORTED');
         ExpectRefusal('{"format":', 'not a JSON object');
+        ExpectRefusal('', 'is empty');
         ExpectRefusal('{}', 'not an exported WebMCP configuration');
         ExpectRefusal(Good.Replace('"version":1', '"version":2'), 'format version "2"');
         ExpectRefusal(Good.Replace('allowEdits', 'alowEdits'), 'unknown property: alowEdits');
