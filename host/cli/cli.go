@@ -18,7 +18,9 @@ import (
 	"bcwebmcp/al"
 	"bcwebmcp/host/guide"
 	"bcwebmcp/host/home"
+	"bcwebmcp/host/hub"
 	"bcwebmcp/host/install"
+	"bcwebmcp/host/socket"
 )
 
 // Exit codes.
@@ -169,4 +171,17 @@ func (p *Process) skillCommand() *cobra.Command {
 			p.print(map[string]string{"skill": guide.Skill}, func() { fmt.Fprint(p.Out, guide.Skill) })
 		},
 	}
+}
+
+// connected adapts work that needs a hub. Its connections outlast an interrupt, which still has to be passed on.
+func (p *Process) connected(work func(ctx context.Context, h *hub.Hub, args []string) error) func(*cobra.Command, []string) error {
+	return p.action(func(ctx context.Context, args []string) error {
+		connections, disconnect := context.WithCancel(context.WithoutCancel(ctx))
+		defer disconnect()
+		h := hub.New()
+		if err := socket.Discover(connections, p.dir, h); err != nil {
+			return err
+		}
+		return work(ctx, h, args)
+	})
 }
