@@ -31,7 +31,7 @@ func countRows(t testing.TB) []row {
 	const reads = 20
 	bc := startSandbox(t)
 	script, err := os.Stat(project.Path(bundle.Script))
-	must(t, err)
+	harness.Must(t, err)
 	tab := openCard(t, harness.StartBrowser(t, harness.BrowserOptions{}), bc)
 	openItemOnTop(tab)
 
@@ -70,7 +70,7 @@ func passAnHour(t testing.TB, tab *harness.Tab) {
 	tab.Eval(`void setTimeout(() => window.hourPassed = true, args[0] - 1000)`, hour)
 	_, err := chromedp.Call(tab.Context, emulation.SetVirtualTimePolicy,
 		emulation.SetVirtualTimePolicyParams{Policy: emulation.VirtualTimePolicyAdvance, Budget: new(hour)})
-	must(t, err)
+	harness.Must(t, err)
 	tab.WaitFor(`window.hourPassed`)
 }
 
@@ -110,10 +110,10 @@ func startRows(t testing.TB, size workload) []row {
 // startWithEmptyModule starts a sandbox whose FactBox loads an empty Go module in the add-in's place.
 func startWithEmptyModule(t testing.TB) *harness.Sandbox {
 	script, err := bundle.Pack(t.Context(), "e2e/bench/testdata/empty/main.ts", "./e2e/bench/testdata/empty")
-	must(t, err)
+	harness.Must(t, err)
 	root := t.TempDir()
 	app := filepath.Join(root, "al/app")
-	must(t, os.CopyFS(app, os.DirFS(project.Path("al/app"))))
-	must(t, os.WriteFile(filepath.Join(root, bundle.Script), script, 0o644))
+	harness.Must(t, os.CopyFS(app, os.DirFS(project.Path("al/app"))))
+	harness.Must(t, os.WriteFile(filepath.Join(root, bundle.Script), script, 0o644))
 	return harness.StartSandbox(t, sandbox.Options{Apps: []fs.FS{sandbox.Dir(app)}, Header: isolated})
 }

@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"bcwebmcp/e2e/harness"
+
 	"github.com/tidwall/gjson"
 )
 
@@ -66,7 +68,7 @@ func timeCalls(t testing.TB, relays []*relay, p payload, calls int) []timing {
 	medians := interleave(2*len(relays), calls/block, func(turn int) (times []float64) {
 		r, want := relays[turn/2], texts[turn/2]
 		if turn%2 == 1 {
-			must(t, json.Unmarshal([]byte(r.tab.Eval(`timeCalls(args[0], JSON.parse(args[1]), args[2])`, rowsTool, arguments, block/2).Raw), &times))
+			harness.Must(t, json.Unmarshal([]byte(r.tab.Eval(`timeCalls(args[0], JSON.parse(args[1]), args[2])`, rowsTool, arguments, block/2).Raw), &times))
 			return times
 		}
 		return repeat(block, func() {

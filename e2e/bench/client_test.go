@@ -38,10 +38,10 @@ type answer struct {
 // connect starts a server and initializes a session.
 func connect(t testing.TB, server *exec.Cmd) *client {
 	in, err := server.StdinPipe()
-	must(t, err)
+	harness.Must(t, err)
 	out, err := server.StdoutPipe()
-	must(t, err)
-	must(t, server.Start())
+	harness.Must(t, err)
+	harness.Must(t, server.Start())
 	c := &client{t: t, process: server, in: in, out: bufio.NewReaderSize(out, 1<<20)}
 	t.Cleanup(c.stop)
 	c.request("initialize", `{"protocolVersion":"2025-11-25","capabilities":{},"clientInfo":{"name":"Benchmark","version":"1"}}`)
@@ -93,9 +93,9 @@ func (c *client) waitForTool(name string) {
 func residentMiB(t testing.TB, pids ...int) (total float64) {
 	for _, pid := range pids {
 		output, err := exec.Command("ps", "-o", "rss=", "-p", strconv.Itoa(pid)).Output()
-		must(t, err)
+		harness.Must(t, err)
 		kib, err := strconv.ParseFloat(strings.TrimSpace(string(output)), 64)
-		must(t, err)
+		harness.Must(t, err)
 		total += kib / 1024
 	}
 	return total

@@ -23,7 +23,7 @@ const (
 //go:embed testdata/observe.js
 var observe string
 
-var customerCard = sandbox.Link{Page: 21}
+var customerCard = sandbox.Link{Page: sandbox.CustomerCard}
 
 // isolated gives the page a clock that counts in 5 microseconds instead of 100.
 var isolated = http.Header{"Cross-Origin-Opener-Policy": {"same-origin"}, "Cross-Origin-Embedder-Policy": {"credentialless"}}
@@ -36,11 +36,11 @@ func startSandbox(t testing.TB) *harness.Sandbox {
 func open(t testing.TB, browser *harness.Browser, url string) *harness.Tab {
 	tab := browser.Open(t, "about:blank")
 	_, err := chromedp.Call(tab.Context, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: observe})
-	must(t, err)
+	harness.Must(t, err)
 	tab.Navigate(url)
 	// Otherwise the browser would copy every WebSocket frame to this process.
 	_, err = chromedp.Call(tab.Context, network.Disable, cdp.Empty{})
-	must(t, err)
+	harness.Must(t, err)
 	return tab
 }
 
@@ -49,11 +49,4 @@ func openCard(t testing.TB, browser *harness.Browser, bc *harness.Sandbox) *harn
 	tab := open(t, browser, bc.Link(customerCard))
 	tab.WaitFor(`observed.tools.has(args[0])`, rowsTool)
 	return tab
-}
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }

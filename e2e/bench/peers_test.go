@@ -38,7 +38,7 @@ func node(t testing.TB, args ...string) *exec.Cmd {
 
 func freePort(t testing.TB) string {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
+	harness.Must(t, err)
 	defer listener.Close()
 	return strconv.Itoa(listener.Addr().(*net.TCPAddr).Port)
 }

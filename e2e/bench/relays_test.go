@@ -53,7 +53,7 @@ func ours(t testing.TB, name string, desktop *harness.Desktop, browser *harness.
 
 func gatewayPIDs(t testing.TB, desktop *harness.Desktop) (pids []int) {
 	h := hub.New()
-	must(t, socket.Discover(t.Context(), home.Dir(desktop.Home), h))
+	harness.Must(t, socket.Discover(t.Context(), home.Dir(desktop.Home), h))
 	for _, gateway := range h.Gateways() {
 		pids = append(pids, gateway.PID)
 	}

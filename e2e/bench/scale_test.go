@@ -49,7 +49,7 @@ func (o office) start(t testing.TB) (call func(), pids []int) {
 	for i := range entries {
 		entries[i] = sandbox.Fields{"Entry No.": strconv.Itoa(1_000_000 + i), "Customer No.": "10000", "Posting Date": "2026-01-15"}
 	}
-	must(t, bc.Insert("Cust. Ledger Entry", entries...))
+	harness.Must(t, bc.Insert("Cust. Ledger Entry", entries...))
 
 	r := startNative(t, bc)
 	for range o.tabs - 1 {

@@ -48,20 +48,20 @@ func (o *office) bareClient() *bareClient {
 func (o *office) startCapped(args ...string) (io.WriteCloser, io.Reader) {
 	command := o.Command(args...)
 	in, err := command.StdinPipe()
-	o.must(err)
+	harness.Must(o, err)
 	out, err := command.StdoutPipe()
-	o.must(err)
+	harness.Must(o, err)
 	command.Stderr = o.Output()
-	o.must(command.Start())
+	harness.Must(o, command.Start())
 	o.Cleanup(func() { _ = command.Wait() }) // The test's end kills it.
-	o.must(capMemory(command.Process.Pid, memoryCap))
+	harness.Must(o, capMemory(command.Process.Pid, memoryCap))
 	return in, out
 }
 
 func (c *bareClient) write(text string) {
 	c.Helper()
 	_, err := io.WriteString(c.in, text)
-	c.must(err)
+	harness.Must(c, err)
 }
 
 // start sends a call whose arguments are the parts joined. The id comes last, as the TypeScript SDK writes it.
@@ -83,7 +83,7 @@ func (c *bareClient) next() harness.Result {
 		if !open || answer.Get("error").Exists() {
 			c.Fatalf("bcwebmcp has ended, or gave a protocol error: %.300s", answer.Raw)
 		}
-		return harness.Result{Result: gjson.Parse(answer.Get("result.content.0.text").Str)}
+		return harness.ResultOf(c, gjson.Parse(answer.Get("result.content.0.text").Str))
 	case <-time.After(harness.Patience):
 		c.Fatal("no answer")
 		return harness.Result{}

@@ -18,10 +18,10 @@ import (
 func TestAClientStartedFirstGetsWhatABrowserAgentGets(t *testing.T) {
 	o := newOffice(t, sandbox.Options{})
 	client := o.Client("Early Bird")
-	o.want(callUnlisted(client, recordInfo), "error.code", "NO_PAGE")
+	callUnlisted(client, recordInfo).Want("error.code", "NO_PAGE")
 	o.browser = o.StartBrowser(harness.BrowserOptions{}, o.bc.URL)
 
-	for page, table := range map[int]string{customerCard: "Customer", vendorCard: "Vendor", itemCard: "Item"} {
+	for page, table := range map[int]string{sandbox.CustomerCard: "Customer", sandbox.VendorCard: "Vendor", sandbox.ItemCard: "Item"} {
 		tab := o.open(sandbox.Link{Page: page})
 		client.CallUntil(primaryKey, nil, "data.table", table)
 		for _, tool := range []string{primaryKey, recordInfo} {
@@ -33,7 +33,7 @@ func TestAClientStartedFirstGetsWhatABrowserAgentGets(t *testing.T) {
 		if got := client.Tools(); !slices.Equal(got, want) || len(got) > 25 {
 			t.Errorf("the tools are %v, want %v", got, want)
 		}
-		o.want(client.Call("bc_list_pages", nil), "data.pages.0.withheld", "")
+		client.Call("bc_list_pages", nil).Want("data.pages.0.withheld", "")
 		tab.Panel("Early Bird")
 		tab.Close()
 	}
@@ -43,24 +43,24 @@ func TestAClientStartedFirstGetsWhatABrowserAgentGets(t *testing.T) {
 func TestTheClientFollowsThePersonWithWebMCPOff(t *testing.T) {
 	o := newOffice(t, sandbox.Options{})
 	o.startBrowser()
-	tab := o.open(sandbox.Link{Page: customerList})
+	tab := o.open(sandbox.Link{Page: sandbox.CustomerList})
 	client := o.Client("Follower")
 	if tab.Eval(`"modelContext" in document`).Bool() {
 		t.Fatal("WebMCP is on")
 	}
 
 	tab.OpenRow("10000")
-	o.want(client.CallUntil(recordInfo, nil, "context.pageId", "21"), "data.name", "Alder Works Ltd")
+	client.CallUntil(recordInfo, nil, "context.pageId", "21").Want("data.name", "Alder Works Ltd")
 	tab.Next()
 	client.CallUntil(recordInfo, nil, "data.no", "20000")
 
 	unknown := callUnlisted(client, "bc_no_such_tool")
-	o.want(unknown, "error.code", "UNKNOWN_TOOL")
-	o.want(unknown, "context.recordName", cafe)
+	unknown.Want("error.code", "UNKNOWN_TOOL")
+	unknown.Want("context.recordName", cafe)
 
 	call, release := o.holdCall(tab, client, recordInfo, nil)
 	tab.ToggleFactBoxes()
-	o.want(call.Wait(), "error.code", "PAGE_CLOSED")
+	call.Wait().Want("error.code", "PAGE_CLOSED")
 	release()
 	tab.ToggleFactBoxes()
 	client.CallUntil(recordInfo, nil, "data.no", "20000")
@@ -80,7 +80,7 @@ func TestTheDoctorAndTheClientNameEachMissingLink(t *testing.T) {
 	o.startBrowser()
 	o.doctorSays("no Business Central page is connected", 1)
 
-	tab := o.open(sandbox.Link{Page: customerCard, Collapsed: true})
+	tab := o.open(sandbox.Link{Page: sandbox.CustomerCard, Collapsed: true})
 	o.doctorSays("FactBox is not loaded", 1)
 	client := o.Client("Patient")
 	o.list(client, "data.tabs.#.status", `["factBoxNotLoaded"]`)
@@ -106,7 +106,7 @@ func TestTheBrowserFindsTheHomeWithoutTheUsersEnvironment(t *testing.T) {
 	o.open(customer("10000"))
 
 	o.Program, o.Env = installed.Get("program").Str, nil
-	o.want(o.Client("Installed").Call(recordInfo, nil), "data.no", "10000")
+	o.Client("Installed").Call(recordInfo, nil).Want("data.no", "10000")
 }
 
 func TestOnlyAllowedOriginsAndSharedEnvironmentsReachAClient(t *testing.T) {
@@ -121,12 +121,12 @@ func TestOnlyAllowedOriginsAndSharedEnvironmentsReachAClient(t *testing.T) {
 
 	o.browser.Open(t, stranger.Link(customer("30000"))).Panel("load its browser extension")
 	o.browser.Open(t, private.Link(customer("20000"))).Panel("not shared")
-	o.browser.Open(t, private.Link(sandbox.Link{Page: customerCard, Collapsed: true}))
+	o.browser.Open(t, private.Link(sandbox.Link{Page: sandbox.CustomerCard, Collapsed: true}))
 	tab := o.open(customer("10000"))
 	tab.Panel("not shared")
 	before := o.list(client, "data.tabs.#.origin", `["`+private.URL+`"]`)
-	o.want(before, "data.tabs.0.title", "")
-	o.want(before, "data.pages", "[]")
+	before.Want("data.tabs.0.title", "")
+	before.Want("data.pages", "[]")
 
 	popup := o.popup()
 	shows(popup, "Claude <i>Desktop</i>")
@@ -141,7 +141,7 @@ func TestOnlyAllowedOriginsAndSharedEnvironmentsReachAClient(t *testing.T) {
 	popup.Screenshot("popup")
 
 	o.stopWorker()
-	o.want(client.CallUntil(recordInfo, nil, "ok", "true"), "data.no", "10000")
+	client.CallUntil(recordInfo, nil, "ok", "true").Want("data.no", "10000")
 	shows(popup, "Connected to bcwebmcp")
 	popup.WaitFor(`document.querySelector("[data-share=false]") && ` + toggle)
 	o.list(client, "data.pages", "[]")
@@ -152,7 +152,7 @@ func TestThePopupAndPanelSayWhenTheHostCannotStart(t *testing.T) {
 	o := newOffice(t, sandbox.Options{})
 	profile := o.Home + "/profile"
 	o.Run("install", "--user-data-dir", profile, "--origin", o.bc.URL)
-	o.must(os.RemoveAll(o.Home + "/bin"))
+	harness.Must(o, os.RemoveAll(o.Home+"/bin"))
 	o.browser = harness.StartBrowser(t, harness.BrowserOptions{NoWebMCP: true, Profile: profile})
 	o.loadExtension(o.Home + "/extension")
 	tab := o.open(customer("10000"))
@@ -205,9 +205,9 @@ func TestAPageThatAClientOpensInAHiddenTabBecomesTheActiveOne(t *testing.T) {
 	_, err := chromedp.Call(tab.Context, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
 		Source: `Object.defineProperty(Document.prototype, "hidden", { value: true })`,
 	})
-	o.must(err)
+	harness.Must(o, err)
 
-	o.want(client.Call("bc_open_record", harness.Args{"recordType": "item", "no": "1000"}), "ok", "true")
+	client.Call("bc_open_record", harness.Args{"recordType": "item", "no": "1000"}).Want("ok", "true")
 	o.list(client, "data.pages.#", "2")
-	o.want(client.Call(recordInfo, nil), "data.no", "1000")
+	client.Call(recordInfo, nil).Want("data.no", "1000")
 }

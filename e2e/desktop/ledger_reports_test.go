@@ -31,10 +31,10 @@ type salesDesk struct {
 // newSalesDesk's client accepts whatever it is asked, which must never stand in for the person's yes.
 func newSalesDesk(t *testing.T, options sandbox.Options) salesDesk {
 	o := newOffice(t, options)
-	o.must(o.bc.Modify("WMCP Configuration", "", sandbox.Fields{"Allow Edits": "true"}))
-	o.must(o.bc.Insert("WMCP Configuration Tool", sandbox.Fields{"Configuration Code": "DEFAULT", "Tool Name": createQuote, "Enabled": "true"}))
+	harness.Must(o, o.bc.Modify("WMCP Configuration", "", sandbox.Fields{"Allow Edits": "true"}))
+	harness.Must(o, o.bc.Insert("WMCP Configuration Tool", sandbox.Fields{"Configuration Code": "DEFAULT", "Tool Name": createQuote, "Enabled": "true"}))
 	o.startBrowser()
-	d := salesDesk{office: o, tab: o.open(sandbox.Link{Page: customerCard})}
+	d := salesDesk{office: o, tab: o.open(sandbox.Link{Page: sandbox.CustomerCard})}
 	d.client = harness.Connect(t, "Seller", &mcp.CommandTransport{Command: o.Command("mcp")}, &mcp.ClientOptions{
 		ElicitationHandler: func(context.Context, *mcp.ElicitRequest) (*mcp.ElicitResult, error) {
 			return &mcp.ElicitResult{Action: "accept"}, nil
@@ -50,7 +50,7 @@ func (d salesDesk) quote(name string, value any) harness.Args {
 
 func (d salesDesk) countQuotes() int {
 	rows, err := d.bc.Rows("Sales Header", `where("Document Type"=const(Quote))`)
-	d.must(err)
+	harness.Must(d, err)
 	return len(rows)
 }
 
@@ -68,14 +68,14 @@ func (d salesDesk) awaitRequest(id, status string) {
 
 func TestReport11And14StringsAreMendedAndOnlyThePersonApproves(t *testing.T) {
 	d := newSalesDesk(t, sandbox.Options{})
-	d.want(d.client.Call(ledgerEntries, harness.Args{"count": "2", "openOnly": "true"}), "data.entries.#", "2")
-	d.want(d.client.Call(ledgerEntries, harness.Args{"count": "1,000"}), "error.code", "INVALID_ARGUMENTS")
-	d.want(d.client.Call(createQuote, d.quote("dryRun", "true")), "ok", "true")
+	d.client.Call(ledgerEntries, harness.Args{"count": "2", "openOnly": "true"}).Want("data.entries.#", "2")
+	d.client.Call(ledgerEntries, harness.Args{"count": "1,000"}).Want("error.code", "INVALID_ARGUMENTS")
+	d.client.Call(createQuote, d.quote("dryRun", "true")).Want("ok", "true")
 	d.wantNewQuotes(0)
 
 	asked := d.client.Start(createQuote, d.quote("dryRun", "false"))
 	d.tab.Answer("no")
-	d.want(asked.Wait(), "error.code", "DECLINED")
+	asked.Wait().Want("error.code", "DECLINED")
 	d.wantNewQuotes(0)
 }
 
@@ -89,15 +89,15 @@ func TestReport12TenThousandEntriesGiveOnePageAndFullTotals(t *testing.T) {
 			"Entry Type": "Initial Entry", "Ledger Entry Amount": "true", "Amount": "0.07", "Amount (LCY)": "0.07",
 		})
 	}
-	o.must(o.bc.Insert("Cust. Ledger Entry", entries...))
-	o.must(o.bc.Insert("Detailed Cust. Ledg. Entry", details...))
+	harness.Must(o, o.bc.Insert("Cust. Ledger Entry", entries...))
+	harness.Must(o, o.bc.Insert("Detailed Cust. Ledg. Entry", details...))
 	o.startBrowser()
 	o.open(customer("10000"))
 
 	page := o.Client("Thorough").Call(ledgerEntries, harness.Args{"toDate": "2001-01-01", "includeTotals": true})
-	o.want(page, "data.hasMore", "true")
-	o.want(page, "data.totals.count", "10000")
-	o.want(page, "data.totals.amount.amount", "700")
+	page.Want("data.hasMore", "true")
+	page.Want("data.totals.count", "10000")
+	page.Want("data.totals.amount.amount", "700")
 	if page.Text("data.nextCursor") == "" || len(page.Raw) > 40_000 {
 		t.Errorf("got %d bytes: %.300s", len(page.Raw), page.Raw)
 	}
@@ -110,8 +110,8 @@ func TestReport13And19AWriteHappensOnceAndNeverAfterItsCallerHasGone(t *testing.
 		func(call *harness.Call) {
 			d.stopWorker()
 			lost := call.Wait()
-			d.want(lost, "error.code", "OUTCOME_UNKNOWN")
-			d.want(lost, "error.requestId", "gone-1")
+			lost.Want("error.code", "OUTCOME_UNKNOWN")
+			lost.Want("error.requestId", "gone-1")
 		},
 	} {
 		id := fmt.Sprint("gone-", i)
@@ -127,10 +127,10 @@ func TestReport13And19AWriteHappensOnceAndNeverAfterItsCallerHasGone(t *testing.
 	first := d.client.Start(createQuote, d.quote("requestId", "once"))
 	d.tab.Answer("yes")
 	made := first.Wait().Text("data.no")
-	d.tab.WaitForPage(salesQuote)
+	d.tab.WaitForPage(sandbox.SalesQuote)
 	d.tab.ClosePage()
 	d.client.CallUntil(primaryKey, nil, "context.recordName", alder)
-	d.want(d.client.Call(createQuote, d.quote("requestId", "once")), "data.no", made)
+	d.client.Call(createQuote, d.quote("requestId", "once")).Want("data.no", made)
 	d.wantNewQuotes(1)
 }
 
@@ -145,11 +145,11 @@ func TestReport18AWriteLandsOnlyOnTheRecordThatWasMeant(t *testing.T) {
 	}
 	north := pages.Text("data.pages.1.page")
 
-	d.want(d.client.Call("bc_call_tool", harness.Args{"tool": stamp}), "error.code", "AMBIGUOUS_PAGE")
-	d.want(d.client.Call("bc_call_tool", harness.Args{"tool": createQuote, "arguments": d.quote("dryRun", false)}), "error.code", "BLOCKED_BY_POLICY") // South's own
-	d.want(quoteOn(north, true), "ok", "true")
+	d.client.Call("bc_call_tool", harness.Args{"tool": stamp}).Want("error.code", "AMBIGUOUS_PAGE")
+	d.client.Call("bc_call_tool", harness.Args{"tool": createQuote, "arguments": d.quote("dryRun", false)}).Want("error.code", "BLOCKED_BY_POLICY") // South's own
+	quoteOn(north, true).Want("ok", "true")
 	d.tab.Next()
 	d.client.CallUntil("bc_call_tool", onPage(north, primaryKey, nil), "context.recordName", cafe)
-	d.want(quoteOn(north, false), "error.code", "RECORD_CHANGED")
+	quoteOn(north, false).Want("error.code", "RECORD_CHANGED")
 	d.wantNewQuotes(0)
 }

@@ -29,12 +29,12 @@ func cappedChain(t *testing.T, page int, apps ...fs.FS) (c *bareClient, tab *har
 	tab = o.open(sandbox.Link{Page: page})
 	o.list(o.Client("Early"), "data.pages.#", "1")
 	gateway := o.nativeHostPID()
-	o.must(capMemory(gateway, memoryCap))
+	harness.Must(o, capMemory(gateway, memoryCap))
 	tab.Eval(`document.addEventListener("bcwebmcp-connect", () => (window.reconnected = true))`)
 	c = o.bareClient()
 	return c, tab, func() {
 		t.Helper()
-		o.want(c.call(primaryKey, "{}"), "ok", "true")
+		c.call(primaryKey, "{}").Want("ok", "true")
 		if tab.Eval(`window.reconnected`).Bool() || o.nativeHostPID() != gateway {
 			t.Error("the page has lost its link")
 		}
@@ -42,7 +42,7 @@ func cappedChain(t *testing.T, page int, apps ...fs.FS) (c *bareClient, tab *har
 }
 
 func TestLimitsOnArguments(t *testing.T) {
-	c, _, wantLinkUp := cappedChain(t, customerCard)
+	c, _, wantLinkUp := cappedChain(t, sandbox.CustomerCard)
 	text := func(size int) []string {
 		const piece = 1 << 20
 		return slices.Concat([]string{`{"a":"`, strings.Repeat("x", (size-len(`{"a":""}`))%piece)},
@@ -73,7 +73,7 @@ func TestLimitsOnArguments(t *testing.T) {
 }
 
 func TestLimitsOnQueueAndRate(t *testing.T) {
-	c, tab, wantLinkUp := cappedChain(t, customerCard)
+	c, tab, wantLinkUp := cappedChain(t, sandbox.CustomerCard)
 	// With the page's clock stopped, no call times out however slow the machine, and each second lasts until it is moved.
 	tab.Eval(`((frame) => { window.pageTime = Date.now(); frame.Date.now = () => window.pageTime })(panel().defaultView)`)
 	nextSecond := func() { tab.Eval(`window.pageTime += 1000`) }
@@ -84,7 +84,7 @@ func TestLimitsOnQueueAndRate(t *testing.T) {
 	}
 
 	for range 200 {
-		c.want(c.call(primaryKey, "{}"), "ok", "true")
+		c.call(primaryKey, "{}").Want("ok", "true")
 	}
 	startAll(300, "{}")
 	c.wantCodes(map[string]int{"": 300})
@@ -105,18 +105,18 @@ func TestLimitsOnQueueAndRate(t *testing.T) {
 		startAll(500, `{"a":1}`)
 		c.wantCodes(map[string]int{"INVALID_ARGUMENTS": 500})
 	}
-	c.want(c.call(primaryKey, "{}"), "error.code", "BUSY")
+	c.call(primaryKey, "{}").Want("error.code", "BUSY")
 	nextSecond()
 	wantLinkUp()
 }
 
 func TestLimitsOnToolsAndResults(t *testing.T) {
-	c, _, wantLinkUp := cappedChain(t, itemCard, sandbox.Dir("testdata/crowd"))
-	c.want(c.call("bc_list_pages", "{}"), "data.pages.0.tools.#", "100")
-	c.want(c.call("crowd_220", "{}"), "error.code", "TOO_LARGE")
-	c.want(c.call("crowd_100", `{"length":39000}`), "data.text", strings.Repeat("x", 39_000))
-	c.want(c.call("crowd_100", `{"length":40000}`), "error.code", "TOO_LARGE")
-	c.want(c.call("crowd_100", `{"length":5000000}`), "error.code", "TOO_LARGE")
+	c, _, wantLinkUp := cappedChain(t, sandbox.ItemCard, sandbox.Dir("testdata/crowd"))
+	c.call("bc_list_pages", "{}").Want("data.pages.0.tools.#", "100")
+	c.call("crowd_220", "{}").Want("error.code", "TOO_LARGE")
+	c.call("crowd_100", `{"length":39000}`).Want("data.text", strings.Repeat("x", 39_000))
+	c.call("crowd_100", `{"length":40000}`).Want("error.code", "TOO_LARGE")
+	c.call("crowd_100", `{"length":5000000}`).Want("error.code", "TOO_LARGE")
 	wantLinkUp()
 }
 
@@ -126,7 +126,7 @@ func TestLimitsOnPagesAndTheirMessages(t *testing.T) {
 	toHost, fromHost := o.startCapped("native-host")
 	send := func(message harness.Args) {
 		_, err := toHost.Write(wire.Frame(wire.Marshal(message)))
-		o.must(err)
+		harness.Must(o, err)
 	}
 	say := func(link int, text string) { send(harness.Args{"type": "message", "link": link, "data": text}) }
 	frames := bufio.NewReader(fromHost)
@@ -158,7 +158,7 @@ func TestLimitsOnPagesAndTheirMessages(t *testing.T) {
 		// Encoding this much would take long enough on a busy machine for the page to count as frozen.
 		head := `{"type":"message","link":256,"data":"{\"type\":\"result\",\"id\":\"` + id + `\",\"result\":{\"ok\":true,\"data\":\"`
 		_, err := toHost.Write(wire.Frame([]byte(head), filler, []byte(`\"}}"}`)))
-		o.must(err)
+		harness.Must(o, err)
 		if got := c.next(); got.Code() != example.code || got.OK() && len(got.Text("data")) != example.bytes {
 			t.Errorf("a result of %d bytes gave %.300s, want the code %q", example.bytes, got.Raw, example.code)
 		}
@@ -169,7 +169,7 @@ func (o *office) awaitFrame(frames io.Reader, path, want string) gjson.Result {
 	o.Helper()
 	for {
 		frame, err := wire.ReadFrame(frames, 1<<20)
-		o.must(err)
+		harness.Must(o, err)
 		if message := gjson.ParseBytes(frame); message.Get(path).Str == want {
 			return message
 		}

@@ -22,14 +22,9 @@ import (
 )
 
 const (
-	customerCard = 21
-	customerList = 22
-	vendorCard   = 26
-	itemCard     = 30
-	salesQuote   = 41
-	recordInfo   = "bc_get_record_info"
-	primaryKey   = "bc_get_current_record_primary_key"
-	stamp        = "bc_set_last_accessed_by_webmcp"
+	recordInfo = "bc_get_record_info"
+	primaryKey = "bc_get_current_record_primary_key"
+	stamp      = "bc_set_last_accessed_by_webmcp"
 )
 
 // The recordName of two customers, and both as a list of pages gives them.
@@ -67,7 +62,7 @@ func (o *office) startBrowser() {
 func (o *office) loadExtension(folder string) {
 	o.Helper()
 	_, err := browser.LoadExtension(o.browser.Context, folder)
-	o.must(err)
+	harness.Must(o, err)
 }
 
 func (o *office) open(link sandbox.Link) *harness.Tab {
@@ -75,14 +70,7 @@ func (o *office) open(link sandbox.Link) *harness.Tab {
 }
 
 func customer(no string) sandbox.Link {
-	return sandbox.Link{Page: customerCard, Filter: "'No.' IS '" + no + "'"}
-}
-
-func (o *office) want(result harness.Result, path, want string) {
-	o.Helper()
-	if got := result.Text(path); got != want {
-		o.Errorf("%s is %q, want %q, in %.700s", path, got, want, result.Raw)
-	}
+	return sandbox.At(sandbox.CustomerCard, no)
 }
 
 // list waits until a path in the client's list of pages has a value, and returns the list.
@@ -123,7 +111,7 @@ func (o *office) nativeHostPID() (pid int) {
 	ctx, disconnect := context.WithCancel(o.Context())
 	defer disconnect()
 	h := hub.New()
-	o.must(socket.Discover(ctx, home.Dir(o.Home), h))
+	harness.Must(o, socket.Discover(ctx, home.Dir(o.Home), h))
 	harness.Eventually(o, func() error {
 		hosts := slices.DeleteFunc(h.Gateways(), func(g wire.Gateway) bool { return g.Kind != wire.KindExtension })
 		if len(hosts) != 1 {
@@ -139,19 +127,19 @@ func (o *office) nativeHostPID() (pid int) {
 func (o *office) killGateway() {
 	o.Helper()
 	process, err := os.FindProcess(o.nativeHostPID())
-	o.must(err)
-	o.must(process.Kill())
+	harness.Must(o, err)
+	harness.Must(o, process.Kill())
 }
 
 // stopWorker stops the extension's service worker, as the browser may at any time.
 func (o *office) stopWorker() {
 	o.Helper()
 	targets, err := chromedp.CallBrowser(o.browser.Context, target.GetTargets, target.GetTargetsParams{})
-	o.must(err)
+	harness.Must(o, err)
 	for _, found := range targets.TargetInfos {
 		if found.Type == "service_worker" && strings.Contains(found.URL, extension.ID) {
 			_, err := chromedp.CallBrowser(o.browser.Context, target.CloseTarget, target.CloseTargetParams{TargetID: found.TargetID})
-			o.must(err)
+			harness.Must(o, err)
 			return
 		}
 	}
@@ -174,11 +162,4 @@ func (o *office) holdCall(tab *harness.Tab, client *harness.Client, tool string,
 	call = client.Start(tool, args)
 	tab.WaitFor(sent+` > args[0]`, before)
 	return call, release
-}
-
-func (o *office) must(err error) {
-	o.Helper()
-	if err != nil {
-		o.Fatal(err)
-	}
 }

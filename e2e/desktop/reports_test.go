@@ -59,7 +59,7 @@ func TestReport19AStoppedWorkerOrKilledGatewayRecoversWithNoClick(t *testing.T) 
 	for _, fault := range []func(){o.stopWorker, o.killGateway} {
 		call, release := o.holdCall(tab, client, recordInfo, nil)
 		fault()
-		o.want(call.Wait(), "error.code", "PAGE_CLOSED")
+		call.Wait().Want("error.code", "PAGE_CLOSED")
 		release()
 		recovered()
 
@@ -82,7 +82,7 @@ func TestReport20AFrozenTabFailsByNameAndHoldsUpNoOther(t *testing.T) {
 	failsAlone := func() {
 		t.Helper()
 		stuck := client.Start("bc_call_tool", onPage(sleeper, recordInfo, nil))
-		o.want(client.Call(recordInfo, nil), "data.no", "10000")
+		client.Call(recordInfo, nil).Want("data.no", "10000")
 		o.list(client, "data.pages.#.status", `["ready","unresponsive"]`)
 		if failed := stuck.Wait(); failed.Code() != "TIMEOUT" || !strings.Contains(failed.Text("error.message"), cafe) {
 			t.Errorf("got %s", failed.Raw)
@@ -91,15 +91,15 @@ func TestReport20AFrozenTabFailsByNameAndHoldsUpNoOther(t *testing.T) {
 
 	// The sandbox's session does not survive a real freeze, so waking is shown with a paused script.
 	_, err := chromedp.Call(asleep.Context, debugger.Enable, debugger.EnableParams{})
-	o.must(err)
+	harness.Must(o, err)
 	_, err = chromedp.Call(asleep.Context, debugger.Pause, struct{}{})
-	o.must(err)
+	harness.Must(o, err)
 	failsAlone()
 	_, err = chromedp.Call(asleep.Context, debugger.Disable, struct{}{})
-	o.must(err)
+	harness.Must(o, err)
 	client.CallUntil("bc_call_tool", onPage(sleeper, recordInfo, nil), "data.no", "20000")
 
 	_, err = chromedp.Call(asleep.Context, page.SetWebLifecycleState, page.SetWebLifecycleStateParams{State: "frozen"})
-	o.must(err)
+	harness.Must(o, err)
 	failsAlone()
 }

@@ -60,12 +60,12 @@ func TestPairingServesStdioAndHTTPClientsUntilItIsRevoked(t *testing.T) {
 	if viaHTTP, viaStdio := remote.Call(recordInfo, nil), client.Call(recordInfo, nil); viaHTTP.Text("data.no") != "10000" || viaHTTP.Raw != viaStdio.Raw {
 		t.Errorf("got %s and %s", viaHTTP.Raw, viaStdio.Raw)
 	}
-	o.want(remote.Call("bc_call_tool", harness.Args{"tool": stamp, "page": client.Call("bc_list_pages", nil).Text("data.pages.0.page")}), "error.code", "BLOCKED_BY_POLICY")
+	remote.Call("bc_call_tool", harness.Args{"tool": stamp, "page": client.Call("bc_list_pages", nil).Text("data.pages.0.page")}).Want("error.code", "BLOCKED_BY_POLICY")
 	tab.Panel("Over HTTP")
 	tab.Screenshot("pairing-done")
 	o.doctorSays("Business Central answered", 0)
 
-	o.open(sandbox.Link{Page: itemCard, User: sandbox.LimitedUser}).Panel("Pair with a code")
+	o.open(sandbox.Link{Page: sandbox.ItemCard, User: sandbox.LimitedUser}).Panel("Pair with a code")
 	s.Kill()
 	tab.Panel("not answering")
 	o.Serve("--origin", o.bc.URL)
@@ -109,7 +109,7 @@ func TestASquatterOnThePortLearnsNothingAndCallsNothing(t *testing.T) {
 	squatter.Listener.Close()
 	var err error
 	squatter.Listener, err = net.Listen("tcp", "127.0.0.1:"+s.Port)
-	o.must(err)
+	harness.Must(o, err)
 	events := o.bc.Stats().Events
 	squatter.Start()
 	tab.Panel("could not prove")

@@ -212,7 +212,7 @@ func (s *soak) measure() map[figure]int64 {
 		var goroutines, heap int64
 		_, err = fmt.Fscan(conn, &command, &goroutines, &heap)
 		conn.Close()
-		s.must(err)
+		harness.Must(s, err)
 		process := fmt.Sprintf("%.16s %s", command, filepath.Base(path))
 		figures[figure{process, "goroutines"}], figures[figure{process, "heap"}] = goroutines, heap
 	}
@@ -221,11 +221,11 @@ func (s *soak) measure() map[figure]int64 {
 	}
 	for no, tab := range s.tabs {
 		_, err := chromedp.Call(tab.Context, heapprofiler.CollectGarbage, struct{}{})
-		s.must(err)
+		harness.Must(s, err)
 		heap, err := chromedp.Call(tab.Context, script.GetHeapUsage, struct{}{})
-		s.must(err)
+		harness.Must(s, err)
 		counters, err := chromedp.Call(tab.Context, memory.GetDOMCounters, struct{}{})
-		s.must(err)
+		harness.Must(s, err)
 		figures[figure{"tab " + no, "script heap"}] = int64(heap.UsedSize)
 		figures[figure{"tab " + no, "listeners"}] = counters.JsEventListeners
 		figures[figure{"tab " + no, "registrations"}] = tab.WaitFor(`(await document.modelContext.getTools()).length`).Int()

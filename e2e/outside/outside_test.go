@@ -64,7 +64,7 @@ func TestDesktopClients(t *testing.T) {
 		t.Fatalf("these checks need Node.js 22 or later on the PATH, and found %q (%v)", version, err)
 	}
 	bc, desk := harness.StartSandbox(t, sandbox.Options{}), harness.NewDesktop(t)
-	desk.StartBrowser(harness.BrowserOptions{NoWebMCP: true}, bc.URL).Open(t, bc.Link(sandbox.Link{Page: 21}))
+	desk.StartBrowser(harness.BrowserOptions{NoWebMCP: true}, bc.URL).Open(t, bc.Link(sandbox.Link{Page: sandbox.CustomerCard}))
 	desk.Client("Waiting").WaitForTool(recordInfo)
 	server, token := desk.Serve(), desk.Token("outside")
 
@@ -161,7 +161,7 @@ func TestChromeDevToolsMCPAsABrowserAgent(t *testing.T) {
 		return result.Content[0].(*mcp.TextContent).Text
 	}
 
-	say("navigate_page", harness.Args{"url": bc.Link(sandbox.Link{Page: 21})})
+	say("navigate_page", harness.Args{"url": bc.Link(sandbox.Link{Page: sandbox.CustomerCard})})
 	hosttest.Eventually(t, "the page's tools", func() bool { return strings.Contains(say("list_webmcp_tools", harness.Args{}), recordInfo) })
 	if answer := say("execute_webmcp_tool", harness.Args{"toolName": recordInfo, "input": "{}"}); !strings.Contains(answer, "12 Foundry Lane") {
 		t.Errorf("got %s", answer)

@@ -9,8 +9,6 @@ import (
 	"bcwebmcp/e2e/sandbox/al/pages"
 )
 
-const customerCard, customerList, vendorCard = 21, 22, 26
-
 func TestEveryUserOpensEveryPageThatIsListedForThem(t *testing.T) {
 	bc := start(t, sandbox.Options{})
 	for _, user := range []string{sandbox.FullUser, sandbox.LimitedUser, sandbox.FilteredUser, sandbox.OutsiderUser, sandbox.GermanUser} {
@@ -32,7 +30,7 @@ func TestEveryUserOpensEveryPageThatIsListedForThem(t *testing.T) {
 
 func TestPageThatTheUserMayNotRead(t *testing.T) {
 	bc := start(t, sandbox.Options{})
-	_, err := bc.Open(sandbox.Link{Page: vendorCard, User: sandbox.LimitedUser})
+	_, err := bc.Open(sandbox.Link{Page: sandbox.VendorCard, User: sandbox.LimitedUser})
 	fails(t, err, "the current permissions prevented the action. (TableData 23 Vendor Read")
 	directory := open(t, bc, sandbox.Link{User: sandbox.LimitedUser}).Screen().Directory
 	same(t, slices.ContainsFunc(directory, func(page pages.Listed) bool { return page.Caption == "Vendors" }), false)
@@ -40,7 +38,7 @@ func TestPageThatTheUserMayNotRead(t *testing.T) {
 
 func TestSecurityFilterHidesRows(t *testing.T) {
 	bc := start(t, sandbox.Options{})
-	same(t, open(t, bc, sandbox.Link{Page: customerList, User: sandbox.FilteredUser}).Rows(), []string{"10000", "20000"})
+	same(t, open(t, bc, sandbox.Link{Page: sandbox.CustomerList, User: sandbox.FilteredUser}).Rows(), []string{"10000", "20000"})
 
 	card := open(t, bc, sandbox.Link{Page: crateCard})
 	must(t, bc.Restrict(sandbox.FullUser, "Crate Line", "Pieces", "3"))
@@ -64,7 +62,7 @@ func TestPartThatTheUserMayNotRunIsLeftOut(t *testing.T) {
 		pageextension 61000 Extras extends "Customer Card" { layout { addlast(factboxes) { part(Extra; Extra) { ApplicationArea = All; } } } }`)
 	bc := start(t, sandbox.Options{Apps: []fs.FS{app}})
 	hasExtra := func() bool {
-		_, part := open(t, bc, sandbox.Link{Page: customerCard}).Screen().Top().Find(func(c *pages.Control) bool { return c.Name == "Extra" })
+		_, part := open(t, bc, sandbox.Link{Page: sandbox.CustomerCard}).Screen().Top().Find(func(c *pages.Control) bool { return c.Name == "Extra" })
 		return part != nil
 	}
 	same(t, hasExtra(), true)

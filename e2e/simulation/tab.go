@@ -11,8 +11,7 @@ import (
 )
 
 const (
-	customerCard = 21
-	plainPage    = 50100
+	plainPage = 50100
 	// longestAbsence is how long a person may leave a dialog open, or a tab may sleep.
 	longestAbsence = bridge.ApprovalLifetime + time.Minute
 )
@@ -37,7 +36,7 @@ func openTab(w *world, reaches []*gatewayProcess) *tab {
 
 func (t *tab) signIn() {
 	var err error
-	t.session, err = t.bc.Open(sandbox.Link{Page: customerCard})
+	t.session, err = t.bc.Open(sandbox.Link{Page: sandbox.CustomerCard})
 	t.must(err)
 	first := t.session.Screen().Top()
 	t.dialog, t.page, t.frames = 0, first.ID, []*frame{startFrame(t, first)}
@@ -82,7 +81,7 @@ func (t *tab) actAsPerson() {
 		t.books.touch(customerOf(t.top().shown.Get("context")))
 	case t.session.Screen().Dialog != nil:
 	case roll < 8:
-		t.cover(pick(t.clock, []int{customerCard, plainPage}))
+		t.cover(pick(t.clock, []int{sandbox.CustomerCard, plainPage}))
 	case roll < 16:
 		t.move()
 	default:
@@ -106,7 +105,7 @@ func (t *tab) stuck() bool {
 }
 
 func (t *tab) move() {
-	if t.session.Screen().Top().PageID != customerCard {
+	if t.session.Screen().Top().PageID != sandbox.CustomerCard {
 		return
 	}
 	t.count("person: moves to another record")
@@ -131,7 +130,7 @@ func (t *tab) cover(page int) {
 	}
 	t.count("person: covers the page")
 	t.must(t.session.OpenPage(sandbox.Link{Page: page}))
-	if page == customerCard {
+	if page == sandbox.CustomerCard {
 		t.frames = append(t.frames, startFrame(t, t.session.Screen().Top()))
 	}
 	t.did(nil)

@@ -13,14 +13,6 @@ import (
 	"bcwebmcp/e2e/sandbox"
 )
 
-const (
-	customerCard = 21
-	vendorCard   = 26
-	itemCard     = 30
-	salesQuote   = 41
-	salesOrder   = 42
-)
-
 func must(tb testing.TB, err error) {
 	tb.Helper()
 	if err != nil {
@@ -64,10 +56,11 @@ func (c *company) rows(table, view string) []sandbox.Fields {
 // open shows a user the record with that number, or with "" the page's first.
 func (c *company) open(user string, page int, no string) *agent {
 	c.t.Helper()
-	link := sandbox.Link{Page: page, User: user}
+	link := sandbox.Link{Page: page}
 	if no != "" {
-		link.Filter = "'No.' IS '" + no + "'"
+		link = sandbox.At(page, no)
 	}
+	link.User = user
 	client, err := c.Open(link)
 	must(c.t, err)
 	a := &agent{Client: client, t: c.t}

@@ -11,7 +11,7 @@ const auditEntries = 77101
 
 func TestAuditRecordsWhatThePersonDidAndSurvivesRollback(t *testing.T) {
 	c := startEditable(t)
-	a := c.open(sandbox.LimitedUser, customerCard, "10000")
+	a := c.open(sandbox.LimitedUser, sandbox.CustomerCard, "10000")
 	a.attempt(quoteTool, "failed", lines(item("3000", "1")))
 	a.ask(quoteTool, "no", lines(item("1000", "1")))
 	a.answer(false)
@@ -38,8 +38,8 @@ func TestAuditRecordsWhatThePersonDidAndSurvivesRollback(t *testing.T) {
 func TestUsersSeeTheirOwnAuditRowsAndRequestsAndAdministratorsAllRows(t *testing.T) {
 	c := startEditable(t)
 	must(t, c.Assign(sandbox.GermanUser, "Demo Full", "WMCP Admin"))
-	c.open(sandbox.LimitedUser, customerCard, "10000").write(quoteTool, "r", lines(item("1000", "1")))
-	c.open(sandbox.FilteredUser, customerCard, "10000").call(requestTool, args{"requestId": "r"}).wantError("RECORD_NOT_FOUND")
+	c.open(sandbox.LimitedUser, sandbox.CustomerCard, "10000").write(quoteTool, "r", lines(item("1000", "1")))
+	c.open(sandbox.FilteredUser, sandbox.CustomerCard, "10000").call(requestTool, args{"requestId": "r"}).wantError("RECORD_NOT_FOUND")
 
 	for user, want := range map[string]int{sandbox.LimitedUser: 3, sandbox.FilteredUser: 1, sandbox.GermanUser: 4} {
 		client, err := c.Open(sandbox.Link{Page: auditEntries, User: user})
@@ -54,7 +54,7 @@ func TestOurPermissionSetsLetNobodyAlterTheAudit(t *testing.T) {
 	c := startCompany(t, sandbox.Dir("testdata/careless"))
 	must(t, c.Assign(sandbox.GermanUser, "Demo Full", "WMCP Admin"))
 	for _, user := range []string{sandbox.LimitedUser, sandbox.GermanUser, sandbox.FullUser} {
-		a := c.open(user, customerCard, "10000")
+		a := c.open(user, sandbox.CustomerCard, "10000")
 		a.data("bc_get_record_info", args{})
 		for _, action := range []string{"ChangeAudit", "DeleteAudit"} {
 			before := c.Snapshot()

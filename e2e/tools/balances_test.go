@@ -33,19 +33,19 @@ func TestBalancesOfEveryParty(t *testing.T) {
 
 func TestTheDemosAwkwardBalances(t *testing.T) {
 	c := startCompany(t)
-	c.open(sandbox.FullUser, customerCard, "10000").data("bc_get_financial_info", args{}).
+	c.open(sandbox.FullUser, sandbox.CustomerCard, "10000").data("bc_get_financial_info", args{}).
 		want("balance.amount", "4244").want("overdue.amount", "2036").want("balanceDue.amount", "2900").
 		want("creditLimit.amount", "20000")
-	c.open(sandbox.FullUser, customerCard, "20000").data("bc_get_financial_info", args{}).
+	c.open(sandbox.FullUser, sandbox.CustomerCard, "20000").data("bc_get_financial_info", args{}).
 		want(`balanceByCurrency.#(currency=="EUR").amount`, "750").
 		want(`balanceByCurrency.#(currency=="GBP").amount`, "200").
 		want("unlimitedCredit", "true")
-	c.open(sandbox.FullUser, vendorCard, "10000").data("bc_get_financial_info", args{}).want("balance.amount", "7520")
+	c.open(sandbox.FullUser, sandbox.VendorCard, "10000").data("bc_get_financial_info", args{}).want("balance.amount", "7520")
 }
 
 func TestItemFiguresOfEveryItem(t *testing.T) {
 	c := startCompany(t)
-	c.eachRecord(sandbox.FullUser, itemCard, "Item", func(a *agent, item sandbox.Fields) {
+	c.eachRecord(sandbox.FullUser, sandbox.ItemCard, "Item", func(a *agent, item sandbox.Fields) {
 		values := having(c.rows("Value Entry", ""), "Item No.", item["No."])
 		sales := having(values, "Item Ledger Entry Type", "Sale")
 		info := a.data("bc_get_financial_info", args{"fromDate": c.day(-1000)}).
@@ -62,7 +62,7 @@ func TestItemFiguresOfEveryItem(t *testing.T) {
 
 func TestFinancialInfoIsUnder2KB(t *testing.T) {
 	c := startCompany(t)
-	for page, table := range map[int]string{customerCard: "Customer", vendorCard: "Vendor", itemCard: "Item"} {
+	for page, table := range map[int]string{sandbox.CustomerCard: "Customer", sandbox.VendorCard: "Vendor", sandbox.ItemCard: "Item"} {
 		c.eachRecord(sandbox.FullUser, page, table, func(a *agent, record sandbox.Fields) {
 			if result := a.call("bc_get_financial_info", args{}).want("ok", "true"); len(result.Raw) >= 2000 {
 				t.Errorf("%s %s takes %d bytes", table, record["No."], len(result.Raw))
@@ -97,14 +97,14 @@ func TestResidueOnAClosedEntryStaysInTheBalance(t *testing.T) {
 		"Entry No.": "900000", receivables.entryNo: closed["Entry No."], "Customer No.": "10000",
 		"Posting Date": c.day(-1), "Amount (LCY)": "0.01",
 	}))
-	a := c.open(sandbox.FullUser, customerCard, "10000")
+	a := c.open(sandbox.FullUser, sandbox.CustomerCard, "10000")
 	a.data("bc_get_financial_info", args{}).want("balance.amount", "4244.01")
 	a.data("bc_get_aging", args{}).want("balance.amount", "4244.01")
 }
 
 func TestExposureOfEveryCustomer(t *testing.T) {
 	c := startCompany(t)
-	c.eachRecord(sandbox.FullUser, customerCard, "Customer", func(a *agent, customer sandbox.Fields) {
+	c.eachRecord(sandbox.FullUser, sandbox.CustomerCard, "Customer", func(a *agent, customer sandbox.Fields) {
 		billTo := customer["Bill-to Customer No."]
 		if billTo == "" {
 			billTo = customer["No."]
@@ -122,12 +122,12 @@ func TestExposureOfEveryCustomer(t *testing.T) {
 
 func TestCreditAtTheEdgeOfTheLimit(t *testing.T) {
 	c := startCompany(t)
-	a := c.open(sandbox.FullUser, customerCard, "40000")
+	a := c.open(sandbox.FullUser, sandbox.CustomerCard, "40000")
 	a.data("bc_check_credit", args{"amount": "56", "currency": "GBP"}).want("withinLimit", "true")
 	a.data("bc_check_credit", args{"amount": "56.01"}).want("withinLimit", "false")
 	a.data("bc_check_credit", args{"amount": "65", "currency": "eur"}).want("proposedLocal.amount", "55.25").want("withinLimit", "true")
 	a.call("bc_check_credit", args{"amount": "1", "currency": "CHF"}).wantError("BUSINESS_RULE")
 	a.call("bc_check_credit", args{"currency": "EU"}).want("error.hint", "Choose from: GBP, CHF, EUR, USD.").wantError("INVALID_ARGUMENTS")
 
-	c.open(sandbox.FullUser, salesOrder, "SO-1001").data("bc_check_credit", args{}).want("exposureAfter.amount", "7556")
+	c.open(sandbox.FullUser, sandbox.SalesOrder, "SO-1001").data("bc_check_credit", args{}).want("exposureAfter.amount", "7556")
 }

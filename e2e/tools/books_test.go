@@ -18,11 +18,11 @@ type ledger struct {
 
 var (
 	receivables = ledger{
-		customerCard, "Customer", "Cust. Ledger Entry", "Detailed Cust. Ledg. Entry", "Customer No.",
+		sandbox.CustomerCard, "Customer", "Cust. Ledger Entry", "Detailed Cust. Ledg. Entry", "Customer No.",
 		"Cust. Ledger Entry No.", decimal.NewFromInt(1),
 	}
 	payables = ledger{
-		vendorCard, "Vendor", "Vendor Ledger Entry", "Detailed Vendor Ledg. Entry", "Vendor No.",
+		sandbox.VendorCard, "Vendor", "Vendor Ledger Entry", "Detailed Vendor Ledg. Entry", "Vendor No.",
 		"Vendor Ledger Entry No.", decimal.NewFromInt(-1),
 	}
 )

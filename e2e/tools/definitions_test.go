@@ -23,10 +23,10 @@ var pageGroups = []struct {
 	name  string
 	pages []int
 }{
-	{"customer", []int{customerCard}},
-	{"vendor", []int{vendorCard}},
-	{"item", []int{itemCard}},
-	{"customer list", []int{customerList}},
+	{"customer", []int{sandbox.CustomerCard}},
+	{"vendor", []int{sandbox.VendorCard}},
+	{"item", []int{sandbox.ItemCard}},
+	{"customer list", []int{sandbox.CustomerList}},
 	{"vendor list", []int{vendorList}},
 	{"item list", []int{itemList}},
 	{"sales document", []int{41, 42, 43, 44, 507, 6630}},

@@ -45,7 +45,7 @@ func TestRowsReadForDocumentsGrowOnlyWhereThereIsNoKey(t *testing.T) {
 		}
 		c := startCompany(t)
 		l, _, _ := k.side()
-		party, item := c.open(sandbox.FullUser, l.page, "10000"), c.open(sandbox.FullUser, itemCard, "1000")
+		party, item := c.open(sandbox.FullUser, l.page, "10000"), c.open(sandbox.FullUser, sandbox.ItemCard, "1000")
 		measure := func(a *agent) int {
 			before := c.Stats().RowsRead
 			a.data("bc_get_documents", args{"documentKind": k.name}).want("documents.0.no", "X000999").want("documents.#", "10")

@@ -95,7 +95,7 @@ func TestEveryPartyListsItsDocumentsOfEveryKind(t *testing.T) {
 
 func TestEveryItemListsItsDocumentsOfEveryKind(t *testing.T) {
 	c := startCompany(t)
-	c.eachRecord(sandbox.FullUser, itemCard, "Item", func(a *agent, item sandbox.Fields) {
+	c.eachRecord(sandbox.FullUser, sandbox.ItemCard, "Item", func(a *agent, item sandbox.Fields) {
 		for _, k := range kinds {
 			lines := having(having(k.rows(c, k.line), "Type", "Item"), "No.", item["No."])
 			if got, want := a.listed(k.name), highestFirst(lines, "Document No."); got != want {
@@ -155,7 +155,7 @@ func wantDocument(c *company, k kind, header sandbox.Fields, document envelope) 
 }
 
 func TestTotalsThatAwaitAnInvoiceDiscountSaySo(t *testing.T) {
-	a := startCompany(t).open(sandbox.FullUser, customerCard, "30000")
+	a := startCompany(t).open(sandbox.FullUser, sandbox.CustomerCard, "30000")
 	a.data("bc_get_document", args{"documentKind": "salesOrder", "no": "so-1002"}).
 		want("incomplete.0.figures", "totalExcludingVat, totalIncludingVat, invoiceDiscount, outstandingIncludingVat")
 }
@@ -166,20 +166,20 @@ func TestHiddenDocumentsAreLeftOutWithoutAnError(t *testing.T) {
 	visible := where(lines, func(line sandbox.Fields) bool {
 		return slices.Contains(strings.Split(sandbox.VisibleCustomers, "|"), line["Sell-to Customer No."])
 	})
-	a := c.open(sandbox.FilteredUser, itemCard, "1000")
+	a := c.open(sandbox.FilteredUser, sandbox.ItemCard, "1000")
 	if got, want := a.listed("postedSalesInvoice"), highestFirst(visible, "Document No."); got != want || len(visible) == len(lines) {
 		t.Errorf("got %q, want %q, which is less than all", got, want)
 	}
 	a.call("bc_get_document", args{"documentKind": "salesOrder", "no": "SO-1002"}).wantError("RECORD_NOT_FOUND")
 	a.call("bc_open_record", args{"documentKind": "salesOrder", "no": "SO-1002"}).wantError("RECORD_NOT_FOUND")
-	c.open(sandbox.LimitedUser, itemCard, "1000").call("bc_get_documents", args{"documentKind": "purchaseOrder"}).wantError("PERMISSION_DENIED")
+	c.open(sandbox.LimitedUser, sandbox.ItemCard, "1000").call("bc_get_documents", args{"documentKind": "purchaseOrder"}).wantError("PERMISSION_DENIED")
 }
 
 func TestInvoiceWhoseEntriesAreHiddenIsNotCalledPaid(t *testing.T) {
 	for _, table := range []string{receivables.entries, receivables.details} {
 		c := startCompany(t)
 		must(t, c.Restrict(sandbox.FilteredUser, table, "Customer No.", "20000"))
-		c.open(sandbox.FilteredUser, customerCard, "10000").
+		c.open(sandbox.FilteredUser, sandbox.CustomerCard, "10000").
 			data("bc_get_document", args{"documentKind": "postedSalesInvoice", "no": "INV-1002"}).
 			want("remaining", "").want("closed", "").want("unavailable", `["remaining","closed"]`)
 	}
@@ -189,13 +189,13 @@ func TestSumThatASecurityFilterCutsShortSaysSo(t *testing.T) {
 	c := startCompany(t)
 	must(t, c.Restrict(sandbox.FilteredUser, "Sales Invoice Line", "No.", "<>2000"))
 	lines := c.rows("Sales Invoice Line", `where("Document No."=const(INV-1008),"No."=filter(<>2000))`)
-	a := c.open(sandbox.FilteredUser, customerCard, "10000")
+	a := c.open(sandbox.FilteredUser, sandbox.CustomerCard, "10000")
 	a.data("bc_get_document", args{"documentKind": "postedSalesInvoice", "no": "INV-1008"}).
 		wantAmount("totalExcludingVat", sum(lines, "Amount")).want("incomplete.#.figures", `["totalExcludingVat","totalIncludingVat"]`)
 	a.data("bc_get_document", args{"documentKind": "postedSalesInvoice", "no": "INV-1002"}).want("incomplete", "")
 
 	must(t, c.Restrict(sandbox.FilteredUser, receivables.details, "Customer No.", "20000"))
-	c.open(sandbox.FilteredUser, customerList, "").data("bc_get_current_list", args{}).
+	c.open(sandbox.FilteredUser, sandbox.CustomerList, "").data("bc_get_current_list", args{}).
 		want("rows.0.incomplete.0.figures", "balance").want("rows.1.incomplete", "")
 }
 
@@ -203,7 +203,7 @@ func TestResponsibilityCentreNarrowsDocumentsAsTheListsDo(t *testing.T) {
 	c := startCompany(t)
 	must(t, c.Insert("User Setup", sandbox.Fields{"User ID": sandbox.LimitedUser, "Sales Resp. Ctr. Filter": "NORTH"}))
 	must(t, c.Modify("Sales Invoice Header", `where("No."=const(INV-1004))`, sandbox.Fields{"Responsibility Center": "NORTH"}))
-	a := c.open(sandbox.LimitedUser, customerCard, "10000")
+	a := c.open(sandbox.LimitedUser, sandbox.CustomerCard, "10000")
 	a.data("bc_get_documents", args{"documentKind": "postedSalesInvoice"}).want("documents.#.no", `["INV-1004"]`)
 	a.call("bc_get_document", args{"documentKind": "postedSalesInvoice", "no": "INV-1002"}).wantError("RECORD_NOT_FOUND")
 }

@@ -19,7 +19,7 @@ func TestFiguresAreTheSameInGerman(t *testing.T) {
 	}
 	compared := 0
 	for page, numbers := range map[int][]string{
-		customerCard: {"10000", "20000"}, vendorCard: {"10000", "20000"}, itemCard: {"1000"}, salesQuote: {"SQ-1001"},
+		sandbox.CustomerCard: {"10000", "20000"}, sandbox.VendorCard: {"10000", "20000"}, sandbox.ItemCard: {"1000"}, sandbox.SalesQuote: {"SQ-1001"},
 	} {
 		for _, no := range numbers {
 			english, german := c.open(sandbox.FullUser, page, no), c.open(sandbox.GermanUser, page, no)
@@ -39,7 +39,7 @@ func TestFiguresAreTheSameInGerman(t *testing.T) {
 
 func TestFilteredUserGetsWholeFiguresWhereNothingIsHidden(t *testing.T) {
 	c := startCompany(t)
-	full, filtered := c.open(sandbox.FullUser, customerCard, "10000"), c.open(sandbox.FilteredUser, customerCard, "10000")
+	full, filtered := c.open(sandbox.FullUser, sandbox.CustomerCard, "10000"), c.open(sandbox.FilteredUser, sandbox.CustomerCard, "10000")
 	for tool, arguments := range map[string]args{
 		"bc_get_financial_info": {}, "bc_get_aging": {}, "bc_check_credit": {},
 		"bc_get_ledger_entries": {"includeTotals": true}, "bc_get_price": {"itemNo": "1000"},
@@ -51,7 +51,7 @@ func TestFilteredUserGetsWholeFiguresWhereNothingIsHidden(t *testing.T) {
 func TestHiddenOrderRefusesTheCreditCheck(t *testing.T) {
 	c := startCompany(t)
 	// Customer 21000, whom this user may not see, has an order that is billed to 20000.
-	a := c.open(sandbox.FilteredUser, customerCard, "20000")
+	a := c.open(sandbox.FilteredUser, sandbox.CustomerCard, "20000")
 	a.call("bc_check_credit", args{}).wantError("PERMISSION_DENIED")
 
 	visible := having(having(c.rows("Sales Line", ""), "Sell-to Customer No.", "20000"), "Document Type", "Order")
@@ -63,7 +63,7 @@ func TestHiddenOrderRefusesTheCreditCheck(t *testing.T) {
 func TestHiddenBillToRefusesTheCreditCheck(t *testing.T) {
 	c := startCompany(t)
 	must(t, c.Restrict(sandbox.FilteredUser, "Customer", "No.", "31000"))
-	a := c.open(sandbox.FilteredUser, customerCard, "31000")
+	a := c.open(sandbox.FilteredUser, sandbox.CustomerCard, "31000")
 	a.call("bc_check_credit", args{}).wantError("PERMISSION_DENIED")
 	a.call("bc_get_price", args{"itemNo": "1000"}).wantError("PERMISSION_DENIED")
 }
@@ -72,7 +72,7 @@ func TestHiddenEntriesReachNoTotal(t *testing.T) {
 	c := startCompany(t)
 	// The detailed entries stay readable, so the card's own balance would still include the hidden invoice of 1,760.
 	must(t, c.Restrict(sandbox.FilteredUser, "Cust. Ledger Entry", "Document No.", "<>INV-1002"))
-	a := c.open(sandbox.FilteredUser, customerCard, "10000")
+	a := c.open(sandbox.FilteredUser, sandbox.CustomerCard, "10000")
 
 	a.data("bc_get_financial_info", args{}).want("balance.amount", "2484").wantGap("incomplete", "balance", "Cust. Ledger Entry")
 	a.data("bc_get_aging", args{}).want("balance.amount", "2484").wantGap("incomplete", "buckets", "Cust. Ledger Entry")
@@ -86,7 +86,7 @@ func TestHiddenEntriesReachNoTotal(t *testing.T) {
 func TestHiddenStockOrDemandRefusesAvailability(t *testing.T) {
 	c := startCompany(t)
 	must(t, c.Restrict(sandbox.FilteredUser, "Item Ledger Entry", "Location Code", "EAST"))
-	a := c.open(sandbox.FilteredUser, itemCard, "1000")
+	a := c.open(sandbox.FilteredUser, sandbox.ItemCard, "1000")
 	a.call("bc_check_item_availability", args{}).wantError("PERMISSION_DENIED")
 	a.call("bc_check_item_availability", args{"locationCode": "EAST", "byLocation": true}).wantError("PERMISSION_DENIED")
 	a.data("bc_check_item_availability", args{"locationCode": "EAST"}).want("availableToPromise.quantity", "10")
@@ -96,20 +96,20 @@ func TestHiddenStockOrDemandRefusesAvailability(t *testing.T) {
 
 	must(t, c.Restrict(sandbox.LimitedUser, "Sales Line", "Sell-to Customer No.", "40000"))
 	must(t, c.Assign(sandbox.LimitedUser, "Demo Full", "WMCP User"))
-	c.open(sandbox.LimitedUser, itemCard, "1000").
+	c.open(sandbox.LimitedUser, sandbox.ItemCard, "1000").
 		call("bc_check_item_availability", args{"date": c.day(60)}).wantError("PERMISSION_DENIED")
 }
 
 func TestHiddenPriceRefusesThePrice(t *testing.T) {
 	c := startCompany(t)
 	must(t, c.Restrict(sandbox.FilteredUser, "Price List Line", "Source No.", "20000"))
-	c.open(sandbox.FilteredUser, customerCard, "10000").
+	c.open(sandbox.FilteredUser, sandbox.CustomerCard, "10000").
 		call("bc_get_price", args{"itemNo": "1000", "quantity": "50"}).wantError("PERMISSION_DENIED")
 }
 
 func TestLimitedUserIsToldWhatIsMissing(t *testing.T) {
 	c := startCompany(t)
-	a := c.open(sandbox.LimitedUser, itemCard, "1000")
+	a := c.open(sandbox.LimitedUser, sandbox.ItemCard, "1000")
 	a.data("bc_get_financial_info", args{}).
 		want("inventory.quantity", "52").want("onPurchaseOrders", "").wantGap("missing", "onPurchaseOrders", "Purchase Line")
 	a.call("bc_check_item_availability", args{}).wantError("PERMISSION_DENIED")
@@ -122,14 +122,14 @@ func TestUnreadableTableCostsOnlyItsOwnFigures(t *testing.T) {
 		page                        int
 		no, tool, table, lost, kept string
 	}{
-		{customerCard, "10000", "bc_get_financial_info", "Sales Line", "outstandingOrders", "balance"},
-		{customerCard, "10000", "bc_get_financial_info", "Cust. Ledger Entry", "balance", "outstandingOrders"},
-		{customerCard, "10000", "bc_get_financial_info", "Default Dimension", "dimensions", "overdue"},
-		{vendorCard, "10000", "bc_get_financial_info", "Detailed Vendor Ledg. Entry", "overdue", "outstandingOrders"},
-		{vendorCard, "10000", "bc_get_financial_info", "Purchase Line", "receivedNotInvoiced", "balance"},
-		{itemCard, "1000", "bc_get_financial_info", "Value Entry", "inventoryValue", "inventory"},
-		{itemCard, "1000", "bc_get_ledger_entries", "Value Entry", "costActual", "entries.0.quantity"},
-		{itemCard, "1000", "bc_check_item_availability", "Stockkeeping Unit", "reorderingPolicy", "availableToPromise"},
+		{sandbox.CustomerCard, "10000", "bc_get_financial_info", "Sales Line", "outstandingOrders", "balance"},
+		{sandbox.CustomerCard, "10000", "bc_get_financial_info", "Cust. Ledger Entry", "balance", "outstandingOrders"},
+		{sandbox.CustomerCard, "10000", "bc_get_financial_info", "Default Dimension", "dimensions", "overdue"},
+		{sandbox.VendorCard, "10000", "bc_get_financial_info", "Detailed Vendor Ledg. Entry", "overdue", "outstandingOrders"},
+		{sandbox.VendorCard, "10000", "bc_get_financial_info", "Purchase Line", "receivedNotInvoiced", "balance"},
+		{sandbox.ItemCard, "1000", "bc_get_financial_info", "Value Entry", "inventoryValue", "inventory"},
+		{sandbox.ItemCard, "1000", "bc_get_ledger_entries", "Value Entry", "costActual", "entries.0.quantity"},
+		{sandbox.ItemCard, "1000", "bc_check_item_availability", "Stockkeeping Unit", "reorderingPolicy", "availableToPromise"},
 	} {
 		c := startCompany(t)
 		must(t, c.Assign(sandbox.LimitedUser, "Demo Full", "WMCP User"))
@@ -146,7 +146,7 @@ func TestUnreadableTableCostsOnlyItsOwnFigures(t *testing.T) {
 
 func TestUnreadableLedgerRefusesItsTools(t *testing.T) {
 	c := startCompany(t)
-	a := c.open(sandbox.LimitedUser, customerCard, "10000")
+	a := c.open(sandbox.LimitedUser, sandbox.CustomerCard, "10000")
 	must(t, c.Revoke(sandbox.LimitedUser, "Detailed Cust. Ledg. Entry"))
 	for _, tool := range []string{"bc_get_ledger_entries", "bc_get_aging", "bc_check_credit"} {
 		a.call(tool, args{}).wantError("PERMISSION_DENIED")

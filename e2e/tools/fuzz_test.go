@@ -54,7 +54,7 @@ func FuzzALAcceptsTheArgumentsThatTheBridgePasses(f *testing.F) {
 	} {
 		f.Add(seed)
 	}
-	a := startCompany(f, sandbox.Dir("testdata/shapes")).open(sandbox.FullUser, customerCard, "")
+	a := startCompany(f, sandbox.Dir("testdata/shapes")).open(sandbox.FullUser, sandbox.CustomerCard, "")
 	f.Fuzz(func(t *testing.T, arguments string) {
 		if !json.Valid([]byte(arguments)) || !utf8.ValidString(arguments) {
 			t.Skip("no agent's call gets to a bridge like this")
@@ -77,7 +77,7 @@ func FuzzMessagesToAL(f *testing.F) {
 	f.Add(`{"type":"withdraw","id":{},"requestId":7}`)
 	f.Add(`[`)
 	c := startCompany(f, sandbox.Dir("testdata/shapes"))
-	a := c.open(sandbox.FullUser, customerCard, "")
+	a := c.open(sandbox.FullUser, sandbox.CustomerCard, "")
 	f.Fuzz(func(t *testing.T, message string) {
 		before := c.Snapshot()
 		must(t, a.Raise("OnMessage", message))
@@ -95,9 +95,8 @@ func FuzzMessagesToAL(f *testing.F) {
 
 // An edited cursor is refused, unless the edit happens to leave one that the tool gave.
 func FuzzCursors(f *testing.F) {
-	const customerList = 22
 	c := startCompany(f)
-	card := c.open(sandbox.FullUser, customerCard, "10000")
+	card := c.open(sandbox.FullUser, sandbox.CustomerCard, "10000")
 	lists := []struct {
 		agent     *agent
 		tool      string
@@ -107,7 +106,7 @@ func FuzzCursors(f *testing.F) {
 		{agent: card, tool: "bc_get_ledger_entries", arguments: args{}},
 		{agent: card, tool: "bc_get_documents", arguments: args{"documentKind": "postedSalesInvoice"}},
 		{agent: card, tool: "bc_find_records", arguments: args{"text": "er"}},
-		{agent: c.open(sandbox.FullUser, customerList, ""), tool: "bc_get_current_list", arguments: args{}},
+		{agent: c.open(sandbox.FullUser, sandbox.CustomerList, ""), tool: "bc_get_current_list", arguments: args{}},
 	}
 	for i, list := range lists {
 		reply := list.agent.request("call", args{"tool": list.tool, "arguments": list.arguments})
@@ -139,7 +138,7 @@ func FuzzSearchText(f *testing.F) {
 	for _, seed := range []string{"alder", "a*s", "10000|20000", "10000..30000", "<>x", "'", "(", "%1", "@", "&", "??", `"`} {
 		f.Add(seed)
 	}
-	a := startCompany(f).open(sandbox.FullUser, customerCard, "")
+	a := startCompany(f).open(sandbox.FullUser, sandbox.CustomerCard, "")
 	f.Fuzz(func(t *testing.T, query string) {
 		result := a.on(t).call("bc_find_records", args{"text": query})
 		if !result.Get("ok").Bool() {

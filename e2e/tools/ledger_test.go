@@ -20,9 +20,9 @@ type history struct {
 }
 
 var histories = []history{
-	{"customer", customerCard, "10000", receivables.entries, receivables.no, "Currency Code", []string{"", "EUR", "USD"}},
-	{"vendor", vendorCard, "10000", payables.entries, payables.no, "Currency Code", []string{"", "EUR", "USD"}},
-	{"item", itemCard, "1000", "Item Ledger Entry", "Item No.", "Applied Entry to Adjust", []string{"false", "true"}},
+	{"customer", sandbox.CustomerCard, "10000", receivables.entries, receivables.no, "Currency Code", []string{"", "EUR", "USD"}},
+	{"vendor", sandbox.VendorCard, "10000", payables.entries, payables.no, "Currency Code", []string{"", "EUR", "USD"}},
+	{"item", sandbox.ItemCard, "1000", "Item Ledger Entry", "Item No.", "Applied Entry to Adjust", []string{"false", "true"}},
 }
 
 // lengthen adds entries numbered from first, and a hundredth as many later ones of another record.
@@ -72,17 +72,17 @@ func TestCursorsNeitherSkipNorRepeatWhileEntriesArrive(t *testing.T) {
 
 func TestCursorIsGoodForOneQuestion(t *testing.T) {
 	c := startCompany(t)
-	a := c.open(sandbox.FullUser, customerCard, "10000")
+	a := c.open(sandbox.FullUser, sandbox.CustomerCard, "10000")
 	cursor := a.data("bc_get_ledger_entries", args{"count": 1}).Get("nextCursor").Str
 	a.call("bc_get_ledger_entries", args{"cursor": cursor, "openOnly": true}).wantError("INVALID_ARGUMENTS")
 	a.call("bc_get_ledger_entries", args{"cursor": cursor + "0"}).wantError("INVALID_ARGUMENTS")
-	c.open(sandbox.FullUser, customerCard, "20000").call("bc_get_ledger_entries", args{"cursor": cursor}).wantError("INVALID_ARGUMENTS")
+	c.open(sandbox.FullUser, sandbox.CustomerCard, "20000").call("bc_get_ledger_entries", args{"cursor": cursor}).wantError("INVALID_ARGUMENTS")
 }
 
 func TestLedgerCountIsClamped(t *testing.T) {
 	c := startCompany(t)
 	histories[0].lengthen(c, 1000, 150, false)
-	a := c.open(sandbox.FullUser, customerCard, "10000")
+	a := c.open(sandbox.FullUser, sandbox.CustomerCard, "10000")
 	a.data("bc_get_ledger_entries", args{}).want("entries.#", "10").want("countClampedTo", "")
 	a.data("bc_get_ledger_entries", args{"count": 101}).want("entries.#", "100").want("countClampedTo", "100").want("hasMore", "true")
 	a.call("bc_get_ledger_entries", args{"count": 0}).wantError("INVALID_ARGUMENTS")

@@ -9,15 +9,14 @@ import (
 )
 
 const (
-	customerList = 22
-	vendorList   = 27
-	itemList     = 31
+	vendorList = 27
+	itemList   = 31
 )
 
 func TestListShowsWhatThePersonSees(t *testing.T) {
 	c := startCompany(t)
 	for _, column := range []string{"Name", "Balance (LCY)"} {
-		a := c.open(sandbox.FullUser, customerList, "")
+		a := c.open(sandbox.FullUser, sandbox.CustomerList, "")
 		must(t, a.SetFilter("No.", "10000..40000"))
 		must(t, a.Sort(column, false))
 		var got []string
@@ -49,9 +48,9 @@ func TestListFollowsTheSelection(t *testing.T) {
 
 func TestListsAndSearchAreTheSameInGerman(t *testing.T) {
 	c := startCompany(t)
-	for _, page := range []int{customerList, vendorList, itemList} {
+	for _, page := range []int{sandbox.CustomerList, vendorList, itemList} {
 		english, german := c.open(sandbox.FullUser, page, ""), c.open(sandbox.GermanUser, page, "")
-		if page == customerList {
+		if page == sandbox.CustomerList {
 			must(t, english.SetFilter("Balance (LCY)", ">1,000.5"))
 			must(t, german.SetFilter("Balance (LCY)", ">1.000,5"))
 		}
@@ -62,14 +61,14 @@ func TestListsAndSearchAreTheSameInGerman(t *testing.T) {
 }
 
 func TestHiddenRowsAreNeitherListedCountedNorFound(t *testing.T) {
-	a := startCompany(t).open(sandbox.FilteredUser, customerList, "")
+	a := startCompany(t).open(sandbox.FilteredUser, sandbox.CustomerList, "")
 	a.data("bc_get_current_list", args{"includeTotals": true}).want("rows.#.no", `["10000","20000"]`).want("totalCount", "2")
 	a.data("bc_find_records", args{"text": "0", "recordType": "customer"}).want("records.#.no", `["10000","20000"]`)
 	a.call("bc_open_record", args{"recordType": "customer", "no": "30000"}).wantError("RECORD_NOT_FOUND")
 }
 
 func TestUserWhoMayNotReadVendorsFindsNone(t *testing.T) {
-	a := startCompany(t).open(sandbox.LimitedUser, customerCard, "")
+	a := startCompany(t).open(sandbox.LimitedUser, sandbox.CustomerCard, "")
 	a.data("bc_find_records", args{"text": "10000"}).want("records.#.recordType", `["customer"]`).want("notPermitted", `["vendor"]`)
 	a.call("bc_find_records", args{"text": "10000", "recordType": "vendor"}).wantError("PERMISSION_DENIED")
 	a.call("bc_open_record", args{"recordType": "vendor", "no": "10000"}).wantError("PERMISSION_DENIED")
@@ -77,7 +76,7 @@ func TestUserWhoMayNotReadVendorsFindsNone(t *testing.T) {
 
 func TestSearchTextIsNeverAFilter(t *testing.T) {
 	c := startCompany(t)
-	a := c.open(sandbox.FullUser, customerCard, "")
+	a := c.open(sandbox.FullUser, sandbox.CustomerCard, "")
 	for _, text := range []string{"*", "?", "|", "&", "..", "<", ">0", "<>", "@", "'", `"`, "(", ")", "=", "%1", "%me", `\`, "A*|(B)", "10000|20000"} {
 		want := where(c.rows("Customer", ""), func(row sandbox.Fields) bool {
 			return strings.Contains(row["No."], text) || strings.Contains(row["Name"], text)
@@ -94,7 +93,7 @@ func TestSearchTextIsNeverAFilter(t *testing.T) {
 
 func TestOpenPutsEveryKindOfPageOnTop(t *testing.T) {
 	c := startCompany(t)
-	a := c.open(sandbox.FullUser, customerCard, "")
+	a := c.open(sandbox.FullUser, sandbox.CustomerCard, "")
 	open := func(arguments args, page int) {
 		t.Helper()
 		a.data("bc_open_record", arguments)
@@ -104,9 +103,9 @@ func TestOpenPutsEveryKindOfPageOnTop(t *testing.T) {
 		}
 		a.data("bc_get_current_record_primary_key", args{}).want(`primaryKey.#(field=="No.").value`, arguments["no"].(string))
 	}
-	open(args{"recordType": "customer", "no": "A*|(B)"}, customerCard)
-	open(args{"recordType": "vendor", "no": "20000"}, vendorCard)
-	open(args{"recordType": "item", "no": "1500-AX"}, itemCard)
+	open(args{"recordType": "customer", "no": "A*|(B)"}, sandbox.CustomerCard)
+	open(args{"recordType": "vendor", "no": "20000"}, sandbox.VendorCard)
+	open(args{"recordType": "item", "no": "1500-AX"}, sandbox.ItemCard)
 	for _, k := range kinds {
 		headers := k.rows(c, k.header)
 		open(args{"documentKind": k.name, "no": headers[len(headers)-1]["No."]}, k.page)
@@ -115,7 +114,7 @@ func TestOpenPutsEveryKindOfPageOnTop(t *testing.T) {
 
 func TestStampChangesOnlyOurOwnTables(t *testing.T) {
 	c := startCompany(t)
-	a := c.open(sandbox.LimitedUser, customerCard, "")
+	a := c.open(sandbox.LimitedUser, sandbox.CustomerCard, "")
 	before := c.Snapshot()
 	a.data("bc_set_last_accessed_by_webmcp", args{})
 	changed := before.Changed(c.Snapshot())

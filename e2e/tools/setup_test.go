@@ -69,7 +69,7 @@ func TestUpgradeKeepsWhatIsStored(t *testing.T) {
 	c := startCompany(t)
 	c.turnEverythingOn()
 	must(t, c.Modify("WMCP Setup", "", sandbox.Fields{"Max. Documents": "7"}))
-	c.open(sandbox.FullUser, customerCard, "").data("bc_set_last_accessed_by_webmcp", args{})
+	c.open(sandbox.FullUser, sandbox.CustomerCard, "").data("bc_set_last_accessed_by_webmcp", args{})
 	before := c.Snapshot()
 	must(t, c.Upgrade())
 	if changed := before.Changed(c.Snapshot()); len(changed) > 0 {
@@ -79,11 +79,11 @@ func TestUpgradeKeepsWhatIsStored(t *testing.T) {
 
 func TestCompanyCreatedAfterTheInstallIsReadOnlyUntilSetUp(t *testing.T) {
 	c := startCompany(t)
-	installed := c.open(sandbox.LimitedUser, customerCard, "").tools.Raw
+	installed := c.open(sandbox.LimitedUser, sandbox.CustomerCard, "").tools.Raw
 	must(t, c.Delete("WMCP Setup", ""))
 	must(t, c.Delete("WMCP Configuration", ""))
 
-	a := c.open(sandbox.LimitedUser, customerCard, "")
+	a := c.open(sandbox.LimitedUser, sandbox.CustomerCard, "")
 	if a.tools.Raw != installed {
 		t.Errorf("offers %s", a.tools.Get("#.name"))
 	}
@@ -124,5 +124,5 @@ func TestSampleAddsAToolAndAPage(t *testing.T) {
 	a.data("sample_get_due_date", args{"documentDate": "2028-02-03"}).want("dueDate", "2028-03-10")
 	a.call("sample_get_due_date", args{"documentDate": "3 Feb"}).wantError("INVALID_ARGUMENTS")
 	a.data("bc_get_current_record_primary_key", args{}).want("table", "Payment Terms").want("primaryKey.0.value", "0")
-	c.open(sandbox.FullUser, customerCard, "").call("sample_get_due_date", args{}).wantError("UNKNOWN_TOOL")
+	c.open(sandbox.FullUser, sandbox.CustomerCard, "").call("sample_get_due_date", args{}).wantError("UNKNOWN_TOOL")
 }

@@ -14,7 +14,7 @@ func (c *company) orderLines(table, documentType, itemNo string) []sandbox.Field
 
 func TestAvailabilityFollowsTheDates(t *testing.T) {
 	c := startCompany(t)
-	a := c.open(sandbox.FullUser, itemCard, "1000")
+	a := c.open(sandbox.FullUser, sandbox.ItemCard, "1000")
 	stock := where(having(c.rows("Item Ledger Entry", ""), "Item No.", "1000"), func(entry sandbox.Fields) bool {
 		return entry["Location Code"] != "TRUCK"
 	})
@@ -40,7 +40,7 @@ func TestAvailabilityFollowsTheDates(t *testing.T) {
 
 func TestAvailabilityByLocation(t *testing.T) {
 	c := startCompany(t)
-	a := c.open(sandbox.FullUser, itemCard, "1000")
+	a := c.open(sandbox.FullUser, sandbox.ItemCard, "1000")
 	all := a.data("bc_check_item_availability", args{"byLocation": true}).
 		want("locations.#.locationCode", `["","EAST","MAIN","TRUCK"]`).
 		want("locations.#.inventory.quantity", `["3","10","34","5"]`).
@@ -65,15 +65,15 @@ func TestPrices(t *testing.T) {
 		arguments args
 		want      string
 	}{
-		{"below a break", customerCard, "10000", args{"itemNo": "1000", "quantity": "9"}, "250 GBP a PCS, 2250"},
-		{"at a break", customerCard, "10000", args{"itemNo": "1000", "quantity": "50"}, "210 GBP a PCS, 10500"},
-		{"the bill-to customer's group", customerCard, "31000", args{"itemNo": "1000"}, "220 GBP a PCS, 220"},
-		{"the sales unit", customerCard, "10000", args{"itemNo": "1200"}, "360 GBP a BOX, 360"},
-		{"including VAT", customerCard, "70000", args{"itemNo": "1000"}, "300 GBP a PCS, 300"},
-		{"at an earlier rate", customerCard, "21000", args{"itemNo": "1000", "date": c.day(-31)}, "312.5 EUR a PCS, 312.5"},
-		{"a discount for all", itemCard, "1100", args{"quantity": "20", "variantCode": "RED"}, "120 GBP a PCS, 2160"},
-		{"on a document", salesOrder, "SO-1001", args{"itemNo": "1000", "quantity": "10"}, "230 GBP a PCS, 2300"},
-		{"the buy-from vendor's", vendorCard, "31000", args{"itemNo": "1100"}, "65 GBP a PCS, 65"},
+		{"below a break", sandbox.CustomerCard, "10000", args{"itemNo": "1000", "quantity": "9"}, "250 GBP a PCS, 2250"},
+		{"at a break", sandbox.CustomerCard, "10000", args{"itemNo": "1000", "quantity": "50"}, "210 GBP a PCS, 10500"},
+		{"the bill-to customer's group", sandbox.CustomerCard, "31000", args{"itemNo": "1000"}, "220 GBP a PCS, 220"},
+		{"the sales unit", sandbox.CustomerCard, "10000", args{"itemNo": "1200"}, "360 GBP a BOX, 360"},
+		{"including VAT", sandbox.CustomerCard, "70000", args{"itemNo": "1000"}, "300 GBP a PCS, 300"},
+		{"at an earlier rate", sandbox.CustomerCard, "21000", args{"itemNo": "1000", "date": c.day(-31)}, "312.5 EUR a PCS, 312.5"},
+		{"a discount for all", sandbox.ItemCard, "1100", args{"quantity": "20", "variantCode": "RED"}, "120 GBP a PCS, 2160"},
+		{"on a document", sandbox.SalesOrder, "SO-1001", args{"itemNo": "1000", "quantity": "10"}, "230 GBP a PCS, 2300"},
+		{"the buy-from vendor's", sandbox.VendorCard, "31000", args{"itemNo": "1100"}, "65 GBP a PCS, 65"},
 	} {
 		before := c.Snapshot()
 		price := c.open(sandbox.FullUser, test.page, test.no).data("bc_get_price", test.arguments)
@@ -91,7 +91,7 @@ func TestPrices(t *testing.T) {
 
 func TestNothingIsMatchedLoosely(t *testing.T) {
 	c := startCompany(t)
-	a := c.open(sandbox.FullUser, customerCard, "10000")
+	a := c.open(sandbox.FullUser, sandbox.CustomerCard, "10000")
 	for _, tool := range []string{"bc_get_price", "bc_check_item_availability"} {
 		for _, no := range []string{"1500", "1500*", "Oak desk", "1000|1100", ""} {
 			a.call(tool, args{"itemNo": no}).wantError("RECORD_NOT_FOUND")
@@ -100,7 +100,7 @@ func TestNothingIsMatchedLoosely(t *testing.T) {
 		a.call(tool, args{"itemNo": "1100", "variantCode": "R*"}).want("error.hint", "Choose from: BLUE, PLUM, RED.")
 		a.call(tool, args{"itemNo": "1200", "unit": "HOUR"}).want("error.hint", "Choose from: BOX, PCS.")
 	}
-	c.open(sandbox.FullUser, itemCard, "1000").data("bc_get_price", args{"customerNo": "A*|(B)"}).want("customerNo", "A*|(B)")
+	c.open(sandbox.FullUser, sandbox.ItemCard, "1000").data("bc_get_price", args{"customerNo": "A*|(B)"}).want("customerNo", "A*|(B)")
 }
 
 func TestALongListOfChoicesIsCut(t *testing.T) {
@@ -108,7 +108,7 @@ func TestALongListOfChoicesIsCut(t *testing.T) {
 	for i := range 60 {
 		must(t, c.Insert("Location", sandbox.Fields{"Code": fmt.Sprintf("A%02d", i)}))
 	}
-	hint := c.open(sandbox.FullUser, itemCard, "1000").call("bc_check_item_availability", args{"locationCode": "X"}).Get("error.hint").Str
+	hint := c.open(sandbox.FullUser, sandbox.ItemCard, "1000").call("bc_check_item_availability", args{"locationCode": "X"}).Get("error.hint").Str
 	if !strings.HasSuffix(hint, "A49, and more.") {
 		t.Error(hint)
 	}

@@ -20,16 +20,16 @@ type job struct {
 }
 
 var (
-	quoteJob  = job{"quote", quoteTool, customerCard, "Customer", "10000", lines(item("1000", "10")), []string{"No. Series Line", "Sales Header", "Sales Line"}}
-	fieldsJob = job{"fields", fieldsTool, customerCard, "Customer", "10000", change("Credit Limit (LCY)", "20000", "25000"), []string{"Customer"}}
+	quoteJob  = job{"quote", quoteTool, sandbox.CustomerCard, "Customer", "10000", lines(item("1000", "10")), []string{"No. Series Line", "Sales Header", "Sales Line"}}
+	fieldsJob = job{"fields", fieldsTool, sandbox.CustomerCard, "Customer", "10000", change("Credit Limit (LCY)", "20000", "25000"), []string{"Customer"}}
 	linesJob  = job{
-		"lines", linesTool, salesQuote, "Sales Header", "SQ-1001",
+		"lines", linesTool, sandbox.SalesQuote, "Sales Header", "SQ-1001",
 		lines(args{"action": "change", "lineNo": 10000, "quantity": "7"}),
 		[]string{"Sales Line"},
 	}
-	releaseJob   = job{"release", actionTool, salesQuote, "Sales Header", "SQ-1001", args{"action": "release"}, []string{"Sales Header"}}
-	makeOrderJob = job{"make order", actionTool, salesQuote, "Sales Header", "SQ-1001", args{"action": "makeOrder"}, []string{"No. Series Line", "Sales Header", "Sales Line"}}
-	postJob      = job{"post", actionTool, salesOrder, "Sales Header", "SO-1003", args{"action": "post"}, []string{
+	releaseJob   = job{"release", actionTool, sandbox.SalesQuote, "Sales Header", "SQ-1001", args{"action": "release"}, []string{"Sales Header"}}
+	makeOrderJob = job{"make order", actionTool, sandbox.SalesQuote, "Sales Header", "SQ-1001", args{"action": "makeOrder"}, []string{"No. Series Line", "Sales Header", "Sales Line"}}
+	postJob      = job{"post", actionTool, sandbox.SalesOrder, "Sales Header", "SO-1003", args{"action": "post"}, []string{
 		"No. Series Line", "Sales Header", "Sales Line", "Sales Shipment Header", "Sales Shipment Line", "Sales Invoice Header", "Sales Invoice Line",
 		"G/L Entry", "VAT Entry", "Cust. Ledger Entry", "Detailed Cust. Ledg. Entry", "Item Ledger Entry", "Value Entry",
 	}}
@@ -173,7 +173,7 @@ func TestRecordDeletedBeforeApproval(t *testing.T) {
 func TestWriteNeverLandsOnTheNextRecord(t *testing.T) {
 	eachJob(t, func(c *company, a *agent, j job) {
 		before := c.Snapshot()
-		other := c.open(sandbox.FullUser, j.page, map[int]string{customerCard: "20000", salesQuote: "SQ-1002", salesOrder: "SO-1002"}[j.page])
+		other := c.open(sandbox.FullUser, j.page, map[int]string{sandbox.CustomerCard: "20000", sandbox.SalesQuote: "SQ-1002", sandbox.SalesOrder: "SO-1002"}[j.page])
 		other.attempt(j.tool, "r", j.with("record", a.record())).wantError("RECORD_CHANGED")
 		c.wantChanged(before)
 	})
@@ -204,7 +204,7 @@ func TestUserWhoMayOnlyReadIsNotAsked(t *testing.T) {
 func TestLimitedAndFilteredUsersCanDoTheirOwnWork(t *testing.T) {
 	for _, user := range []string{sandbox.LimitedUser, sandbox.FilteredUser} {
 		c := startEditable(t)
-		a := c.open(user, customerCard, "10000")
+		a := c.open(user, sandbox.CustomerCard, "10000")
 		for id, step := range []job{quoteJob, makeOrderJob, postJob} {
 			a.write(step.tool, strconv.Itoa(id), step.arguments).want("ok", "true")
 			a.hello()
@@ -219,13 +219,13 @@ func TestFreshInstallOffersNoWriteOrPreview(t *testing.T) {
 	for _, j := range everyJob {
 		c.open(sandbox.FullUser, j.page, j.no).attempt(j.tool, "r", j.with("dryRun", true)).wantError("BLOCKED_BY_POLICY")
 	}
-	c.open(sandbox.FullUser, salesOrder, "SO-1001").call(previewTool, args{}).wantError("BLOCKED_BY_POLICY")
+	c.open(sandbox.FullUser, sandbox.SalesOrder, "SO-1001").call(previewTool, args{}).wantError("BLOCKED_BY_POLICY")
 	c.wantChanged(before)
 }
 
 func TestPartnersReadToolCannotWrite(t *testing.T) {
 	c := startCompany(t, sandbox.Dir("testdata/careless"))
-	a := c.open(sandbox.FullUser, customerCard, "10000")
+	a := c.open(sandbox.FullUser, sandbox.CustomerCard, "10000")
 	before := c.Snapshot()
 	a.data("careless_read", args{})
 	a.call("careless_read", args{"nested": true}).wantError("BUSINESS_RULE")
@@ -235,7 +235,7 @@ func TestPartnersReadToolCannotWrite(t *testing.T) {
 // A repeater saves only when the person leaves the row, so the server's dry run cannot see their edit.
 func TestUnsavedLineIsNeitherDroppedNorSavedOverTheWrite(t *testing.T) {
 	c := startEditable(t)
-	a := c.open(sandbox.FullUser, salesQuote, "SQ-1001")
+	a := c.open(sandbox.FullUser, sandbox.SalesQuote, "SQ-1001")
 	must(t, a.SetField("Description", "Half typed"))
 	a.write(linesTool, "r", linesJob.arguments).want("ok", "true")
 
@@ -250,7 +250,7 @@ func TestUnsavedLineIsNeitherDroppedNorSavedOverTheWrite(t *testing.T) {
 
 func TestDialogNamesTheValueThatThePersonHasJustEntered(t *testing.T) {
 	c := startEditable(t)
-	a := c.open(sandbox.FullUser, salesQuote, "SQ-1001")
+	a := c.open(sandbox.FullUser, sandbox.SalesQuote, "SQ-1001")
 	must(t, a.SetField("Quantity", "9"))
 	wantTexts(t, a.ask(linesTool, "r", linesJob.arguments), "Quantity: 9 → 7")
 }

@@ -36,39 +36,39 @@ func TestRefusedWritesNameTheCauseAndChangeNothing(t *testing.T) {
 		code, says string
 		prepare    func(*company)
 	}{
-		"blocked customer":          {customerCard, "60000", quoteTool, lines(item("1000", "1")), "BUSINESS_RULE", "60000", nil},
-		"customer blocked to ship":  {customerCard, "61000", quoteTool, lines(item("1000", "1")), "BUSINESS_RULE", "61000", nil},
-		"privacy blocked customer":  {customerCard, "62000", quoteTool, lines(item("1000", "1")), "BUSINESS_RULE", "62000", nil},
-		"blocked bill-to customer":  {customerCard, "21000", quoteTool, lines(item("1000", "1")), "BUSINESS_RULE", "20000", set("Customer", numbered("20000"), "Blocked", "All")},
-		"blocked item":              {customerCard, "10000", quoteTool, lines(item("3000", "1")), "BUSINESS_RULE", "3000 is blocked", nil},
-		"item blocked for sales":    {customerCard, "10000", quoteTool, lines(item("3100", "1")), "BUSINESS_RULE", "3100 is blocked", nil},
-		"near-miss item number":     {customerCard, "10000", quoteTool, lines(item("1500", "1")), "RECORD_NOT_FOUND", "1500", nil},
-		"item by its description":   {customerCard, "10000", quoteTool, lines(item("Oak desk", "1")), "RECORD_NOT_FOUND", "OAK DESK", nil},
-		"filter as an item number":  {customerCard, "10000", quoteTool, lines(item("10*", "1")), "RECORD_NOT_FOUND", "10*", nil},
-		"failure on the last line":  {customerCard, "10000", quoteTool, lines(item("1000", "1"), item("2000", "1"), item("1100", "1")), "INVALID_ARGUMENTS", "1100 needs a variantCode", nil},
-		"no exchange rate":          {customerCard, "10000", quoteTool, lines(item("1000", "1")), "BUSINESS_RULE", "rate for CHF", set("Customer", numbered("10000"), "Currency Code", "CHF")},
-		"line for a blocked party":  {salesOrder, "SO-1002", linesTool, add, "BUSINESS_RULE", "30000", set("Customer", numbered("30000"), "Blocked", "All")},
+		"blocked customer":          {sandbox.CustomerCard, "60000", quoteTool, lines(item("1000", "1")), "BUSINESS_RULE", "60000", nil},
+		"customer blocked to ship":  {sandbox.CustomerCard, "61000", quoteTool, lines(item("1000", "1")), "BUSINESS_RULE", "61000", nil},
+		"privacy blocked customer":  {sandbox.CustomerCard, "62000", quoteTool, lines(item("1000", "1")), "BUSINESS_RULE", "62000", nil},
+		"blocked bill-to customer":  {sandbox.CustomerCard, "21000", quoteTool, lines(item("1000", "1")), "BUSINESS_RULE", "20000", set("Customer", numbered("20000"), "Blocked", "All")},
+		"blocked item":              {sandbox.CustomerCard, "10000", quoteTool, lines(item("3000", "1")), "BUSINESS_RULE", "3000 is blocked", nil},
+		"item blocked for sales":    {sandbox.CustomerCard, "10000", quoteTool, lines(item("3100", "1")), "BUSINESS_RULE", "3100 is blocked", nil},
+		"near-miss item number":     {sandbox.CustomerCard, "10000", quoteTool, lines(item("1500", "1")), "RECORD_NOT_FOUND", "1500", nil},
+		"item by its description":   {sandbox.CustomerCard, "10000", quoteTool, lines(item("Oak desk", "1")), "RECORD_NOT_FOUND", "OAK DESK", nil},
+		"filter as an item number":  {sandbox.CustomerCard, "10000", quoteTool, lines(item("10*", "1")), "RECORD_NOT_FOUND", "10*", nil},
+		"failure on the last line":  {sandbox.CustomerCard, "10000", quoteTool, lines(item("1000", "1"), item("2000", "1"), item("1100", "1")), "INVALID_ARGUMENTS", "1100 needs a variantCode", nil},
+		"no exchange rate":          {sandbox.CustomerCard, "10000", quoteTool, lines(item("1000", "1")), "BUSINESS_RULE", "rate for CHF", set("Customer", numbered("10000"), "Currency Code", "CHF")},
+		"line for a blocked party":  {sandbox.SalesOrder, "SO-1002", linesTool, add, "BUSINESS_RULE", "30000", set("Customer", numbered("30000"), "Blocked", "All")},
 		"line for a blocked vendor": {purchaseOrder, "PO-1001", linesTool, add, "BUSINESS_RULE", "10000", set("Vendor", numbered("10000"), "Blocked", "All")},
-		"line of a released order":  {salesOrder, "SO-1001", linesTool, add, "BUSINESS_RULE", "Released", nil},
-		"expired quote":             {salesQuote, "SQ-1002", actionTool, makeOrder, "BUSINESS_RULE", "expired", nil},
-		"open opportunity":          {salesQuote, "SQ-1003", actionTool, makeOrder, "BUSINESS_RULE", "opportunity", nil},
-		"question about archiving":  {salesQuote, "SQ-1001", actionTool, makeOrder, "BUSINESS_RULE", "archive", set("Sales & Receivables Setup", "", "Archive Quotes", "Question")},
-		"unpaid prepayment":         {salesOrder, "SO-1002", actionTool, release, "BUSINESS_RULE", "prepayment", awaitPrepayment},
-		"unapproved quote":          {salesQuote, "SQ-1001", actionTool, makeOrder, "BUSINESS_RULE", "approval", workflow("SALESDOC")},
+		"line of a released order":  {sandbox.SalesOrder, "SO-1001", linesTool, add, "BUSINESS_RULE", "Released", nil},
+		"expired quote":             {sandbox.SalesQuote, "SQ-1002", actionTool, makeOrder, "BUSINESS_RULE", "expired", nil},
+		"open opportunity":          {sandbox.SalesQuote, "SQ-1003", actionTool, makeOrder, "BUSINESS_RULE", "opportunity", nil},
+		"question about archiving":  {sandbox.SalesQuote, "SQ-1001", actionTool, makeOrder, "BUSINESS_RULE", "archive", set("Sales & Receivables Setup", "", "Archive Quotes", "Question")},
+		"unpaid prepayment":         {sandbox.SalesOrder, "SO-1002", actionTool, release, "BUSINESS_RULE", "prepayment", awaitPrepayment},
+		"unapproved quote":          {sandbox.SalesQuote, "SQ-1001", actionTool, makeOrder, "BUSINESS_RULE", "approval", workflow("SALESDOC")},
 		"unapproved purchase quote": {purchaseQuote, "PQ-1001", actionTool, makeOrder, "BUSINESS_RULE", "approval", workflow("PURCHDOC")},
-		"unapproved release":        {salesOrder, "SO-1002", actionTool, release, "BUSINESS_RULE", "approval", workflow("SALESDOC")},
+		"unapproved release":        {sandbox.SalesOrder, "SO-1002", actionTool, release, "BUSINESS_RULE", "approval", workflow("SALESDOC")},
 		"unapproved posting":        {purchaseOrder, "PO-1001", actionTool, post, "BUSINESS_RULE", "approval", workflow("PURCHDOC")},
-		"pending approval":          {salesOrder, "SO-1004", actionTool, post, "BUSINESS_RULE", "approval", nil},
-		"reopening during approval": {salesOrder, "SO-1004", actionTool, args{"action": "reopen"}, "BUSINESS_RULE", "approval", nil},
-		"closed period":             {salesOrder, "SO-1002", actionTool, post, "BUSINESS_RULE", "Posting Date", set("General Ledger Setup", "", "Allow Posting To", "2000-01-01")},
+		"pending approval":          {sandbox.SalesOrder, "SO-1004", actionTool, post, "BUSINESS_RULE", "approval", nil},
+		"reopening during approval": {sandbox.SalesOrder, "SO-1004", actionTool, args{"action": "reopen"}, "BUSINESS_RULE", "approval", nil},
+		"closed period":             {sandbox.SalesOrder, "SO-1002", actionTool, post, "BUSINESS_RULE", "Posting Date", set("General Ledger Setup", "", "Allow Posting To", "2000-01-01")},
 		"no vendor invoice number":  {purchaseOrder, "PO-1001", actionTool, post, "BUSINESS_RULE", "Vendor Invoice No.", set("Purchase Header", numbered("PO-1001"), "Vendor Invoice No.", "")},
 		"question about a project":  {purchaseOrder, "PO-1001", actionTool, args{"action": "post", "mode": "receive"}, "BUSINESS_RULE", "project", set("Purchase Line", linesOf("PO-1001"), "Job No.", "J1")},
 		"question about the date":   {purchaseOrder, "PO-1001", actionTool, post, "BUSINESS_RULE", "work date", set("Purchases & Payables Setup", "", "Posting Date Check on Posting", "true")},
-		"above the ceiling":         {salesOrder, "SO-1001", actionTool, post, "BLOCKED_BY_POLICY", "3312 GBP", set("WMCP Configuration", "", "Amount Ceiling (LCY)", "3311.99")},
-		"field not on the list":     {customerCard, "10000", fieldsTool, change("Name", "Alder Works Ltd", "X"), "BLOCKED_BY_POLICY", "Name", nil},
-		"stale expected value":      {customerCard, "10000", fieldsTool, change("Credit Limit (LCY)", "15000", "1"), "RECORD_CHANGED", `"20000"`, nil},
-		"change under a workflow":   {customerCard, "10000", fieldsTool, change("Credit Limit (LCY)", "20000", "1"), "BUSINESS_RULE", "workflow", workflow("CUSTOMERCHANGED")},
-		"privacy block":             {customerCard, "62000", fieldsTool, change("Blocked", "All", ""), "BUSINESS_RULE", "privacy", nil},
+		"above the ceiling":         {sandbox.SalesOrder, "SO-1001", actionTool, post, "BLOCKED_BY_POLICY", "3312 GBP", set("WMCP Configuration", "", "Amount Ceiling (LCY)", "3311.99")},
+		"field not on the list":     {sandbox.CustomerCard, "10000", fieldsTool, change("Name", "Alder Works Ltd", "X"), "BLOCKED_BY_POLICY", "Name", nil},
+		"stale expected value":      {sandbox.CustomerCard, "10000", fieldsTool, change("Credit Limit (LCY)", "15000", "1"), "RECORD_CHANGED", `"20000"`, nil},
+		"change under a workflow":   {sandbox.CustomerCard, "10000", fieldsTool, change("Credit Limit (LCY)", "20000", "1"), "BUSINESS_RULE", "workflow", workflow("CUSTOMERCHANGED")},
+		"privacy block":             {sandbox.CustomerCard, "62000", fieldsTool, change("Blocked", "All", ""), "BUSINESS_RULE", "privacy", nil},
 	} {
 		t.Run(name, func(t *testing.T) {
 			c := startEditable(t)
@@ -112,7 +112,7 @@ func TestOutcomeThatDriftsBeforeApprovalIsNotWritten(t *testing.T) {
 func TestHiddenLinesStopTheWork(t *testing.T) {
 	c := startEditable(t)
 	must(t, c.Restrict(sandbox.LimitedUser, "Sales Line", "Location Code", "EAST"))
-	a := c.open(sandbox.LimitedUser, salesOrder, "SO-1002")
+	a := c.open(sandbox.LimitedUser, sandbox.SalesOrder, "SO-1002")
 	a.attempt(actionTool, "r", args{"action": "release"}).wantError("PERMISSION_DENIED")
 }
 
@@ -131,7 +131,7 @@ func TestQuoteHasBusinessCentralsPrices(t *testing.T) {
 		{"40000", item("1500-A", "6"), "57.6", []string{"over their credit limit"}},
 	} {
 		c := startEditable(t)
-		a := c.open(sandbox.FullUser, customerCard, test.customer)
+		a := c.open(sandbox.FullUser, sandbox.CustomerCard, test.customer)
 		wantTexts(t, a.ask(quoteTool, "r", lines(test.line)), test.says...)
 		quote := a.approve("r").want("data.totalIncludingVat.amount", test.total)
 		if stored := sum(c.rows("Sales Line", linesOf(quote.Get("data.no").Str)), "Amount Including VAT"); stored.String() != test.total {
@@ -145,17 +145,17 @@ func TestQuoteHasBusinessCentralsPrices(t *testing.T) {
 
 func TestQuoteShowsRecurringLinesAndTakesTheInvoiceDiscount(t *testing.T) {
 	c := startEditable(t)
-	c.open(sandbox.FullUser, customerCard, "70000").write(quoteTool, "a", lines(item("1000", "1"))).
+	c.open(sandbox.FullUser, sandbox.CustomerCard, "70000").write(quoteTool, "a", lines(item("1000", "1"))).
 		want("data.lines.#", "2").want("data.lines.1.no", "1000").want("data.summary.#", "4")
 
 	// 200 hours at 60, less 5%, plus VAT.
 	c.set("Item", numbered("2000"), "Allow Invoice Disc.", "true")
-	c.open(sandbox.FullUser, customerCard, "30000").write(quoteTool, "b", lines(item("2000", "200"))).
+	c.open(sandbox.FullUser, sandbox.CustomerCard, "30000").write(quoteTool, "b", lines(item("2000", "200"))).
 		want("data.invoiceDiscount.amount", "600").want("data.totalIncludingVat.amount", "13680")
 }
 
 func TestEveryPostableDocumentMakesTheEntriesOfItsPreview(t *testing.T) {
-	for _, page := range []int{salesOrder, 43, 44, 6630, purchaseOrder, purchaseInvoice, 52, 6640} {
+	for _, page := range []int{sandbox.SalesOrder, 43, 44, 6630, purchaseOrder, purchaseInvoice, 52, 6640} {
 		t.Run(strconv.Itoa(page), func(t *testing.T) {
 			c := startEditable(t)
 			c.set("Purchase Header", "", "Vendor Invoice No.", "NEW")
@@ -192,21 +192,21 @@ func TestEveryPostableDocumentMakesTheEntriesOfItsPreview(t *testing.T) {
 
 func TestPreviewOfARestrictedOrderIsCleanButMayNotPost(t *testing.T) {
 	c := startEditable(t)
-	c.open(sandbox.FullUser, salesOrder, "SO-1004").data(previewTool, args{}).
+	c.open(sandbox.FullUser, sandbox.SalesOrder, "SO-1004").data(previewTool, args{}).
 		want("mayPost", "false").want("problems.#", "0").want("restrictions.#", "2").want("partyEntries.0.customerNo", "70000")
 }
 
 func TestPreviewListsEveryProblem(t *testing.T) {
 	c := startEditable(t)
 	c.set("General Ledger Setup", "", "Allow Posting To", "2000-01-01")
-	c.open(sandbox.FullUser, salesOrder, "SO-1002").data(previewTool, args{"mode": "invoice"}).
+	c.open(sandbox.FullUser, sandbox.SalesOrder, "SO-1002").data(previewTool, args{"mode": "invoice"}).
 		want("mayPost", "false").want("problems.#", "2").want("glEntries", "")
 }
 
 func TestAddedLineReservesAndWarnsOfStock(t *testing.T) {
 	c := startEditable(t)
 	c.set("Item", numbered("1000"), "Reserve", "Always")
-	a := c.open(sandbox.FullUser, salesOrder, "SO-1002")
+	a := c.open(sandbox.FullUser, sandbox.SalesOrder, "SO-1002")
 	wantTexts(t, a.ask(linesTool, "r", lines(args{"action": "add", "itemNo": "1000", "quantity": "30", "locationCode": "EAST"})), "too little of item 1000")
 	a.approve("r").want("ok", "true")
 	if reserved := sum(c.rows("Reservation Entry", `where("Source ID"=const(SO-1002))`), "Quantity"); reserved.String() != "-10" {
@@ -217,7 +217,7 @@ func TestAddedLineReservesAndWarnsOfStock(t *testing.T) {
 func TestHeaderChangeAsksOnlyOurQuestion(t *testing.T) {
 	c := startEditable(t)
 	c.allow(36, "Posting Date")
-	a := c.open(sandbox.FullUser, salesOrder, "SO-1003")
+	a := c.open(sandbox.FullUser, sandbox.SalesOrder, "SO-1003")
 	wantTexts(t, a.ask(fieldsTool, "r", change("Posting Date", c.day(0), c.day(-40))), "Posting Date: ", "Currency Factor: ")
 	a.approve("r").want(`data.changes.#(field=="Currency Factor").after`, "1.25")
 }
@@ -225,7 +225,7 @@ func TestHeaderChangeAsksOnlyOurQuestion(t *testing.T) {
 func TestGermanUserSeesGermanFiguresAndTheAgentInvariantOnes(t *testing.T) {
 	c := startEditable(t)
 	c.allow(18, "Credit Limit (LCY)", "Blocked")
-	a := c.open(sandbox.GermanUser, customerCard, "10000")
+	a := c.open(sandbox.GermanUser, sandbox.CustomerCard, "10000")
 	wantTexts(t, a.ask(fieldsTool, "a", change("Credit Limit (LCY)", "20000", "21000.5")), "20.000 → 21.000,5")
 	a.approve("a").want("data.changes.0.field", "Credit Limit (LCY)").want("data.changes.0.after", "21000.5")
 	a.attempt(fieldsTool, "b", change("Credit Limit (LCY)", "21000.5", "1,5")).wantError("INVALID_ARGUMENTS")
@@ -241,7 +241,7 @@ func TestGermanUserSeesGermanFiguresAndTheAgentInvariantOnes(t *testing.T) {
 
 func TestAgentsTextCannotAddALineToTheDialog(t *testing.T) {
 	c := startEditable(t)
-	a := c.open(sandbox.FullUser, salesQuote, "SQ-1001")
+	a := c.open(sandbox.FullUser, sandbox.SalesQuote, "SQ-1001")
 	a.attempt(linesTool, "a", lines(args{"action": "add", "description": "x\nTotal: 1.00"})).wantError("INVALID_ARGUMENTS")
 	wantTexts(t, a.ask(linesTool, "b", lines(args{"action": "add", "description": `x\Total %1`})), "Text: x＼Total %1")
 	a.approve("b").want("data.lines.0.description", `x\Total %1`)
