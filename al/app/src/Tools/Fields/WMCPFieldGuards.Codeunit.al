@@ -36,6 +36,9 @@ codeunit 77261 "WMCP Field Guards"
     var
         FieldRules: Codeunit "WMCP Field Rules";
     begin
+        // An agent may not choose a rate, but Business Central takes the day's own after a change of date or currency.
+        if Changed.Name() = 'Currency Factor' then
+            exit;
         if (Changed.Name() = 'Blocked') or (FieldRules.Objection(TableId, Changed.Number()) <> '') then
             Call.Fail("WMCP Error Code"::BLOCKED_BY_POLICY, 'This would also change ' + Changed.Name() + ', which this user''s agents may not update.',
                 'The person can make the change in Business Central.');
