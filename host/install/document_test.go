@@ -9,7 +9,7 @@ import (
 )
 
 func addEntry(d *document) error {
-	return d.set([]string{"servers", "us"}, []property{{"command", `C:\Users\Zoë\b.exe`}})
+	return d.set([]string{"servers", "us"}, []property{{"command", `C:\Users\Café\b.exe`}})
 }
 
 func removeEntry(d *document) error {
@@ -18,7 +18,7 @@ func removeEntry(d *document) error {
 }
 
 func TestAddingAnEntryKeepsTheRestByteForByte(t *testing.T) {
-	const command = `"command": "C:\\Users\\Zoë\\b.exe"`
+	const command = `"command": "C:\\Users\\Café\\b.exe"`
 	for name, test := range map[string]struct {
 		before, after string
 		reversible    bool
@@ -32,9 +32,9 @@ func TestAddingAnEntryKeepsTheRestByteForByte(t *testing.T) {
 			"\uFEFF{\r\n    \"servers\": {\r\n        \"a\": {},\r\n    },\r\n}\r\n",
 			"\uFEFF{\r\n    \"servers\": {\r\n        \"a\": {},\r\n        \"us\": {\r\n            " + command + "\r\n        },\r\n    },\r\n}\r\n", true,
 		},
-		"our entry, adjusted": {`{"servers":{"us":{"command":"old", /* mine */ "env":{"A":"1"}}}}`, `{"servers":{"us":{"command":"C:\\Users\\Zoë\\b.exe", /* mine */ "env":{"A":"1"}}}}`, false},
-		"our entry, escaped":  {`{"servers":{"us":{"command":"C:\\Users\\Zo\u00eb\\b.exe"}}}`, `{"servers":{"us":{"command":"C:\\Users\\Zo\u00eb\\b.exe"}}}`, false},
-		"section twice":       {`{"servers":{},"servers":{"us":{"command":1}}}`, `{"servers":{},"servers":{"us":{"command":"C:\\Users\\Zoë\\b.exe"}}}`, false},
+		"our entry, adjusted": {`{"servers":{"us":{"command":"old", /* mine */ "env":{"A":"1"}}}}`, `{"servers":{"us":{"command":"C:\\Users\\Café\\b.exe", /* mine */ "env":{"A":"1"}}}}`, false},
+		"our entry, escaped":  {`{"servers":{"us":{"command":"C:\\Users\\Caf\u00e9\\b.exe"}}}`, `{"servers":{"us":{"command":"C:\\Users\\Caf\u00e9\\b.exe"}}}`, false},
+		"section twice":       {`{"servers":{},"servers":{"us":{"command":1}}}`, `{"servers":{},"servers":{"us":{"command":"C:\\Users\\Café\\b.exe"}}}`, false},
 	} {
 		after, err := editDocument([]byte(test.before), addEntry)
 		if err != nil || string(after) != test.after {
