@@ -65,6 +65,7 @@ func TestMendsWhatHasOneMeaning(t *testing.T) {
 
 // Each refusal names what is wrong, in its message or its hint.
 var refused = map[string]string{
+	`{"amount":{"amount":"5"}}`:       "number alone",
 	`{"amount":"1,000"}`:              "thousands separator",
 	`{"amount":"1 000"}`:              "`amount`",
 	`{"amount":"£5"}`:                 "`amount`",

@@ -54,6 +54,8 @@ func (p place) number(value gjson.Result, whole bool) (string, *envelope.Failure
 	dotted := value.Type == gjson.String && strings.Contains(value.Str, ".")
 	_, notInteger := strconv.ParseInt(cmp.Or(number.whole, "0"), 10, 32)
 	switch {
+	case value.IsObject(): // as results give amounts and quantities
+		return "", p.mismatch(value, "a number", "Send the number alone, as in 1000.5. A currency or unit has its own property.")
 	case whole && (!ok || number.fraction != "" || dotted || notInteger != nil):
 		return "", p.mismatch(value, "a whole number", "Write at most 2147483647, with no separators, as in 1000.")
 	case !ok || len(number.whole) > maxWholeDigits || max(len(number.whole), 1)+len(number.fraction) > maxAllDigits:

@@ -13,16 +13,16 @@ import (
 // caveats are the properties in which AL qualifies its figures. No selection may part them from those figures.
 var caveats = []string{"incomplete", "missing", "unavailable"}
 
-// selectFields keeps the properties named by dotted paths, and returns the paths that lead nowhere: AL leaves blank
-// values out, so they need not be mistakes. A path applies to each item of an array on its way. With no paths, it keeps
-// everything.
-func selectFields(value gjson.Result, fields []string) (selected string, absent []string, failure *envelope.Failure) {
+// selectFields keeps the properties of value that dotted paths name. It returns the paths that lead nowhere, in value or
+// in the data that holds it, as a document's header holds its lines: AL leaves blank values out, so they need not be
+// mistakes. A path applies to each item of an array on its way. With no paths, it keeps everything.
+func selectFields(value, data gjson.Result, fields []string) (selected string, absent []string, failure *envelope.Failure) {
 	if len(fields) == 0 {
 		return value.Raw, nil, nil
 	}
 	fields = slices.Compact(slices.Sorted(slices.Values(fields)))
 	for _, field := range fields {
-		if !mayHave(value, field) {
+		if !mayHave(value, field) && !mayHave(data, field) {
 			absent = append(absent, rawjson.Quote(rawjson.Clip(field, 80)))
 		}
 	}
@@ -34,6 +34,18 @@ func selectFields(value gjson.Result, fields []string) (selected string, absent 
 		}
 	}
 	return keep(value, fields), absent, nil
+}
+
+// rowFields lets a path start at the data as well as at a row: "lines.no" is "no", and "lines" is all of each row.
+func rowFields(fields []string, list string) []string {
+	if slices.Contains(fields, list) {
+		return nil
+	}
+	relative := make([]string, len(fields))
+	for i, field := range fields {
+		relative[i] = strings.TrimPrefix(field, list+".")
+	}
+	return relative
 }
 
 func noteAbsent(data string, absent []string) string {

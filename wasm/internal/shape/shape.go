@@ -31,13 +31,13 @@ func Read(result, list gjson.Result, fields []string) (string, *envelope.Failure
 	}
 	data, name := result.Get("data"), list.Get("name").Str
 	if rows := data.Map()[name]; rows.IsArray() {
-		selected, absent, failure := selectFields(rows, fields)
+		selected, absent, failure := selectFields(rows, data, rowFields(fields, name))
 		if failure != nil {
 			return "", failure
 		}
 		return page{result.Raw, noteAbsent(data.Raw, absent), name}.fit(selected, list.Get("cursors").Array())
 	}
-	selected, absent, failure := selectFields(data, fields)
+	selected, absent, failure := selectFields(data, data, fields)
 	if failure != nil {
 		return "", failure
 	}

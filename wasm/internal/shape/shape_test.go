@@ -30,6 +30,9 @@ func TestFieldsSelect(t *testing.T) {
 		{card, "", "parts.a", `{"parts":[{"a":1},{}]}`},
 		{card, "", "parent.no tags.name", `{"parent":null,"tags":[]}`},
 		{rows, list, "due", `{"entries":[{"due":"d"},{}],"hasMore":false}`},
+		{rows, list, "entries.due", `{"entries":[{"due":"d"},{}],"hasMore":false}`},
+		{rows, list, "entries", rows},
+		{`{"total":"5","entries":[{"no":1}]}`, list, "total", `{"total":"5","entries":[{}]}`},
 		{`{"entries":[]}`, list, "anything", `{"entries":[]}`},
 	} {
 		got, failure := Read(success(c.data), gjson.Parse(c.list), strings.Fields(c.fields))
