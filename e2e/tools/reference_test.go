@@ -43,8 +43,14 @@ func toolSection(name string, variants []variant) string {
 		pages = append(pages, v.Pages...)
 		parameters = collectParameters(parameters, "", gjson.GetBytes(v.Definition, "inputSchema"), v.Pages)
 	}
+	definition := gjson.ParseBytes(variants[0].Definition)
+	parameters = slices.DeleteFunc(parameters, func(p *parameter) bool { return isCommon(p.name, definition.Get("effect").Str) })
 	var text strings.Builder
-	fmt.Fprintf(&text, "\n## %s\n\n%s\n\nPages: %s.\n", name, gjson.GetBytes(variants[0].Definition, "description"), pageList(pages))
+	fmt.Fprintf(&text, "\n## %s\n\n%s\n\nPages: %s.", name, definition.Get("description"), pageList(pages))
+	if definition.Get("inputSchema.properties.cursor").Exists() {
+		text.WriteString(" Takes `count` and `cursor`.")
+	}
+	text.WriteString("\n")
 	if len(parameters) > 0 {
 		text.WriteString("\n| Parameter | Type | Meaning |\n|---|---|---|\n")
 	}
@@ -54,13 +60,17 @@ func toolSection(name string, variants []variant) string {
 	return text.String()
 }
 
+// isCommon reports whether the introduction describes a parameter.
+func isCommon(name, effect string) bool {
+	if effect == "write" {
+		return slices.Contains([]string{"record", "requestId", "dryRun"}, name)
+	}
+	return slices.Contains([]string{"fields", "count", "cursor"}, name)
+}
+
 func collectParameters(found []*parameter, prefix string, schema gjson.Result, pages []string) []*parameter {
-	common := []string{"fields", "count", "cursor", "record", "requestId", "dryRun"}
 	for name, property := range schema.Get("properties").ForEach {
 		path := prefix + name.Str
-		if slices.Contains(common, path) && path != "count" {
-			continue
-		}
 		at := slices.IndexFunc(found, func(p *parameter) bool { return p.name == path })
 		if at < 0 {
 			kind := cmp.Or(property.Get("format").Str, property.Get("type").Str)
@@ -89,7 +99,7 @@ func (p *parameter) meaning(toolPages []string) string {
 	case len(p.choices) > 0:
 		text += " One of " + strings.Join(p.choices, ", ") + "."
 	}
-	if absent := slices.DeleteFunc(slices.Clone(toolPages), func(page string) bool { return slices.Contains(p.pages, page) }); len(absent) > len(p.pages) {
+	if absent := without(toolPages, p.pages); len(absent) > len(p.pages) {
 		text += " Only on: " + pageList(p.pages) + "."
 	} else if len(absent) > 0 {
 		text += " Not on: " + pageList(absent) + "."
@@ -100,7 +110,14 @@ func (p *parameter) meaning(toolPages []string) string {
 	case len(p.pages):
 		return "**Required.** " + text
 	}
+	if optional := without(p.pages, p.required); len(optional) < len(p.required) {
+		return text + " **Required** except on: " + pageList(optional) + "."
+	}
 	return text + " **Required** on: " + pageList(p.required) + "."
+}
+
+func without(pages, unwanted []string) []string {
+	return slices.DeleteFunc(slices.Clone(pages), func(page string) bool { return slices.Contains(unwanted, page) })
 }
 
 // pageList names a card and its list as one, since they offer the same tools but for bc_get_current_list.

@@ -138,7 +138,7 @@ func TestQuoteHasBusinessCentralsPrices(t *testing.T) {
 			t.Errorf("%v: the lines add up to %s, want %s", test.line, stored, test.total)
 		}
 		if test.says == nil {
-			quote.want("data.summary.#", "3")
+			quote.want("data.summary.#", "2")
 		}
 	}
 }
@@ -146,7 +146,7 @@ func TestQuoteHasBusinessCentralsPrices(t *testing.T) {
 func TestQuoteShowsRecurringLinesAndTakesTheInvoiceDiscount(t *testing.T) {
 	c := startEditable(t)
 	c.open(sandbox.FullUser, sandbox.CustomerCard, "70000").write(quoteTool, "a", lines(item("1000", "1"))).
-		want("data.lines.#", "2").want("data.lines.1.no", "1000").want("data.summary.#", "4")
+		want("data.lines.#", "2").want("data.lines.1.no", "1000").want("data.summary.#", "3")
 
 	// 200 hours at 60, less 5%, plus VAT.
 	c.set("Item", numbered("2000"), "Allow Invoice Disc.", "true")

@@ -71,6 +71,11 @@ codeunit 77120 "WMCP Catalog"
         if TempEntry.FindFirst() then;
     end;
 
+    procedure IsInstalled(Name: Text): Boolean
+    begin
+        exit(Tools.ContainsKey(Name));
+    end;
+
     procedure GetTool(Name: Text): Interface "WMCP Tool"
     var
         Tool: Interface "WMCP Tool";
@@ -166,7 +171,7 @@ codeunit 77120 "WMCP Catalog"
                 Parameters.AddTextArray('fields', 'Return only these properties of the data, or of each row of a list.');
             Effect::write:
                 begin
-                    Parameters.AddText('record', 'context.record from an earlier result. The write is refused if the page now shows another record.', 100);
+                    Parameters.AddText('record', 'The token context.record from an earlier result, not a number. The write is refused if the page now shows another record.', 100);
                     Parameters.Require('record');
                     Parameters.AddText('requestId', 'Your own unique id for this write. Repeat it on a retry, and the write happens at most once.', 100);
                     Parameters.AddBoolean('dryRun', 'Do the work, return its result and undo it, without asking the person.');

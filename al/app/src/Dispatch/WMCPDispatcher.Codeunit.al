@@ -130,10 +130,19 @@ codeunit 77110 "WMCP Dispatcher"
             Reply.Fail("WMCP Error Code"::TIMEOUT, 'The call reached Business Central after its deadline, so nothing was done.',
                 'Call again if it is still needed.');
         if not Catalog.GetForPage(Request.ToolName(), TempEntry) then
-            Reply.Fail("WMCP Error Code"::UNKNOWN_TOOL, 'There is no tool ' + CopyStr(Request.ToolName(), 1, 100) + ' on ' + Host.Description() + '.',
-                'This page offers: ' + State.OfferedNames() + '.');
+            FailAsUnknown();
         Policy.RequireTool(TempEntry, Reply);
         Call.Start(TempEntry.Name, Host, Policy, Reply);
+    end;
+
+    local procedure FailAsUnknown()
+    var
+        Hint: Text;
+    begin
+        if Catalog.IsInstalled(Request.ToolName()) then
+            Hint := 'It belongs to another kind of page: open that page first. ';
+        Reply.Fail("WMCP Error Code"::UNKNOWN_TOOL, 'There is no tool ' + CopyStr(Request.ToolName(), 1, 100) + ' on ' + Host.Description() + '.',
+            Hint + 'This page offers: ' + State.OfferedNames() + '.');
     end;
 
     local procedure RecordFailure()

@@ -89,9 +89,14 @@ codeunit 77114 "WMCP Host Page"
 
     procedure RequireShown(ExpectedToken: Text; Reply: Codeunit "WMCP Reply")
     begin
-        if HasRecord() and (ExpectedToken <> Token()) then
-            Reply.Fail("WMCP Error Code"::RECORD_CHANGED, 'The page now shows ' + ShownName + ', which is not the record that the call was meant for.',
-                'Read the page again, and check with the person which record they mean.');
+        if (not HasRecord()) or (ExpectedToken = Token()) then
+            exit;
+        // Agents pass the record's number, and no number is as long as a token.
+        if StrLen(ExpectedToken) in [1 .. 20] then
+            Reply.Fail("WMCP Error Code"::RECORD_CHANGED, 'record is not the token of the record that the page shows, ' + ShownName + '.',
+                'Pass context.record from a result about the record that you mean, and not its number or name.');
+        Reply.Fail("WMCP Error Code"::RECORD_CHANGED, 'The page now shows ' + ShownName + ', which is not the record that the call was meant for.',
+            'Read the page again, and check with the person which record they mean.');
     end;
 
     /// <summary>Reads the shown record as it is saved now, under the user's security filters.</summary>

@@ -1,5 +1,10 @@
 namespace BCWebMCP;
 
+using Microsoft.Purchases.Document;
+using Microsoft.Purchases.History;
+using Microsoft.Sales.Document;
+using Microsoft.Sales.History;
+
 /// <summary>Names a record of any table the same way in every language, as in "Sales Order 1001 · Alder Joinery".</summary>
 codeunit 77115 "WMCP Record Names"
 {
@@ -17,11 +22,8 @@ codeunit 77115 "WMCP Record Names"
         Detail: Text;
         Index: Integer;
     begin
-        Result := RecRef.Name();
+        Result := KindOf(RecRef);
         PrimaryKey := RecRef.KeyIndex(1);
-        // A document's type follows in its key, and says more than "Header".
-        if PrimaryKey.FieldCount() > 1 then
-            Result := Result.Replace(' Header', '');
         for Index := 1 to PrimaryKey.FieldCount() do
             Result += ' ' + Json.FieldText(PrimaryKey.FieldIndex(Index));
 
@@ -31,6 +33,34 @@ codeunit 77115 "WMCP Record Names"
             Detail := Json.FieldText(RecRef.Field(NameFieldByTable.Get(RecRef.Number())));
         if Detail <> '' then
             Result += ' · ' + Detail;
+    end;
+
+    local procedure KindOf(var RecRef: RecordRef): Text
+    begin
+        case RecRef.Number() of
+            // The document's type follows, in its key.
+            Database::"Sales Header":
+                exit('Sales');
+            Database::"Purchase Header":
+                exit('Purchase');
+            Database::"Sales Invoice Header":
+                exit('Posted Sales Invoice');
+            Database::"Sales Cr.Memo Header":
+                exit('Posted Sales Credit Memo');
+            Database::"Sales Shipment Header":
+                exit('Posted Sales Shipment');
+            Database::"Return Receipt Header":
+                exit('Posted Return Receipt');
+            Database::"Purch. Inv. Header":
+                exit('Posted Purchase Invoice');
+            Database::"Purch. Cr. Memo Hdr.":
+                exit('Posted Purchase Credit Memo');
+            Database::"Purch. Rcpt. Header":
+                exit('Posted Purchase Receipt');
+            Database::"Return Shipment Header":
+                exit('Posted Return Shipment');
+        end;
+        exit(RecRef.Name());
     end;
 
     local procedure FindNameField(var RecRef: RecordRef): Integer

@@ -34,7 +34,7 @@ codeunit 77213 "WMCP Document Reader"
         Projection.Add('locationCode', 'Location Code');
         Projection.Add('paymentTermsCode', 'Payment Terms Code');
         if FieldIndex.Has(Header, 'Amount') then
-            Projection.Add('pricesIncludingVat', 'Prices Including VAT');
+            Projection.Add('pricesIncludeVat', 'Prices Including VAT');
         Projection.AddAmount('invoiceDiscount', 'Invoice Discount Amount', CurrencyOf(Header));
         Result := Projection.Finish();
         if not Kind.IsPosted() then

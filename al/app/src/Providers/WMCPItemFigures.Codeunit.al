@@ -83,7 +83,7 @@ codeunit 77189 "WMCP Item Figures"
         Json.AddAmount(Data, 'standardCost', Item."Standard Cost", '');
         Json.AddAmount(Data, 'lastDirectCost', Item."Last Direct Cost", '');
         Json.AddAmount(Data, 'unitPrice', Item."Unit Price", '');
-        Data.Add('priceIncludesVat', Item."Price Includes VAT");
+        Data.Add('pricesIncludeVat', Item."Price Includes VAT");
         Data.Add('baseUnit', Item."Base Unit of Measure");
         Data.Add('rule', 'Costs and price are the card''s, per baseUnit. bc_get_price applies price lists, and bc_check_item_availability tells what can be promised.');
         PostingGroups.Add('inventory', Item."Inventory Posting Group");

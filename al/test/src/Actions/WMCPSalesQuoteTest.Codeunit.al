@@ -65,9 +65,9 @@ codeunit 77351 "WMCP Sales Quote Test"
 
         Agent.ExpectAmount('data.totalIncludingVat', 3000);
         Agent.Expect('data.lines.0.quantity.unit', 'BOX');
-        Assert.Contains(Agent.Read('data.summary.1'), 'RED');
-        Assert.Contains(Agent.Read('data.summary.1'), LocationCode);
-        Agent.ExpectCount('data.summary', 4);
+        Assert.Contains(Agent.Read('data.summary.0'), 'RED');
+        Assert.Contains(Agent.Read('data.summary.0'), LocationCode);
+        Agent.ExpectCount('data.summary', 3);
         ExpectNoQuote();
     end;
 
@@ -105,7 +105,9 @@ codeunit 77351 "WMCP Sales Quote Test"
         Item."Variant Mandatory if Exists" := Item."Variant Mandatory if Exists"::Yes;
         Item.Modify(false);
         Masters.AddVariant(Item."No.", 'RED', false);
+        Masters.AddVariant(Item."No.", 'PLUM', true);
         Refuse(OneLine('"quantity":1'), 'INVALID_ARGUMENTS', 'variantCode');
+        Agent.Expect('error.hint', 'Ask the person which variant they want: RED.');
     end;
 
     [Test]

@@ -117,6 +117,7 @@ codeunit 77310 "WMCP Dispatch Test"
         Agent.Call('bc_get_current_list', '');
         Agent.ExpectError('UNKNOWN_TOOL');
         Assert.Contains(Agent.Read('error.hint'), 'bc_get_record_info');
+        Assert.Contains(Agent.Read('error.hint'), 'another kind of page');
     end;
 
     [Test]

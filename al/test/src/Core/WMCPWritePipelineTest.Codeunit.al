@@ -149,6 +149,15 @@ codeunit 77312 "WMCP Write Pipeline Test"
     end;
 
     [Test]
+    procedure NumberInPlaceOfTheTokenIsExplained()
+    begin
+        Start('write');
+        Agent.Call('test_write', '{"record":"' + Customer."No." + '","city":"York"}');
+        Agent.ExpectError('RECORD_CHANGED');
+        Assert.Contains(Agent.Read('error.hint'), 'not its number');
+    end;
+
+    [Test]
     [HandlerFunctions('AnswerDialog')]
     procedure WriteNeverLandsOnTheNextRecord()
     var

@@ -146,6 +146,7 @@ codeunit 77317 "WMCP Document Test"
         Agent.Call('bc_get_document', '');
         Agent.Expect('data.documentKind', 'postedSalesInvoice');
         Agent.ExpectAmount('data.remaining', 300);
+        Agent.Expect('context.recordName', 'Posted Sales Invoice ' + SalesInvoiceHeader."No." + ' · ' + Customer.Name);
         Agent.Expect('data.closed', 'false');
         Agent.ExpectAbsent('data.incomplete');
         Journals.Pay(0, 300, SalesInvoiceHeader."No.");

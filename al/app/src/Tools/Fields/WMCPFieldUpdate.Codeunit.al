@@ -102,8 +102,10 @@ codeunit 77262 "WMCP Field Update"
             exit;
         foreach Other in Allowed do
             Names.Add(Original.Field(Other).Name());
+        if Names.Count() = 0 then
+            Names.Add('none');
         Call.Fail("WMCP Error Code"::BLOCKED_BY_POLICY, Name + ' is not a field of ' + Original.Name() + ' that this user''s agents may update.',
-            'An administrator chooses the fields. Allowed here: [' + Display.Join(Names, ', ') + '].');
+            'An administrator chooses the fields. Allowed here: ' + Display.Join(Names, ', ') + '.');
     end;
 
     local procedure DiscloseChanges(var Target: RecordRef) Rows: JsonArray

@@ -19,7 +19,7 @@ codeunit 77188 "WMCP Check Credit" implements "WMCP Tool"
         Trade: Codeunit "WMCP Trade";
     begin
         Definition.Declare('bc_check_credit', 'Check credit',
-            'Holds the bill-to customer''s exposure (balance, orders and unposted invoices) against the credit limit. Use it for "can they take this much more?".');
+            'Compares the bill-to customer''s exposure (balance, orders and unposted invoices) with the credit limit. Use it for "can they take this much more?".');
         Definition.MarkAsRead();
         Trade.OfferOnSales(Definition);
         Parameters.AddDecimal('amount', 'A further amount, including VAT. Existing orders and invoices are already counted. Default: the open quote''s total, else 0.');

@@ -10,7 +10,6 @@ codeunit 77243 "WMCP Create Sales Quote" implements "WMCP Tool"
     InherentPermissions = X;
 
     var
-        CreateMsg: Label 'Create a sales quote for customer %1.', Comment = '%1 = customer number';
         BillToMsg: Label 'Billed to customer %1: %2', Comment = '%1 = customer number, %2 = name';
 
     procedure Describe(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema")
@@ -107,7 +106,6 @@ codeunit 77243 "WMCP Create Sales Quote" implements "WMCP Tool"
         Header: RecordRef;
     begin
         Header.GetTable(SalesHeader);
-        Call.Disclose(StrSubstNo(CreateMsg, SalesHeader."Sell-to Customer No."));
         if SalesHeader."Bill-to Customer No." <> SalesHeader."Sell-to Customer No." then
             Call.Disclose(StrSubstNo(BillToMsg, SalesHeader."Bill-to Customer No.", SalesHeader."Bill-to Name"));
         if SalesHeader."External Document No." <> '' then

@@ -183,7 +183,7 @@ codeunit 77241 "WMCP Line Editor"
             exit;
         RequireUnblocked(Item, VariantCode);
         if (VariantCode = '') and Item.IsVariantMandatory() then
-            Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'Item ' + ItemNo + ' needs a variantCode.', 'Ask the person which variant they want.');
+            Lookup.FailWithoutVariant(Call, Item."No.");
     end;
 
     local procedure RequireUnblocked(Item: Record Item; VariantCode: Code[10])

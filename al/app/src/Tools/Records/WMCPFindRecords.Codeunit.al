@@ -18,7 +18,7 @@ codeunit 77223 "WMCP Find Records" implements "WMCP Tool"
         Definition.MarkAsRead();
         Definition.MarkRecordAsOptional();
         Definition.OfferOnEveryPage();
-        Parameters.AddText('text', 'What to look for. It is plain text: no character is a wildcard.', 50);
+        Parameters.AddText('text', 'Matched as one piece, with no wildcards, so one short word works best: "desk", not "oak desks".', 50);
         Parameters.Require('text');
         Parameters.AddChoice('recordType', 'Search only these. The default is all three.', Entity.Names());
         Parameters.AddPaging();

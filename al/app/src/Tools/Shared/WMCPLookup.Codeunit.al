@@ -53,6 +53,20 @@ codeunit 77173 "WMCP Lookup"
             FailUnknown(Call, 'Item ' + ItemNo + ' has no variant ' + VariantCode, CodesIn(ItemVariant, ItemVariant.FieldNo(Code)));
     end;
 
+    /// <summary>Names the variants, which no tool lists.</summary>
+    procedure FailWithoutVariant(Call: Codeunit "WMCP Call"; ItemNo: Code[20])
+    var
+        ItemVariant: Record "Item Variant";
+        Display: Codeunit "WMCP Display";
+    begin
+        Call.RequireRead(Database::"Item Variant");
+        ItemVariant.SecurityFiltering(SecurityFilter::Filtered);
+        ItemVariant.SetRange("Item No.", ItemNo);
+        ItemVariant.SetRange(Blocked, false);
+        Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'Item ' + ItemNo + ' needs a variantCode.',
+            'Ask the person which variant they want: ' + Display.Join(CodesIn(ItemVariant, ItemVariant.FieldNo(Code)), ', ') + '.');
+    end;
+
     /// <returns>How many base units one such unit holds.</returns>
     procedure RequireUnit(Call: Codeunit "WMCP Call"; Item: Record Item; UnitCode: Code[10]): Decimal
     var
