@@ -158,6 +158,7 @@ func TestTotalsThatAwaitAnInvoiceDiscountSaySo(t *testing.T) {
 	a := startCompany(t).open(sandbox.FullUser, sandbox.CustomerCard, "30000")
 	a.data("bc_get_document", args{"documentKind": "salesOrder", "no": "so-1002"}).
 		want("incomplete.0.figures", "totalExcludingVat, totalIncludingVat, invoiceDiscount, outstandingIncludingVat")
+	a.data("bc_get_document", args{"documentKind": "salesOrder", "no": "SO-1001"}).want("incomplete", "")
 }
 
 func TestHiddenDocumentsAreLeftOutWithoutAnError(t *testing.T) {

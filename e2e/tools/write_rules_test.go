@@ -133,7 +133,7 @@ func TestQuoteHasBusinessCentralsPrices(t *testing.T) {
 		c := startEditable(t)
 		a := c.open(sandbox.FullUser, sandbox.CustomerCard, test.customer)
 		wantTexts(t, a.ask(quoteTool, "r", lines(test.line)), test.says...)
-		quote := a.approve("r").want("data.totalIncludingVat.amount", test.total)
+		quote := a.approve("r").want("data.totalIncludingVat.amount", test.total).want("data.incomplete", "")
 		if stored := sum(c.rows("Sales Line", linesOf(quote.Get("data.no").Str)), "Amount Including VAT"); stored.String() != test.total {
 			t.Errorf("%v: the lines add up to %s, want %s", test.line, stored, test.total)
 		}

@@ -20,6 +20,26 @@ codeunit 50005 "Demo Open Documents"
         CreateSalesQuotes();
         CreateOtherSales();
         CreatePurchases();
+        CalculateInvoiceDiscounts();
+    end;
+
+    /// As their pages would have, but for one order that is left stale.
+    local procedure CalculateInvoiceDiscounts()
+    var
+        SalesHeader: Record "Sales Header";
+        PurchaseHeader: Record "Purchase Header";
+        SalesDiscounts: Codeunit "Sales - Calc Discount By Type";
+        PurchaseDiscounts: Codeunit "Purch - Calc Disc. By Type";
+    begin
+        SalesHeader.SetFilter("No.", '<>SO-1002');
+        SalesHeader.FindSet();
+        repeat
+            SalesDiscounts.ApplyDefaultInvoiceDiscount(0, SalesHeader);
+        until SalesHeader.Next() = 0;
+        PurchaseHeader.FindSet();
+        repeat
+            PurchaseDiscounts.ApplyDefaultInvoiceDiscount(0, PurchaseHeader);
+        until PurchaseHeader.Next() = 0;
     end;
 
     local procedure CreateSalesOrders()

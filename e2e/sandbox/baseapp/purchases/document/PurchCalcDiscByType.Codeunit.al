@@ -11,6 +11,7 @@ codeunit 66 "Purch - Calc Disc. By Type"
     procedure ApplyDefaultInvoiceDiscount(InvoiceDiscountAmount: Decimal; var PurchHeader: Record "Purchase Header")
     var
         Currency: Record Currency;
+        Terms: Record "Vendor Invoice Disc.";
         PurchaseLine: Record "Purchase Line";
         Percent: Decimal;
         Base: Decimal;
@@ -32,6 +33,9 @@ codeunit 66 "Purch - Calc Disc. By Type"
             PurchaseLine."Recalculate Invoice Disc." := false;
             PurchaseLine.Modify();
         until PurchaseLine.Next() = 0;
+        Terms.SetRange(Code, PurchHeader."Invoice Disc. Code");
+        if Terms.IsEmpty() then
+            exit;
         // The stored header is changed and read back, so the caller's unsaved changes are lost.
         PurchHeader.Get(PurchHeader."Document Type", PurchHeader."No.");
         PurchHeader."Invoice Discount Calculation" := PurchHeader."Invoice Discount Calculation"::"%";
@@ -40,12 +44,9 @@ codeunit 66 "Purch - Calc Disc. By Type"
     end;
 
     procedure ShouldRedistributeInvoiceDiscountAmount(PurchHeader: Record "Purchase Header"): Boolean
-    var
-        VendorInvoiceDisc: Record "Vendor Invoice Disc.";
     begin
         PurchHeader.CalcFields("Recalculate Invoice Disc.");
-        VendorInvoiceDisc.SetRange(Code, PurchHeader."Invoice Disc. Code");
-        exit(PurchHeader."Recalculate Invoice Disc." and not VendorInvoiceDisc.IsEmpty());
+        exit(PurchHeader."Recalculate Invoice Disc.");
     end;
 
     local procedure DiscountPercent(Header: Record "Purchase Header"): Decimal

@@ -11,6 +11,7 @@ codeunit 56 "Sales - Calc Discount By Type"
     procedure ApplyDefaultInvoiceDiscount(InvoiceDiscountAmount: Decimal; var SalesHeader: Record "Sales Header")
     var
         Currency: Record Currency;
+        Terms: Record "Cust. Invoice Disc.";
         SalesLine: Record "Sales Line";
         Percent: Decimal;
         Base: Decimal;
@@ -32,6 +33,9 @@ codeunit 56 "Sales - Calc Discount By Type"
             SalesLine."Recalculate Invoice Disc." := false;
             SalesLine.Modify();
         until SalesLine.Next() = 0;
+        Terms.SetRange(Code, SalesHeader."Invoice Disc. Code");
+        if Terms.IsEmpty() then
+            exit;
         // The stored header is changed and read back, so the caller's unsaved changes are lost.
         SalesHeader.Get(SalesHeader."Document Type", SalesHeader."No.");
         SalesHeader."Invoice Discount Calculation" := SalesHeader."Invoice Discount Calculation"::"%";
@@ -40,12 +44,9 @@ codeunit 56 "Sales - Calc Discount By Type"
     end;
 
     procedure ShouldRedistributeInvoiceDiscountAmount(var SalesHeader: Record "Sales Header"): Boolean
-    var
-        CustInvoiceDisc: Record "Cust. Invoice Disc.";
     begin
         SalesHeader.CalcFields("Recalculate Invoice Disc.");
-        CustInvoiceDisc.SetRange(Code, SalesHeader."Invoice Disc. Code");
-        exit(SalesHeader."Recalculate Invoice Disc." and not CustInvoiceDisc.IsEmpty());
+        exit(SalesHeader."Recalculate Invoice Disc.");
     end;
 
     local procedure DiscountPercent(Header: Record "Sales Header"): Decimal
