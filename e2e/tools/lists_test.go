@@ -38,6 +38,27 @@ func TestListShowsWhatThePersonSees(t *testing.T) {
 	}
 }
 
+func TestListThatAFilterEmptiesHasNoRowsAndNoRecord(t *testing.T) {
+	c := startCompany(t)
+	for _, page := range []int{sandbox.CustomerList, vendorList, itemList} {
+		a := c.open(sandbox.FullUser, page, "")
+		first := a.Rows()[0]
+		must(t, a.SetFilter("No.", "NOTHING"))
+		a.data("bc_get_current_list", args{"includeTotals": true}).want("rows", "[]").want("totalCount", "0")
+		a.call("bc_get_record_info", args{}).wantError("NO_CURRENT_RECORD")
+
+		must(t, a.SetFilter("No.", first))
+		a.data("bc_get_current_list", args{}).want("rows.#.no", `["`+first+`"]`)
+		a.data("bc_get_record_info", args{}).want("no", first)
+	}
+}
+
+func TestListOnARecordWithNoNumberIsNotEmpty(t *testing.T) {
+	c := startCompany(t)
+	must(t, c.Insert("Vendor", sandbox.Fields{"Name": "Stray"}))
+	c.open(sandbox.FullUser, vendorList, "").data("bc_get_current_list", args{"count": 2}).want("rows.#.name|0", "Stray").want("rows.1.no", "10000")
+}
+
 func TestListFollowsTheSelection(t *testing.T) {
 	a := startCompany(t).open(sandbox.FullUser, itemList, "")
 	a.data("bc_get_current_list", args{"scope": "selected"}).want("rows.#.no", `["1000"]`)

@@ -21,6 +21,7 @@ permissionset 77100 "WMCP User"
         tabledata "WMCP Configuration Field" = R,
         tabledata "WMCP Configuration Tool" = R,
         tabledata "WMCP Configuration User" = R,
+        tabledata "WMCP Host Link" = RIMD,
         tabledata "WMCP Last Access" = rim,
         tabledata "WMCP Marker" = RI,
         tabledata "WMCP Request" = rimd,

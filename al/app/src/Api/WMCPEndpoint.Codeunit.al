@@ -25,6 +25,12 @@ codeunit 77107 "WMCP Endpoint"
         Host.ShowList(PageId, Current, Selection);
     end;
 
+    /// <summary>Whether the list has been left with no row since ShowList.</summary>
+    procedure SetListEmpty(HasNoRow: Boolean)
+    begin
+        Host.SetEmptied(HasNoRow);
+    end;
+
     /// <summary>Handles a message from the bridge and returns those to send back. It commits, and never fails.</summary>
     procedure Receive(Payload: Text): List of [Text]
     var

@@ -25,12 +25,14 @@ codeunit 77114 "WMCP Host Page"
         NamedPageNo: Integer;
         ShownTableNo: Integer;
         Listing: Boolean;
+        Emptied: Boolean;
         Online: Boolean;
 
     procedure ShowRecord(PageId: Integer; Current: Variant)
     begin
         PageNo := PageId;
         Listing := false;
+        Emptied := false;
         if not TryTakeRecord(Current) then
             Clear(ShownId);
     end;
@@ -38,7 +40,28 @@ codeunit 77114 "WMCP Host Page"
     procedure ShowList(PageId: Integer; Current: Variant; Selection: Variant)
     begin
         ShowRecord(PageId, Current);
-        Listing := TryTakeSelection(Selection);
+        if Shown.Number() <> 0 then
+            Listing := TryTakeSelection(Selection);
+    end;
+
+    procedure SetEmptied(HasNoRow: Boolean)
+    var
+        NumberField: FieldRef;
+        PrimaryKey: KeyRef;
+    begin
+        Emptied := false;
+        if not (Listing and HasNoRow) then
+            exit;
+        // A stray record with no number gives a blank link too.
+        PrimaryKey := Shown.KeyIndex(1);
+        NumberField := PrimaryKey.FieldIndex(PrimaryKey.FieldCount());
+        Emptied := Format(NumberField.Value()) <> '';
+    end;
+
+    /// <summary>Whether the list has no row. The record, filters and selection that it last handed over no longer hold.</summary>
+    procedure IsEmptied(): Boolean
+    begin
+        exit(Emptied);
     end;
 
     /// <summary>Looks up what the host page's triggers should not wait for or fail on.</summary>
@@ -62,7 +85,7 @@ codeunit 77114 "WMCP Host Page"
 
     procedure HasRecord(): Boolean
     begin
-        exit(not IsNullGuid(ShownId));
+        exit((not IsNullGuid(ShownId)) and (not Emptied));
     end;
 
     /// <summary>Names the record. A copied company or environment has the same system ids, so the token names those too.</summary>

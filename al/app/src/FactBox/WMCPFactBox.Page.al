@@ -2,16 +2,19 @@ namespace BCWebMCP;
 
 /// <summary>
 /// Offers the host page's tools to agents. Put it first in a page's FactBoxes with UpdatePropagation = Both, and call
-/// ShowRecord or ShowList from the page's OnAfterGetCurrRecord.
+/// ShowRecord or ShowList from the page's OnAfterGetCurrRecord. A list also links "No." to a field that no row leaves blank.
 /// </summary>
 page 77100 "WMCP FactBox"
 {
     ApplicationArea = All;
     Caption = 'AI agents';
+    DeleteAllowed = false;
     // Every user may run it, or the call from the host page would close that page for those without our permission set.
     InherentEntitlements = X;
     InherentPermissions = X;
+    InsertAllowed = false;
     PageType = CardPart;
+    SourceTable = "WMCP Host Link";
 
     layout
     {
@@ -51,6 +54,7 @@ page 77100 "WMCP FactBox"
         Replies: List of [Text];
         Reply: Text;
     begin
+        Endpoint.SetListEmpty(IsLinkedToNoRow());
         Replies := Endpoint.Receive(Payload);
         foreach Reply in Replies do
             CurrPage.Bridge.WebMcpReceive(Reply);
@@ -58,6 +62,17 @@ page 77100 "WMCP FactBox"
         if Endpoint.HasWritten() then
             CurrPage.Update(false);
         Endpoint.OpenRequestedPage();
+    end;
+
+    // A list that a filter has emptied runs none of its triggers, but its link to this part becomes blank.
+    local procedure IsLinkedToNoRow(): Boolean
+    var
+        LinkFilter: Text;
+    begin
+        Rec.FilterGroup(4);
+        LinkFilter := Rec.GetFilter("No.");
+        Rec.FilterGroup(0);
+        exit(LinkFilter = '''''');
     end;
 
     local procedure SendState()

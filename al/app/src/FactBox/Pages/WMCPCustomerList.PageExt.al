@@ -11,6 +11,7 @@ pageextension 77103 "WMCP Customer List" extends "Customer List"
             part(WMCPFactBox; "WMCP FactBox")
             {
                 ApplicationArea = All;
+                SubPageLink = "No." = field("No.");
                 UpdatePropagation = Both;
             }
         }

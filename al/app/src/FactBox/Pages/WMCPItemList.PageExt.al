@@ -11,6 +11,7 @@ pageextension 77105 "WMCP Item List" extends "Item List"
             part(WMCPFactBox; "WMCP FactBox")
             {
                 ApplicationArea = All;
+                SubPageLink = "No." = field("No.");
                 UpdatePropagation = Both;
             }
         }

@@ -11,6 +11,7 @@ pageextension 77104 "WMCP Vendor List" extends "Vendor List"
             part(WMCPFactBox; "WMCP FactBox")
             {
                 ApplicationArea = All;
+                SubPageLink = "No." = field("No.");
                 UpdatePropagation = Both;
             }
         }

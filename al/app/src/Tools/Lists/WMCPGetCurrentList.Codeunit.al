@@ -14,7 +14,7 @@ codeunit 77222 "WMCP Get Current List" implements "WMCP Tool"
         Scopes: List of [Text];
     begin
         Definition.Declare('bc_get_current_list', 'Read the open list',
-            'Returns the rows of the open list under the person''s own filters and sorting, or only the rows that they have selected. Both are as of the person''s last move to a row, which misses Select All and a filter that leaves no row: say which filters or rows the result names.');
+            'Returns the rows of the open list under the person''s own filters and sorting, or only the rows that they have selected. The selection is as of their last move to a row, which misses Select All: use the default scope for all rows.');
         Definition.MarkAsRead();
         Definition.MarkRecordAsOptional();
         Definition.OfferOnLists();
@@ -35,6 +35,10 @@ codeunit 77222 "WMCP Get Current List" implements "WMCP Tool"
     begin
         Call.RequireRead(Call.TableNo());
         Host := Call.GetHost();
+        if Host.IsEmptied() then begin
+            AnswerEmpty(Call, Arguments, Data);
+            exit;
+        end;
         Host.GetView(RecRef);
         DescribeView(RecRef, Data);
         if Arguments.GetText('scope') = 'selected' then begin
@@ -53,6 +57,17 @@ codeunit 77222 "WMCP Get Current List" implements "WMCP Tool"
             Pager.Add(ListRows.RowOf(RecRef, true), PositionOf(RecRef));
             More := RecRef.Next() <> 0;
         end;
+        Pager.Finish(Data, 'rows');
+    end;
+
+    /// <summary>With no filters: the list never handed over the one that emptied it.</summary>
+    local procedure AnswerEmpty(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var Data: JsonObject)
+    var
+        Pager: Codeunit "WMCP Pager";
+    begin
+        Pager.Start(Call, Arguments, "WMCP Limit"::"List Rows");
+        if Arguments.GetBoolean('includeTotals') then
+            Data.Add('totalCount', 0);
         Pager.Finish(Data, 'rows');
     end;
 
