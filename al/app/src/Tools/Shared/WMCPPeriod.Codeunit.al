@@ -8,8 +8,8 @@ codeunit 77172 "WMCP Period"
     InherentPermissions = X;
 
     var
-        First: Date;
-        Last: Date;
+        FirstDay: Date;
+        LastDay: Date;
 
     /// <summary>An omitted date leaves that end open.</summary>
     procedure Load(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments")
@@ -25,17 +25,17 @@ codeunit 77172 "WMCP Period"
 
     procedure FromDate(): Date
     begin
-        exit(First);
+        exit(FirstDay);
     end;
 
     procedure ToDate(): Date
     begin
-        exit(Last);
+        exit(LastDay);
     end;
 
     procedure IsLimited(): Boolean
     begin
-        exit((First <> 0D) or (Last <> EndOfTime()));
+        exit((FirstDay <> 0D) or (LastDay <> EndOfTime()));
     end;
 
     procedure EndOfTime(): Date
@@ -47,10 +47,10 @@ codeunit 77172 "WMCP Period"
     var
         Json: Codeunit "WMCP Json";
     begin
-        First := Arguments.GetDate('fromDate', DefaultFirst);
-        Last := Arguments.GetDate('toDate', DefaultLast);
-        if First > Last then
-            Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'fromDate ' + Json.DateText(First) + ' is after toDate ' + Json.DateText(Last) + '.',
+        FirstDay := Arguments.GetDate('fromDate', DefaultFirst);
+        LastDay := Arguments.GetDate('toDate', DefaultLast);
+        if FirstDay > LastDay then
+            Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'fromDate ' + Json.DateText(FirstDay) + ' is after toDate ' + Json.DateText(LastDay) + '.',
                 'Pass both dates, with the earlier one as fromDate.');
     end;
 }
