@@ -74,21 +74,25 @@ codeunit 77214 "WMCP Document Search"
         More := FindBelow(Header, 'No.', Below);
         while More do begin
             FieldIndex.Named(Merged, 'No.').Value(Kind.NumberOf(Header));
+#pragma warning disable AA0181 // One Find only tests for a row, and the Find before Next is in FindBelow.
             if not Merged.Find('=') then
                 Merged.Insert(false);
             Taken += 1;
             More := Taken < Wanted;
             if More then
                 More := Header.Next(-1) <> 0;
+#pragma warning restore AA0181
         end;
     end;
 
     // Find from a position, and not a filter: a number may hold filter characters.
     local procedure FindBelow(var RecRef: RecordRef; NumberField: Text; Below: Code[20]): Boolean
     begin
+#pragma warning disable AA0181 // The caller goes on with Next.
         if Below = '' then
             exit(RecRef.Find('+'));
         FieldIndex.Named(RecRef, NumberField).Value(Below);
         exit(RecRef.Find('<'));
+#pragma warning restore AA0181
     end;
 }

@@ -13,7 +13,7 @@ codeunit 77132 "WMCP Requests"
     var
         Request: Record "WMCP Request";
     begin
-        if not Find(Reply.GetRequestId(), Lock, Request) then
+        if not GetRequest(Reply.GetRequestId(), Lock, Request) then
             exit(false);
         if Request.Fingerprint <> Fingerprint then
             Reply.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'This requestId was already used with other arguments.',
@@ -29,7 +29,7 @@ codeunit 77132 "WMCP Requests"
     var
         Request: Record "WMCP Request";
     begin
-        if Find(RequestId, true, Request) then
+        if GetRequest(RequestId, true, Request) then
             Request.Delete(false);
         Request.Init();
         Request."User Security ID" := UserSecurityId();
@@ -63,7 +63,7 @@ codeunit 77132 "WMCP Requests"
         Envelope: JsonObject;
         Stored: OutStream;
     begin
-        if not Find(Reply.GetRequestId(), true, Request) then
+        if not GetRequest(Reply.GetRequestId(), true, Request) then
             exit;
         if (Request.Attempt <> Attempt) or (not IsOpen(Request)) then
             exit;
@@ -80,7 +80,7 @@ codeunit 77132 "WMCP Requests"
         Request: Record "WMCP Request";
         Json: Codeunit "WMCP Json";
     begin
-        if not Find(RequestId, false, Request) then
+        if not GetRequest(RequestId, false, Request) then
             exit(false);
         Data.Add('requestId', Request."Request ID");
         Data.Add('tool', Request."Tool Name");
@@ -105,7 +105,7 @@ codeunit 77132 "WMCP Requests"
     var
         Request: Record "WMCP Request";
     begin
-        if not Find(Reply.GetRequestId(), true, Request) then
+        if not GetRequest(Reply.GetRequestId(), true, Request) then
             Reply.Fail("WMCP Error Code"::CANCELLED, 'The person has not approved a write with this requestId, so nothing was written.',
                 'Call the tool, so that the person is asked.');
         if (Request.Attempt <> Attempt) or (StatusOf(Request) <> From) then begin
@@ -132,7 +132,7 @@ codeunit 77132 "WMCP Requests"
                 'Ask the person to answer the dialog in Business Central, then call bc_get_request.');
     end;
 
-    local procedure Find(RequestId: Text; Lock: Boolean; var Request: Record "WMCP Request"): Boolean
+    local procedure GetRequest(RequestId: Text; Lock: Boolean; var Request: Record "WMCP Request"): Boolean
     begin
         if StrLen(RequestId) > MaxStrLen(Request."Request ID") then
             exit(false);

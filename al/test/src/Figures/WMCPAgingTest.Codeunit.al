@@ -112,6 +112,7 @@ codeunit 77332 "WMCP Aging Test"
         Bucket: Text;
         Index: Integer;
     begin
+        Index := 0;
         foreach Bucket in DaysAndAmounts.Split(',') do begin
             Agent.Expect('data.buckets.' + Format(Index) + '.days', Bucket.Split('=').Get(1));
             Agent.Expect('data.buckets.' + Format(Index) + '.balance.amount', Bucket.Split('=').Get(2));

@@ -226,6 +226,7 @@ codeunit 77331 "WMCP Ledger Entries Test"
         Amount: Text;
         Index: Integer;
     begin
+        Index := 0;
         foreach Amount in CommaSeparated.Split(',') do begin
             Agent.Expect('data.entries.' + Format(Index) + '.amount.amount', Amount);
             Index += 1;

@@ -234,6 +234,7 @@ codeunit 77316 "WMCP List Test"
         Index: Integer;
     begin
         Agent.Expect('ok', 'true');
+        Index := 0;
         while Agent.Read('data.' + ListName + '.' + Format(Index)) <> '(absent)' do begin
             Names += ',' + Agent.Read('data.' + ListName + '.' + Format(Index) + '.name');
             Index += 1;

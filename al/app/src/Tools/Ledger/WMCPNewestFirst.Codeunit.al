@@ -79,6 +79,7 @@ codeunit 77175 "WMCP Newest First"
     var
         Found: Boolean;
     begin
+#pragma warning disable AA0181 // Each Find jumps to another run, which Next cannot do.
         Found := Source.Find('+');
         while Found do begin
             AddCandidate();
@@ -86,6 +87,7 @@ codeunit 77175 "WMCP Newest First"
             Source.Field(1).Value(0);
             Found := Source.Find('<');
         end;
+#pragma warning restore AA0181
     end;
 
     local procedure AddCandidate()

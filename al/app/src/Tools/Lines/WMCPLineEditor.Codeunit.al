@@ -71,7 +71,7 @@ codeunit 77241 "WMCP Line Editor"
         QuietDialogs: Codeunit "WMCP Quiet Dialogs";
         Line: RecordRef;
     begin
-        Find(Line, LineNo);
+        GetLine(Line, LineNo);
         BindSubscription(QuietDialogs);
         QuietDialogs.HideFor(Line);
         Save(Line, Values, false);
@@ -82,7 +82,7 @@ codeunit 77241 "WMCP Line Editor"
     var
         Line: RecordRef;
     begin
-        Find(Line, LineNo);
+        GetLine(Line, LineNo);
         Line.Delete(true);
     end;
 
@@ -129,7 +129,7 @@ codeunit 77241 "WMCP Line Editor"
         FieldIndex.Named(Line, 'Line No.').Value(LastNo + 10000);
     end;
 
-    local procedure Find(var Line: RecordRef; LineNo: Integer)
+    local procedure GetLine(var Line: RecordRef; LineNo: Integer)
     begin
         Document.OpenLines(Line);
         FieldIndex.Named(Line, 'Line No.').SetRange(LineNo);

@@ -55,7 +55,9 @@ codeunit 77222 "WMCP Get Current List" implements "WMCP Tool"
             if Pager.IsFull() then
                 break;
             Pager.Add(ListRows.RowOf(RecRef, true), PositionOf(RecRef));
+#pragma warning disable AA0181 // The Find is in FindAfter.
             More := RecRef.Next() <> 0;
+#pragma warning restore AA0181
         end;
         Pager.Finish(Data, 'rows');
     end;

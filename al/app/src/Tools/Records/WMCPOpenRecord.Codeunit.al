@@ -62,9 +62,11 @@ codeunit 77224 "WMCP Open Record" implements "WMCP Tool"
         RecRef.Open(TableNo);
         RecRef.SecurityFiltering(SecurityFilter::Filtered);
         FieldIndex.Named(RecRef, 'No.').Value(RecordNo);
+#pragma warning disable AA0181 // This finds one row by its key.
         if not RecRef.Find('=') then
             Call.Fail("WMCP Error Code"::RECORD_NOT_FOUND, 'There is no ' + LowerCase(RecRef.Name()) + ' numbered ' + RecordNo + ' that this user may see.',
                 'Get the exact number with bc_find_records.');
+#pragma warning restore AA0181
         exit(CardPageId);
     end;
 }
