@@ -15,25 +15,23 @@ codeunit 77113 "WMCP State"
     /// <returns>A state message with the tools if Forced or if policy has changed them, otherwise ''.</returns>
     procedure Update(Host: Codeunit "WMCP Host Page"; Catalog: Codeunit "WMCP Catalog"; Policy: Codeunit "WMCP Policy"; Forced: Boolean) Result: Text
     var
+        Display: Codeunit "WMCP Display";
         Names: List of [Text];
         Content: JsonObject;
         Withheld: JsonArray;
         Joined: Text;
-        Name: Text;
     begin
-        if Policy.IsActive() then begin
+        if Policy.IsActive() then
             Names := Catalog.OfferedNames(Policy);
-            Withheld := Catalog.GetWithheld();
-        end;
-        foreach Name in Names do
-            Joined += ', ' + Name;
-        Joined := CopyStr(Joined, 3);
+        Joined := Display.Join(Names, ', ');
         if (not Forced) and (Joined = ToolNames) and (Policy.AccessName() = AccessName) and (Policy.AllowsDesktop() = DesktopAllowed) then
             exit('');
 
         ToolNames := Joined;
         AccessName := Policy.AccessName();
         DesktopAllowed := Policy.AllowsDesktop();
+        if Policy.IsActive() then
+            Withheld := Catalog.GetWithheld();
         Content := NewMessage(Host);
         Content.Add('tools', Catalog.Definitions(Names));
         Content.Add('withheld', Withheld);

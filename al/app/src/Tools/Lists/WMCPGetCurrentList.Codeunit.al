@@ -30,6 +30,7 @@ codeunit 77222 "WMCP Get Current List" implements "WMCP Tool"
         ListRows: Codeunit "WMCP List Rows";
         Pager: Codeunit "WMCP Pager";
         RecRef: RecordRef;
+        SortFields: List of [Integer];
         ViewText: Text;
         More: Boolean;
     begin
@@ -46,15 +47,16 @@ codeunit 77222 "WMCP Get Current List" implements "WMCP Tool"
             Data.Add('scope', 'selected');
         end else
             Data.Add('scope', 'filtered');
+        SortFields := ListView.SortFields(RecRef);
         Data.WriteTo(ViewText);
         if Arguments.GetBoolean('includeTotals') then
             Data.Add('totalCount', RecRef.Count());
 
-        More := FindAfter(RecRef, Pager.StartWithin(ViewText, Call, Arguments, "WMCP Limit"::"List Rows"), Call);
+        More := FindAfter(RecRef, SortFields, Pager.StartWithin(ViewText, Call, Arguments, "WMCP Limit"::"List Rows"), Call);
         while More do begin
             if Pager.IsFull() then
                 break;
-            Pager.Add(ListRows.RowOf(RecRef, true), PositionOf(RecRef));
+            Pager.Add(ListRows.RowOf(RecRef, true), PositionOf(RecRef, SortFields));
 #pragma warning disable AA0181 // The Find is in FindAfter.
             More := RecRef.Next() <> 0;
 #pragma warning restore AA0181
@@ -87,14 +89,14 @@ codeunit 77222 "WMCP Get Current List" implements "WMCP Tool"
     end;
 
     /// <summary>A row's id, and a checksum of what it is sorted by: a row that has moved is no place to resume from.</summary>
-    local procedure PositionOf(var RecRef: RecordRef): Text
+    local procedure PositionOf(var RecRef: RecordRef; SortFields: List of [Integer]): Text
     var
         Checksum: Codeunit "WMCP Checksum";
         SortField: FieldRef;
         SortValues: Text;
         Number: Integer;
     begin
-        foreach Number in ListView.SortFields(RecRef) do begin
+        foreach Number in SortFields do begin
             SortField := RecRef.Field(Number);
             // Find also needs the value, to know where in the order the row stands.
             if SortField.Class() = FieldClass::FlowField then
@@ -104,7 +106,7 @@ codeunit 77222 "WMCP Get Current List" implements "WMCP Tool"
         exit(Checksum.Compute(SortValues) + DelChr(Format(RecRef.Field(RecRef.SystemIdNo()).Value()), '=', '{}'));
     end;
 
-    local procedure FindAfter(var RecRef: RecordRef; Position: Text; Call: Codeunit "WMCP Call"): Boolean
+    local procedure FindAfter(var RecRef: RecordRef; SortFields: List of [Integer]; Position: Text; Call: Codeunit "WMCP Call"): Boolean
     var
         LastId: Guid;
     begin
@@ -112,7 +114,7 @@ codeunit 77222 "WMCP Get Current List" implements "WMCP Tool"
             exit(RecRef.Find('-'));
         if Evaluate(LastId, CopyStr(Position, 11)) then
             if RecRef.GetBySystemId(LastId) then
-                if PositionOf(RecRef) = Position then
+                if PositionOf(RecRef, SortFields) = Position then
                     exit(RecRef.Next() <> 0);
         Call.Fail("WMCP Error Code"::RECORD_CHANGED, 'The row at which the last page ended has been deleted or has moved.',
             'Omit cursor to read the list again from its start.');
