@@ -147,7 +147,10 @@ func TestAHomeThatIsDeletedAndMadeAgainStrandsNobody(t *testing.T) {
 	earlier := startHub(t, dir)
 	reach(t, earlier, "earlier")
 	if err := os.RemoveAll(string(dir)); err != nil {
-		t.Skipf("this system keeps a folder that is in use: %v", err)
+		if runtime.GOOS == "windows" {
+			t.Skipf("Windows keeps a folder that is in use: %v", err)
+		}
+		t.Fatal(err)
 	}
 	later := startHub(t, dir)
 	reach(t, later, "earlier")
