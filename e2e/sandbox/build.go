@@ -60,8 +60,10 @@ func (b *build) company(name string) (*interp.Machine, error) {
 			return nil, err
 		}
 	}
-	if err := m.NewSession(system).Install(b.program.Apps...); err != nil {
-		return nil, fmt.Errorf("installing the apps: %w", withStack(err))
+	for _, app := range b.program.Apps {
+		if err := m.NewSession(b.installer(app)).Install(app); err != nil {
+			return nil, fmt.Errorf("installing the apps: %w", withStack(err))
+		}
 	}
 	b.companies[name] = m
 	return m, nil

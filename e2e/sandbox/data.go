@@ -62,7 +62,12 @@ func (s *Sandbox) Call(codeunit, procedure string, args ...any) (result any, err
 
 // Upgrade runs the upgrade codeunits of all apps, as installing a new version would.
 func (s *Sandbox) Upgrade() error {
-	return withStack(s.machines[0].NewSession(system).Upgrade(s.program.Apps...))
+	for _, app := range s.program.Apps {
+		if err := s.machines[0].NewSession(s.installer(app)).Upgrade(app); err != nil {
+			return withStack(err)
+		}
+	}
+	return nil
 }
 
 // Snapshot returns the committed content of every table. Its Changed method names those that differ in a later one.

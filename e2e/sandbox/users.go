@@ -51,8 +51,17 @@ var customerFields = map[string][]string{
 	},
 }
 
-// system is who installs apps, and who the test controls work as.
+// system is who the test controls work as.
 var system = &interp.User{Name: "SYSTEM", Super: true}
+
+// installer is who installs and upgrades app. BC does both as whoever publishes,
+// who need not be SUPER, so our extension has to manage with no permission set at all.
+func (b *build) installer(app *program.App) *interp.User {
+	if slices.Contains(among(b.program, []fs.FS{extension}), app) {
+		return &interp.User{Name: "PUBLISHER"}
+	}
+	return system
+}
 
 func newUsers(compiled *program.Program) map[string]*interp.User {
 	builtIn := among(compiled, []fs.FS{standIn, extension, demoData})

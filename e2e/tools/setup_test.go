@@ -94,6 +94,22 @@ func TestCompanyCreatedAfterTheInstallIsReadOnlyUntilSetUp(t *testing.T) {
 	}
 }
 
+// The sandbox installs and upgrades the extension as a user who has no permission set.
+func TestPublisherNeedsNoPermissionSet(t *testing.T) {
+	c := startCompany(t)
+	wantPublished := func(step string) {
+		t.Helper()
+		if setup, configurations := c.rows("WMCP Setup", ""), c.rows("WMCP Configuration", ""); len(setup) != 1 || len(configurations) != 1 {
+			t.Errorf("the %s left %v and %v", step, setup, configurations)
+		}
+	}
+	wantPublished("install")
+	must(t, c.Delete("WMCP Setup", ""))
+	must(t, c.Delete("WMCP Configuration", ""))
+	must(t, c.Upgrade())
+	wantPublished("upgrade")
+}
+
 func TestOnlyAdministratorsChangePolicy(t *testing.T) {
 	c := startCompany(t)
 	for _, page := range []int{configurationList, configurationCard} {

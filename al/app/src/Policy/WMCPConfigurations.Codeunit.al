@@ -12,6 +12,11 @@ codeunit 77142 "WMCP Configurations"
         FieldErr: Label 'The field %1 of table %2 cannot be allowed. %3', Comment = '%1 = field name, %2 = table number, %3 = the reason';
 
     /// <summary>Gives a company with no setup its read-only default configuration. It changes nothing that exists.</summary>
+    /// <remarks>It needs no permission set, because install and upgrade run as whoever publishes the app.</remarks>
+    [InherentPermissions(PermissionObjectType::Table, Database::"WMCP Setup", 'X')]
+    [InherentPermissions(PermissionObjectType::Table, Database::"WMCP Configuration", 'X')]
+    [InherentPermissions(PermissionObjectType::TableData, Database::"WMCP Setup", 'RI')]
+    [InherentPermissions(PermissionObjectType::TableData, Database::"WMCP Configuration", 'RI')]
     procedure EnsureDefault()
     var
         Setup: Record "WMCP Setup";
