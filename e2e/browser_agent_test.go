@@ -125,18 +125,17 @@ func TestBrowserUserWhoMayNotReadVendorsGetsNoData(t *testing.T) {
 	}
 }
 
-func TestBrowserUserWithoutOurPermissionSetHasCardsButNoTools(t *testing.T) {
+func TestBrowserUserWithoutOurPermissionSetHasCardsButNoPanelOrScript(t *testing.T) {
 	bc := harness.StartSandbox(t, sandbox.Options{})
 	for page, no := range map[int]string{21: "10000", 26: "10000", 30: "1000"} {
 		tab := bc.OpenTab(t, sandbox.Link{Page: page, User: sandbox.OutsiderUser})
-		tab.Panel("WMCP User")
-		if shown, tools := tab.Field("No."), tab.TopAgent().Tools(); shown != no || len(tools) > 0 {
-			t.Errorf("page %d shows %q and offers %v", page, shown, tools)
+		if shown := tab.Field("No."); shown != no {
+			t.Errorf("page %d shows %q", page, shown)
 		}
 		tab.Next()
 		tab.WaitFor(`view().querySelector('input[data-control="No."]').value !== args[0]`, no)
-		if tab.Eval(`client().querySelector("dialog[open]") !== null`).Bool() {
-			t.Errorf("page %d shows a dialog: %s", page, tab.Dialog())
+		if found := tab.Eval(`client().querySelector("dialog[open], iframe, [data-part=WMCPFactBox]")?.outerHTML`).Str; found != "" {
+			t.Errorf("page %d has %s", page, found)
 		}
 		tab.Close()
 	}

@@ -21,6 +21,7 @@ type Client struct {
 	commands chan pages.Command
 	cancel   context.CancelFunc
 	done     chan struct{} // closed when the session has ended
+	attended bool
 
 	sending sync.Mutex // keeps commands in the order of their numbers
 	lastSeq int
@@ -65,6 +66,7 @@ func (s *Sandbox) Open(link Link) (*Client, error) {
 		commands: make(chan pages.Command),
 		cancel:   cancel,
 		done:     make(chan struct{}),
+		attended: !s.options.Unattended,
 		changed:  make(chan struct{}),
 		frames:   map[frame]bool{},
 	}
@@ -190,7 +192,7 @@ func (c *Client) settle() error {
 		}
 		return errors.Join(errors.New(screen.Dialog.Text), c.Do(pages.Command{Type: pages.Answer, Value: "ok"}))
 	}
-	if top := screen.Top(); top != nil {
+	if top := screen.Top(); top != nil && c.attended {
 		for _, box := range top.FactBoxes {
 			if box.Kind == "part" && box.Part == nil {
 				return c.Do(pages.Command{Type: pages.Load, Control: box.Name})

@@ -22,6 +22,7 @@ import (
 
 	"bcwebmcp/e2e/sandbox/al/interp"
 	"bcwebmcp/e2e/sandbox/al/pages"
+	"bcwebmcp/e2e/sandbox/al/program"
 	"bcwebmcp/e2e/sandbox/web"
 )
 
@@ -40,6 +41,10 @@ type Options struct {
 	Header http.Header
 	// CallbackFirst runs the success callback of an add-in's event before the calls that AL made during it.
 	CallbackFirst bool
+	// Unattended runs pages as a web service does: GuiAllowed is false, and no FactBox comes into view.
+	Unattended bool
+	// Trace, if set, is told the file of each AL statement that a page's session runs.
+	Trace func(file string)
 }
 
 // Environment is what AL is told about where it runs. The zero value is on-premises.
@@ -129,6 +134,9 @@ func (s *Sandbox) runSession(ctx context.Context, link url.Values, commands <-ch
 	if err != nil {
 		return err
 	}
+	if trace := s.options.Trace; trace != nil {
+		al.Cover = func(statement program.Stmt) { trace(statement.Position().File) }
+	}
 	var start []pages.Command
 	if link.Has("page") {
 		page, err := strconv.Atoi(link.Get("page"))
@@ -138,7 +146,7 @@ func (s *Sandbox) runSession(ctx context.Context, link url.Values, commands <-ch
 		start = append(start, pages.Command{Type: pages.Open, Page: page, Value: link.Get("filter"), Bookmark: link.Get("bookmark")})
 	}
 	session := &pages.Session{
-		AL: al, Commands: commands, CallbackFirst: s.options.CallbackFirst, Held: s.eventsHeld,
+		AL: al, Commands: commands, CallbackFirst: s.options.CallbackFirst, Unattended: s.options.Unattended, Held: s.eventsHeld,
 		Send: func(update pages.Update) {
 			s.rowsRead.Add(al.RowsRead)
 			al.RowsRead = 0

@@ -31,13 +31,18 @@ page 77400 "Sample Payment Terms"
         {
             part(Agents; "WMCP FactBox")
             {
+                AccessByPermission = tabledata "WMCP Setup" = R;
                 UpdatePropagation = Both;
             }
         }
     }
 
+    var
+        Audience: Codeunit "WMCP Audience";
+
     trigger OnAfterGetCurrRecord()
     begin
-        CurrPage.Agents.Page.ShowRecord(Page::"Sample Payment Terms", Rec);
+        if Audience.IsPresent() then
+            CurrPage.Agents.Page.ShowRecord(Page::"Sample Payment Terms", Rec);
     end;
 }

@@ -1,8 +1,8 @@
 namespace BCWebMCP;
 
 /// <summary>
-/// Offers the host page's tools to agents. Put it first in a page's FactBoxes with UpdatePropagation = Both, and call
-/// ShowRecord or ShowList from the page's OnAfterGetCurrRecord. A list also links "No." to a field that no row leaves blank.
+/// Offers the host page's tools to agents. Put it first in a page's FactBoxes, as the extensions in the folder Pages do, and
+/// call ShowRecord or ShowList from the page's OnAfterGetCurrRecord. A list also links "No." to a field that no row leaves blank.
 /// </summary>
 page 77100 "WMCP FactBox"
 {
@@ -38,6 +38,8 @@ page 77100 "WMCP FactBox"
     /// <summary>The host page now shows this record. Never fails.</summary>
     procedure ShowRecord(PageId: Integer; Current: Variant)
     begin
+        if not GuiAllowed() then
+            exit;
         Endpoint.ShowRecord(PageId, Current);
         SendState();
     end;
@@ -45,6 +47,8 @@ page 77100 "WMCP FactBox"
     /// <summary>As ShowRecord, for a list. Selection is a record that CurrPage.SetSelectionFilter has filtered.</summary>
     procedure ShowList(PageId: Integer; Current: Variant; Selection: Variant)
     begin
+        if not GuiAllowed() then
+            exit;
         Endpoint.ShowList(PageId, Current, Selection);
         SendState();
     end;

@@ -21,6 +21,8 @@ type Session struct {
 	Send     func(Update)
 	// CallbackFirst reports the end of an add-in's event before the calls that AL made during it.
 	CallbackFirst bool
+	// Unattended leaves AL with no person to ask.
+	Unattended bool
 	// Held returns nil, or else a channel until whose closing all add-in events wait.
 	Held func() <-chan struct{}
 	// Resume is called before each command is carried out. It may change AL's user.
@@ -42,7 +44,9 @@ type Session struct {
 // Run carries out start and then the commands that arrive, until ctx ends.
 func (s *Session) Run(ctx context.Context, start ...Command) {
 	s.ctx, s.views, s.runtime = ctx, map[*page]*View{}, newRuntime(s.AL, s)
-	s.AL.Context, s.AL.UI = ctx, person{s}
+	if s.AL.Context = ctx; !s.Unattended {
+		s.AL.UI = person{s}
+	}
 	s.listPages()
 	for _, command := range start {
 		s.carryOut(command)

@@ -10,12 +10,16 @@ pageextension 77103 "WMCP Customer List" extends "Customer List"
         {
             part(WMCPFactBox; "WMCP FactBox")
             {
+                AccessByPermission = tabledata "WMCP Setup" = R;
                 ApplicationArea = All;
                 SubPageLink = "No." = field("No.");
                 UpdatePropagation = Both;
             }
         }
     }
+
+    var
+        WMCPAudience: Codeunit "WMCP Audience";
 
     // An empty list never runs OnAfterGetCurrRecord.
     trigger OnOpenPage()
@@ -32,6 +36,8 @@ pageextension 77103 "WMCP Customer List" extends "Customer List"
     var
         Selection: Record Customer;
     begin
+        if not WMCPAudience.IsPresent() then
+            exit;
         CurrPage.SetSelectionFilter(Selection);
         CurrPage.WMCPFactBox.Page.ShowList(Page::"Customer List", Rec, Selection);
     end;

@@ -10,14 +10,19 @@ pageextension 77125 "WMCP Posted Return Receipt" extends "Posted Return Receipt"
         {
             part(WMCPFactBox; "WMCP FactBox")
             {
+                AccessByPermission = tabledata "WMCP Setup" = R;
                 ApplicationArea = All;
                 UpdatePropagation = Both;
             }
         }
     }
 
+    var
+        WMCPAudience: Codeunit "WMCP Audience";
+
     trigger OnAfterGetCurrRecord()
     begin
-        CurrPage.WMCPFactBox.Page.ShowRecord(Page::"Posted Return Receipt", Rec);
+        if WMCPAudience.IsPresent() then
+            CurrPage.WMCPFactBox.Page.ShowRecord(Page::"Posted Return Receipt", Rec);
     end;
 }

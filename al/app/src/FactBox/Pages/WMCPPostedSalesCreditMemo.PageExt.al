@@ -10,14 +10,19 @@ pageextension 77123 "WMCP Posted Sales Credit Memo" extends "Posted Sales Credit
         {
             part(WMCPFactBox; "WMCP FactBox")
             {
+                AccessByPermission = tabledata "WMCP Setup" = R;
                 ApplicationArea = All;
                 UpdatePropagation = Both;
             }
         }
     }
 
+    var
+        WMCPAudience: Codeunit "WMCP Audience";
+
     trigger OnAfterGetCurrRecord()
     begin
-        CurrPage.WMCPFactBox.Page.ShowRecord(Page::"Posted Sales Credit Memo", Rec);
+        if WMCPAudience.IsPresent() then
+            CurrPage.WMCPFactBox.Page.ShowRecord(Page::"Posted Sales Credit Memo", Rec);
     end;
 }

@@ -10,14 +10,19 @@ pageextension 77122 "WMCP Posted Sales Invoice" extends "Posted Sales Invoice"
         {
             part(WMCPFactBox; "WMCP FactBox")
             {
+                AccessByPermission = tabledata "WMCP Setup" = R;
                 ApplicationArea = All;
                 UpdatePropagation = Both;
             }
         }
     }
 
+    var
+        WMCPAudience: Codeunit "WMCP Audience";
+
     trigger OnAfterGetCurrRecord()
     begin
-        CurrPage.WMCPFactBox.Page.ShowRecord(Page::"Posted Sales Invoice", Rec);
+        if WMCPAudience.IsPresent() then
+            CurrPage.WMCPFactBox.Page.ShowRecord(Page::"Posted Sales Invoice", Rec);
     end;
 }

@@ -10,14 +10,19 @@ pageextension 77119 "WMCP Purchase Credit Memo" extends "Purchase Credit Memo"
         {
             part(WMCPFactBox; "WMCP FactBox")
             {
+                AccessByPermission = tabledata "WMCP Setup" = R;
                 ApplicationArea = All;
                 UpdatePropagation = Both;
             }
         }
     }
 
+    var
+        WMCPAudience: Codeunit "WMCP Audience";
+
     trigger OnAfterGetCurrRecord()
     begin
-        CurrPage.WMCPFactBox.Page.ShowRecord(Page::"Purchase Credit Memo", Rec);
+        if WMCPAudience.IsPresent() then
+            CurrPage.WMCPFactBox.Page.ShowRecord(Page::"Purchase Credit Memo", Rec);
     end;
 }

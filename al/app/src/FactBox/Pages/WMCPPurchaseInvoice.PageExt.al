@@ -10,14 +10,19 @@ pageextension 77118 "WMCP Purchase Invoice" extends "Purchase Invoice"
         {
             part(WMCPFactBox; "WMCP FactBox")
             {
+                AccessByPermission = tabledata "WMCP Setup" = R;
                 ApplicationArea = All;
                 UpdatePropagation = Both;
             }
         }
     }
 
+    var
+        WMCPAudience: Codeunit "WMCP Audience";
+
     trigger OnAfterGetCurrRecord()
     begin
-        CurrPage.WMCPFactBox.Page.ShowRecord(Page::"Purchase Invoice", Rec);
+        if WMCPAudience.IsPresent() then
+            CurrPage.WMCPFactBox.Page.ShowRecord(Page::"Purchase Invoice", Rec);
     end;
 }
