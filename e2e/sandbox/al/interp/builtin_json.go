@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"time"
+	"strings"
 
 	"github.com/shopspring/decimal"
 
@@ -177,13 +177,7 @@ var jsonValueMethods = methods{
 	"IsNull":         on(func(j *value.JSON, _ *Call) Value { return j.Kind == value.JSONNull }),
 	"IsUndefined":    constantly(false), // only SetValueToUndefined, which is refused, makes one
 	"SetValueToNull": action(func(c *Call) { c.rebind(&value.JSON{Kind: value.JSONNull}) }),
-	"SetValue": action(func(c *Call) {
-		v := c.Args[0]
-		if is[value.Decimal](v) || is[int64](v) {
-			v = value.English.Standard(v, value.XML)
-		}
-		c.rebind(value.ToJSON(v))
-	}),
+	"SetValue":       action(func(c *Call) { c.rebind(value.ToJSON(c.Args[0])) }),
 }
 
 var jsonScalars = []string{"Text", "Code", "Boolean", "Integer", "BigInteger", "Decimal", "Option", "Byte", "Char", "Duration", "Date", "Time", "DateTime"}
@@ -230,25 +224,51 @@ func castJSON(j *value.JSON, c *Call) Value {
 	return c.Session.Convert(v, t)
 }
 
-// maxExponent is past what a Decimal holds, and keeps 1e999999999 from being expanded.
-const maxExponent = 100
-
+// jsonScalar coerces a value as .NET's Convert class does, which BC's getters use.
 func jsonScalar(j *value.JSON, kind program.Kind) (Value, bool) {
-	switch kind {
-	case program.Text, program.Code:
+	isText := j.Kind == value.JSONString
+	switch {
+	case kind == program.Text, kind == program.Code:
 		return j.Scalar, true
-	case program.Boolean:
-		return j.Scalar == "true", j.Scalar == "true" || j.Scalar == "false"
-	case program.Date, program.Time, program.DateTime:
+	case kind == program.Char && isText:
+		return j.Scalar, value.Len(j.Scalar) == 1
+	case kind == program.Boolean && isText:
+		word := strings.ToLower(j.Scalar)
+		return word == "true", word == "true" || word == "false"
+	case kind == program.Date, kind == program.Time, kind == program.DateTime:
 		v, err := value.English.Parse(j.Scalar, zeros[kind], value.XML)
-		if j.Scalar == (time.Time{}).Format(time.DateOnly) {
+		if j.Scalar == value.ToJSON(zeros[kind]).Scalar && kind != program.Time {
 			v = zeros[kind]
 		}
 		return v, err == nil && j.Scalar != ""
 	}
+	d, ok := jsonDecimal(j)
+	switch kind {
+	case program.Boolean:
+		return !d.IsZero(), ok
+	case program.Decimal:
+		return value.Compute(value.Multiply, d, 1), ok // rounds and range-checks as a Decimal
+	}
+	return d.RoundBank(0), ok && (!isText || d.IsInteger())
+}
+
+const (
+	// maxExponent is past what a Decimal holds, and keeps 1e999999999 from being expanded.
+	maxExponent = 100
+	// doubleDigits is how many of a double's digits become a Decimal's.
+	doubleDigits = 15
+)
+
+func jsonDecimal(j *value.JSON) (value.Decimal, bool) {
+	if j.Kind == value.JSONBoolean {
+		return value.ToDecimal(slices.Index([]string{"false", "true"}, j.Scalar)), true
+	}
 	d, err := decimal.NewFromString(j.Scalar)
 	if err != nil || d.Exponent() > maxExponent || d.Exponent() < -maxExponent {
-		return nil, false
+		return decimal.Zero, false
 	}
-	return value.Compute(value.Multiply, d, 1), true // rounds and range-checks as a Decimal
+	if j.Kind == value.JSONDouble {
+		d = value.Significant(d, doubleDigits)
+	}
+	return d, true
 }

@@ -19,7 +19,7 @@ type view struct {
 	group      int
 	key        []*program.Field // nil for the primary key
 	descending bool
-	reversed   []*program.Field // by SetAscending
+	reversed   []*program.Field // against that direction, by SetAscending
 	marks      map[string]bool
 	markedOnly bool
 	autoCalc   []*program.Field
@@ -177,17 +177,23 @@ func (r *Record) CurrentKey() []*program.Field {
 }
 
 // SetDescending is Ascending(not descending).
-func (r *Record) SetDescending(descending bool) { r.descending, r.query = descending, nil }
+func (r *Record) SetDescending(descending bool) {
+	r.descending, r.reversed, r.query = descending, nil, nil
+}
 
-// Descending is not Ascending().
-func (r *Record) Descending() bool { return r.descending }
+// Descending is not Ascending(): some field of the current key descends.
+func (r *Record) Descending() bool { return slices.ContainsFunc(r.CurrentKey(), r.descends) }
+
+func (r *Record) descends(field *program.Field) bool {
+	return r.descending != slices.Contains(r.reversed, field)
+}
 
 func (r *Record) setAscending(field *program.Field, ascending bool) {
-	if !slices.Contains(r.CurrentKey(), field) && !slices.Contains(r.primaryKey(), field) {
+	if !slices.Contains(r.CurrentKey(), field) {
 		value.Fail("DB:FieldNotInKey", "Cannot call SetAscending on field %s because it is not part of the current sorting.", field.Name)
 	}
 	r.reversed = slices.DeleteFunc(slices.Clone(r.reversed), func(f *program.Field) bool { return f == field })
-	if !ascending {
+	if ascending == r.descending {
 		r.reversed = append(r.reversed, field)
 	}
 	r.query = nil

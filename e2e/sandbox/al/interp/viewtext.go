@@ -38,13 +38,22 @@ type notation struct {
 	name             func(*program.Field) string
 	format           func(Value) string
 	constant, filter string
+	ascending        string
+	descending       string
 }
 
 func (r *Record) notation(captions bool) notation {
 	if captions {
-		return notation{r.fieldCaption, r.session.Locale.Format, "CONST", "FILTER"}
+		return notation{r.fieldCaption, r.session.Locale.Format, "CONST", "FILTER", "Ascending", "Descending"}
 	}
-	return notation{numberedName, func(v Value) string { return value.English.Standard(v, value.XML) }, "0", "1"}
+	return notation{numberedName, invariantText, "0", "1", "0", "1"}
+}
+
+func invariantText(v Value) string {
+	if is[bool](v) {
+		return value.English.Standard(v, value.Constant)
+	}
+	return value.English.Standard(v, value.XML)
 }
 
 func numberedName(field *program.Field) string { return fmt.Sprint("Field", field.ID) }
@@ -52,13 +61,20 @@ func numberedName(field *program.Field) string { return fmt.Sprint("Field", fiel
 // GetView spells the sorting and the current group's filters.
 func (r *Record) GetView(captions bool) string {
 	n := r.notation(captions)
-	var names, filters []string
+	var names, directions, filters []string
 	for _, field := range r.CurrentKey() {
-		names = append(names, n.name(field))
+		direction := n.ascending
+		if r.descends(field) {
+			direction = n.descending
+		}
+		names, directions = append(names, n.name(field)), append(directions, direction)
 	}
 	text := "VERSION(1) SORTING(" + strings.Join(names, ",") + ")"
-	if r.descending {
-		text += " ORDER(Descending)"
+	if !slices.Contains(directions, n.ascending) {
+		directions = directions[:1]
+	}
+	if r.Descending() {
+		text += " ORDER(" + strings.Join(directions, ",") + ")"
 	}
 	for _, f := range r.groupFilters() {
 		filters = append(filters, fmt.Sprintf("%s=%s(%s)", n.name(f.field), n.filter, f.filter.Text(n.format)))
@@ -74,7 +90,8 @@ func (r *Record) GetPosition(captions bool) string {
 	n := r.notation(captions)
 	var parts []string
 	for _, field := range r.primaryKey() {
-		parts = append(parts, fmt.Sprintf("%s=%s(%s)", n.name(field), n.constant, store.Equals(r.values[field.Index]).Text(n.format)))
+		constant := strings.TrimPrefix(store.Equals(r.values[field.Index]).Text(n.format), "=")
+		parts = append(parts, fmt.Sprintf("%s=%s(%s)", n.name(field), n.constant, constant))
 	}
 	return strings.Join(parts, ",")
 }
@@ -84,9 +101,9 @@ var (
 	viewCondition = regexp.MustCompile(`(?is)^(.+?)\s*=\s*(CONST|FILTER|0|1)\s*\((.*)\)$`)
 )
 
-// SetView replaces the sorting and the current group's filters.
+// SetView replaces the sorting and the current group's filters. With no ORDER, the direction stays.
 func (r *Record) SetView(text string) {
-	r.key, r.descending, r.reversed, r.query = nil, false, nil, nil
+	r.key, r.reversed, r.query = nil, nil, nil
 	for _, f := range r.groupFilters() {
 		r.setFilter(f.field, nil)
 	}
@@ -101,7 +118,7 @@ func (r *Record) SetView(text string) {
 			}
 			r.SetCurrentKey(fields...)
 		case "ORDER":
-			r.descending = strings.EqualFold(strings.TrimSpace(m[2]), "Descending") || m[2] == "2"
+			r.setOrder(splitOutside(m[2], ','))
 		case "WHERE":
 			for _, condition := range splitOutside(m[2], ',') {
 				r.setFilter(r.parseCondition(condition))
@@ -109,6 +126,21 @@ func (r *Record) SetView(text string) {
 		default:
 			failView(clause)
 		}
+	}
+}
+
+// setOrder takes one direction, or one for each field of the current key.
+func (r *Record) setOrder(directions []string) {
+	descends := func(direction string) bool { return direction == "1" || strings.EqualFold(direction, "Descending") }
+	switch len(directions) {
+	case 1:
+		r.SetDescending(descends(directions[0]))
+	case len(r.CurrentKey()):
+		for i, field := range r.CurrentKey() {
+			r.setAscending(field, !descends(directions[i]))
+		}
+	default:
+		failView(strings.Join(directions, ","))
 	}
 }
 

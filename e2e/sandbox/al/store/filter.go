@@ -63,9 +63,9 @@ func (f *Filter) Matches(v value.Value) bool {
 
 func (f *Filter) compare(a, b value.Value) int {
 	if f.fold {
-		return value.CompareText(value.Fold(value.Text(a)), value.Fold(value.Text(b)))
+		return value.CollateText(value.Fold(value.Text(a)), value.Fold(value.Text(b)))
 	}
-	return value.Compare(a, b)
+	return value.Collate(a, b)
 }
 
 func (f *Filter) equals(v value.Value) bool {
@@ -136,7 +136,7 @@ func (f *Filter) limits() (low, high value.Value) {
 
 // tighter picks between two lower (sign 1) or upper (sign -1) bounds.
 func tighter(a, b value.Value, sign int) value.Value {
-	if a == nil || b != nil && sign*value.Compare(b, a) > 0 {
+	if a == nil || b != nil && sign*value.Collate(b, a) > 0 {
 		return b
 	}
 	return a
@@ -159,6 +159,9 @@ func (f *Filter) Text(format func(value.Value) string) string {
 	}
 	switch f.op {
 	case "=":
+		if text := format(f.low); !f.wild && !f.fold && (strings.ContainsAny(text, "*?") || strings.HasPrefix(text, "@")) {
+			return "=" + quoted(text)
+		}
 		return operand(f.low)
 	case "..":
 		return operand(f.low) + ".." + operand(f.high)
@@ -183,5 +186,7 @@ func (f *Filter) quote(s string) string {
 	if plain {
 		return s
 	}
-	return "'" + strings.ReplaceAll(s, "'", "''") + "'"
+	return quoted(s)
 }
+
+func quoted(s string) string { return "'" + strings.ReplaceAll(s, "'", "''") + "'" }

@@ -15,8 +15,8 @@ const maxNesting = 64
 // ParseFilter reads a filter expression for a column of the same type as like. Blank text gives nil.
 //
 // Args fill %1, %2… as in BC: an argument is one value, whatever operators it contains, but
-// its wildcards and a leading @ stay active, as they do inside quotes. A placeholder beside
-// a wildcard or @ is left as it is.
+// its wildcards and a leading @ stay active, as they do inside quotes, unless = comes first.
+// A placeholder beside a wildcard or @ is left as it is.
 func ParseFilter(text string, like value.Value, locale *value.Locale, args ...value.Value) (*Filter, error) {
 	p := filterParser{rest: text, like: like, locale: locale, args: args}
 	if p.atEnd() {
@@ -85,14 +85,14 @@ func (p *filterParser) term(depth int) *Filter {
 	}
 	for _, op := range []string{"<>", "<=", ">=", "<", ">", "="} {
 		if p.take(op) {
-			f := p.operand()
-			f.op, f.wild = op, f.wild && (op == "=" || op == "<>")
+			f := p.operand(op == "=")
+			f.op, f.wild = op, f.wild && op == "<>"
 			return p.complete(f)
 		}
 	}
-	f := p.operand()
+	f := p.operand(false)
 	if p.take("..") {
-		high := p.operand()
+		high := p.operand(false)
 		f = &Filter{op: "..", low: f.low, high: high.low, fold: f.fold || high.fold}
 	}
 	return p.complete(f)
@@ -105,8 +105,8 @@ func (p *filterParser) complete(f *Filter) *Filter {
 	return f
 }
 
-// operand returns a filter for one value, which is nil if none is there.
-func (p *filterParser) operand() *Filter {
+// operand returns a filter for one value, which is nil if none is there. A literal has no wildcards and no @.
+func (p *filterParser) operand(literal bool) *Filter {
 	fold := p.take("@")
 	text, found := p.word()
 	if !found {
@@ -122,7 +122,7 @@ func (p *filterParser) operand() *Filter {
 		text = value.Substitute(text, len(p.args), func(i int) string { return p.locale.Format(p.args[i]) })
 	}
 	f := Equals(nil)
-	if value.IsText(p.like) {
+	if value.IsText(p.like) && !literal {
 		text, f.fold = strings.CutPrefix(text, "@")
 		f.wild = strings.ContainsAny(text, "*?")
 	}

@@ -23,7 +23,7 @@ type pin struct {
 }
 
 func (s *seek) agrees(row Row) bool {
-	return !slices.ContainsFunc(s.pinned, func(p pin) bool { return value.Compare(row[p.column], p.value) != 0 })
+	return !slices.ContainsFunc(s.pinned, func(p pin) bool { return value.Collate(row[p.column], p.value) != 0 })
 }
 
 // seeks returns the narrowest seek, and the narrowest that is in the query's order, if any is.

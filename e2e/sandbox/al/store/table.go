@@ -70,7 +70,7 @@ func compareRows(a, b Row, columns []int) int {
 		if edge, ok := b[c].(infinity); ok {
 			return -int(edge)
 		}
-		if order := value.Compare(a[c], b[c]); order != 0 {
+		if order := value.Collate(a[c], b[c]); order != 0 {
 			return order
 		}
 	}

@@ -59,11 +59,11 @@ func (d Date) Std() time.Time {
 // IsClosing reports whether d is a closing date.
 func (d Date) IsClosing() bool { return d&1 == 1 }
 
-// Normal returns the ordinary date of d's day.
-func (d Date) Normal() Date { return d &^ 1 }
+// Normal returns the ordinary date of d's day. An undefined date raises an error.
+func (d Date) Normal() Date { return DateOf(d.Std()) }
 
 // Closing returns the closing date of d's day.
-func (d Date) Closing() Date { return DateOf(d.Std()) | 1 }
+func (d Date) Closing() Date { return d.Normal() | 1 }
 
 // Weekday numbers Monday 1 and Sunday 7.
 func (d Date) Weekday() int { return isoWeekday(d.Std()) }

@@ -2,6 +2,7 @@ package value
 
 import (
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -221,23 +222,24 @@ func Fit(v Value, s string, length int) string {
 	}
 }
 
-// Substitute replaces %1, %2… in template by what arg returns for that zero-based index.
-// A placeholder beyond count stays as it is, and replaced text is not searched again.
+var placeholder = regexp.MustCompile(`%[1-9]\d*|#+[1-9]\d*#*`)
+
+// Substitute replaces %1, %2… in template by what arg returns for that zero-based index. A field such as #1### is filled
+// to its own width, with asterisks if the text is too long. A placeholder beyond count stays as it is, and replaced text
+// is not searched again.
 func Substitute(template string, count int, arg func(int) string) string {
-	var out strings.Builder
-	for {
-		before, after, found := strings.Cut(template, "%")
-		out.WriteString(before)
-		if !found {
-			return out.String()
+	return placeholder.ReplaceAllStringFunc(template, func(found string) string {
+		n, err := strconv.Atoi(strings.Trim(found, "%#"))
+		if err != nil || n > count {
+			return found
 		}
-		rest := strings.TrimLeft(after, "0123456789")
-		if n, err := strconv.Atoi(after[:len(after)-len(rest)]); err == nil && n >= 1 && n <= count {
-			out.WriteString(arg(n - 1))
-			template = rest
-		} else {
-			out.WriteByte('%')
-			template = after
+		text := arg(n - 1)
+		switch {
+		case found[0] == '%':
+			return text
+		case Len(text) > len(found):
+			return strings.Repeat("*", len(found))
 		}
-	}
+		return Fit(text, text, len(found))
+	})
 }

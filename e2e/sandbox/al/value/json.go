@@ -1,13 +1,12 @@
 package value
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/tidwall/gjson"
+	"unicode/utf16"
+	"unicode/utf8"
 )
 
 // JSONKind tells what a JSON node holds.
@@ -20,6 +19,7 @@ const (
 	JSONNull
 	JSONString
 	JSONNumber
+	JSONDouble // a number that was read with a fraction or an exponent
 	JSONBoolean
 )
 
@@ -30,40 +30,6 @@ type JSON struct {
 	Keys   []string // an object's, in insertion order
 	Items  []*JSON  // an array's elements, or the values of Keys
 	parent *JSON
-}
-
-// ParseJSON reads one JSON value. Of a repeated key, the last value is kept.
-func ParseJSON(s string) (*JSON, bool) {
-	if !json.Valid([]byte(s)) {
-		return nil, false
-	}
-	return fromResult(gjson.Parse(s)), true
-}
-
-func fromResult(r gjson.Result) *JSON {
-	switch r.Type {
-	case gjson.Null:
-		return &JSON{Kind: JSONNull}
-	case gjson.String:
-		return &JSON{Kind: JSONString, Scalar: r.Str}
-	case gjson.Number:
-		return &JSON{Kind: JSONNumber, Scalar: strings.TrimSpace(r.Raw)}
-	case gjson.True, gjson.False:
-		return ToJSON(r.Bool())
-	}
-	j := &JSON{}
-	if r.IsArray() {
-		j.Kind = JSONArray
-	}
-	r.ForEach(func(key, item gjson.Result) bool {
-		if j.Kind == JSONArray {
-			j.Insert(len(j.Items), fromResult(item))
-		} else {
-			j.Put(key.Str, fromResult(item))
-		}
-		return true
-	})
-	return j
 }
 
 // ToJSON converts a value as JsonObject.Add does. A node is returned as it is.
@@ -80,7 +46,9 @@ func ToJSON(v Value) *JSON {
 	case Time:
 		v = max(x, 1)
 	case DateTime:
-		v = max(x, msPerDay)
+		if v = x.Std().Format("2006-01-02T15:04:05.0000000Z"); x == 0 {
+			v = "0001-01-01T00:00:00.0000000"
+		}
 	}
 	if n, ok := Whole(v); ok {
 		return &JSON{Kind: JSONNumber, Scalar: strconv.FormatInt(n, 10)}
@@ -175,6 +143,11 @@ func (j *JSON) appendTo(out []byte) []byte {
 		return appendQuoted(out, j.Scalar)
 	case JSONNumber, JSONBoolean:
 		return append(out, j.Scalar...)
+	case JSONDouble:
+		if out = append(out, j.Scalar...); strings.ContainsAny(j.Scalar, ".E") {
+			return out
+		}
+		return append(out, ".0"...)
 	}
 	out = append(out, "{["[j.Kind])
 	for i, item := range j.Items {
@@ -189,16 +162,23 @@ func (j *JSON) appendTo(out []byte) []byte {
 	return append(out, "}]"[j.Kind])
 }
 
-// appendQuoted leaves markup unescaped, as BC does and Go's encoders do not.
+// appendQuoted escapes what BC does: not markup, as Go's encoders would, but emoji and Unicode's line breaks.
 func appendQuoted(out []byte, s string) []byte {
 	out = append(out, '"')
-	for _, c := range []byte(s) {
-		if c >= ' ' && c != '"' && c != '\\' {
-			out = append(out, c)
-		} else if i := strings.IndexByte("\"\\\n\r\t\b\f", c); i >= 0 {
-			out = append(out, '\\', `"\nrtbf`[i])
-		} else {
-			out = fmt.Appendf(out, `\u%04x`, c)
+	for _, r := range s {
+		switch {
+		case r >= ' ' && r != '"' && r != '\\' && r != 0x85 && r != 0x2028 && r != 0x2029 && r < 0xFFFE:
+			out = utf8.AppendRune(out, r)
+		case r >= 0xFFFE:
+			for _, unit := range utf16.AppendRune(nil, r) {
+				out = fmt.Appendf(out, `\u%04X`, unit)
+			}
+		default:
+			if i := strings.IndexRune("\"\\\n\r\t\b\f", r); i >= 0 {
+				out = append(out, '\\', `"\nrtbf`[i])
+			} else {
+				out = fmt.Appendf(out, `\u%04x`, r)
+			}
 		}
 	}
 	return append(out, '"')

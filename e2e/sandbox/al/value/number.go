@@ -7,8 +7,11 @@ import (
 	"github.com/shopspring/decimal"
 )
 
-// decimalPlaces is how many decimals a product or quotient keeps.
-const decimalPlaces = 18
+// A Decimal keeps so many significant digits, of which none lies beyond so many places.
+const (
+	decimalDigits = 18
+	decimalPlaces = 28
+)
 
 var maxDecimal = decimal.RequireFromString("79228162514264337593543950335")
 
@@ -179,9 +182,7 @@ func computeDecimal(op Operator, x, y Decimal) Decimal {
 	case Subtract:
 		z = x.Sub(y)
 	case Multiply:
-		if z = x.Mul(y); z.Exponent() < -decimalPlaces {
-			z = z.Round(decimalPlaces)
-		}
+		z = x.Mul(y)
 	case Divide:
 		z = x.DivRound(y, decimalPlaces)
 	case Div:
@@ -192,7 +193,15 @@ func computeDecimal(op Operator, x, y Decimal) Decimal {
 	if !fitsDecimal(z) {
 		overflow()
 	}
-	return z
+	return Significant(z, decimalDigits)
+}
+
+// Significant rounds d to so many digits.
+func Significant(d Decimal, digits int) Decimal {
+	if places := min(int32(digits-d.NumDigits())-d.Exponent(), decimalPlaces); places < -d.Exponent() {
+		return d.Round(places)
+	}
+	return d
 }
 
 func fitsDecimal(d Decimal) bool {

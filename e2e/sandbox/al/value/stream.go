@@ -60,8 +60,9 @@ func (s *Stream) ReadText(line bool, limit int) (string, int) {
 		data = data[:i]
 	}
 	text, err := s.Encoding.NewDecoder().Bytes(data)
-	if err != nil {
-		Fail("NavNCLInvalidData", "Invalid data encountered in stream.")
+	// A decoder puts U+FFFD for what it cannot read, where BC raises an error.
+	if replacement := []byte("\uFFFD"); err != nil || bytes.Count(text, replacement) > bytes.Count(data, replacement) {
+		Fail("InvalidStreamData", "Invalid data encountered in stream, unable to read text.")
 	}
 	s.Position += consumed
 	return string(text), consumed

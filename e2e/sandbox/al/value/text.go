@@ -66,28 +66,52 @@ func CheckLength(s string, limit int) {
 	}
 }
 
-// CompareText orders like a case- and accent-sensitive SQL collation:
-// by letter first, with case and accents only breaking ties.
+// CompareText orders as AL's operators do: by letter first, with case and accents only breaking ties.
 func CompareText(a, b string) int {
 	if a == b {
 		return 0
 	}
-	x, y := a, b
-	for x != "" && y != "" {
-		r, n := utf8.DecodeRuneInString(x)
-		s, m := utf8.DecodeRuneInString(y)
-		if r != s {
-			if c := cmp.Compare(foldRune(r), foldRune(s)); c != 0 {
-				return c
-			}
-		}
-		x, y = x[n:], y[m:]
-	}
-	if x != y {
-		return cmp.Compare(len(x), len(y))
+	if order := compareLetters(a, b, false); order != 0 {
+		return order
 	}
 	return cmp.Or(strings.Compare(strings.ToLower(a), strings.ToLower(b)), strings.Compare(b, a))
 }
+
+// CollateText orders like a case- and accent-sensitive SQL collation: as [CompareText], but hyphens only break ties.
+func CollateText(a, b string) int {
+	if a == b {
+		return 0
+	}
+	if order := compareLetters(a, b, true); order != 0 {
+		return order
+	}
+	bare := CompareText(strings.ReplaceAll(a, "-", ""), strings.ReplaceAll(b, "-", ""))
+	return cmp.Or(bare, cmp.Compare(len(a), len(b)), strings.Compare(a, b))
+}
+
+func compareLetters(a, b string, skipHyphens bool) int {
+	for {
+		for skipHyphens && a != "" && a[0] == '-' {
+			a = a[1:]
+		}
+		for skipHyphens && b != "" && b[0] == '-' {
+			b = b[1:]
+		}
+		if a == "" || b == "" {
+			return cmp.Compare(len(a), len(b))
+		}
+		r, n := utf8.DecodeRuneInString(a)
+		s, m := utf8.DecodeRuneInString(b)
+		if r != s {
+			if order := cmp.Compare(foldRune(r), foldRune(s)); order != 0 {
+				return order
+			}
+		}
+		a, b = a[n:], b[m:]
+	}
+}
+
+func (c Code) isDigits() bool { return c != "" && strings.Trim(string(c), "0123456789") == "" }
 
 // Fold drops case and accents, as a filter's @ does.
 func Fold(s string) string { return strings.Map(foldRune, s) }

@@ -84,7 +84,23 @@ func Fail(code, format string, args ...any) {
 	panic(&Error{Code: code, Message: fmt.Sprintf(format, args...)})
 }
 
-// Compare orders two values of comparable types. Numbers of any type compare by value.
+// Collate orders two values as the database does, which differs from [Compare] for texts.
+func Collate(a, b Value) int {
+	switch x := a.(type) {
+	case Code:
+		return CollateText(string(x), Text(b))
+	case string:
+		return CollateText(x, Text(b))
+	case RecordID:
+		if y := b.(RecordID); x.Table == y.Table {
+			return slices.CompareFunc(x.Key, y.Key, Collate)
+		}
+	}
+	return Compare(a, b)
+}
+
+// Compare orders two values of comparable types as AL's operators do. Numbers of any type compare by value.
+// It cannot sort Codes, where 9 < 10 < 1A < 9: that takes [Collate].
 func Compare(a, b Value) int {
 	switch x := a.(type) {
 	case int:
@@ -92,6 +108,9 @@ func Compare(a, b Value) int {
 			return cmp.Compare(x, y)
 		}
 	case Code:
+		if y, ok := b.(Code); ok && len(x) != len(y) && x.isDigits() && y.isDigits() {
+			return cmp.Compare(len(x), len(y))
+		}
 		return CompareText(string(x), Text(b))
 	case string:
 		return CompareText(x, Text(b))

@@ -69,7 +69,7 @@ func TestTextSortsByLetterFirst(t *testing.T) {
 }
 
 func TestJSONKeepsOrderAndDigits(t *testing.T) {
-	const text = `{"z":[1.10,-0.0,12345678901234567890,true,null],"a":{"":"<\"\\\n\u0001é>"},"e":[]}`
+	const text = `{"z":[1.1,-0.0,12345678901234567890,true,null],"a":{"":"<\"\\\n\u0001é>"},"e":[]}`
 	j, ok := ParseJSON(" " + text + "\r\n")
 	if !ok || j.String() != text {
 		t.Fatalf("got %v", j)

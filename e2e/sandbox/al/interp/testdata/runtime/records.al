@@ -117,7 +117,7 @@ codeunit 101 Reading
         Id: RecordId;
     begin
         Entry.SetView('sorting("Party No.") order(descending) where(Amount = filter(>0.5), Kind = const(Invoice))');
-        Assert.Same('VERSION(1) SORTING(Field2,Field4) ORDER(Descending) WHERE(Field3=1(2),Field5=1(>0.5))', Entry.GetView(false));
+        Assert.Same('VERSION(1) SORTING(Field2,Field4) ORDER(1) WHERE(Field3=1(2),Field5=1(>0.5))', Entry.GetView(false));
         GlobalLanguage(1031);
         Other.SetView(Entry.GetView(false));
         Assert.Same('241', Seed.Walk(Other));
