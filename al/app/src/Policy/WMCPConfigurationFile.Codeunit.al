@@ -14,7 +14,9 @@ codeunit 77144 "WMCP Configuration File"
         Json: Codeunit "WMCP Json";
         FormatTok: Label 'bcwebmcp-configuration', Locked = true;
         TooLargeErr: Label 'The file is larger than 1 MB, which no configuration is.';
-        NotJsonErr: Label 'The file is not a JSON object. Remove any comments or text around it, check its brackets, commas and quotes, and save it as UTF-8.';
+        NotJsonErr: Label 'The file is not a JSON object. Remove any text before it, check its brackets, commas and quotes, and save it as UTF-8.';
+        NotUtf8Err: Label 'The file is not UTF-8 text. Save it as UTF-8.';
+        MoreTextErr: Label 'The file has more text after the configuration''s closing brace. Remove it: a file holds one configuration.';
         EmptyErr: Label 'The file is empty.';
         NotOursErr: Label 'The file is not an exported WebMCP configuration: it has no "format": "%1".', Comment = '%1 = name of the format';
         VersionErr: Label 'The file has format version "%1", and this extension reads version 1. Update the extension.', Comment = '%1 = a version number';
@@ -132,23 +134,16 @@ codeunit 77144 "WMCP Configuration File"
 
     local procedure Parse(Source: InStream) Checked: JsonObject
     var
-        TempBlob: Codeunit "Temp Blob";
         Content: Codeunit "WMCP Arguments";
         Reply: Codeunit "WMCP Reply";
         Parsed: JsonObject;
-        Writer: OutStream;
-        Reader: InStream;
+        FileText: Text;
     begin
-        // Through a blob, because an uploaded stream is not read as UTF-8.
-        TempBlob.CreateOutStream(Writer);
-        CopyStream(Writer, Source);
-        if TempBlob.Length() = 0 then
-            Error(EmptyErr);
-        if TempBlob.Length() > 1000000 then
-            Error(TooLargeErr);
-        TempBlob.CreateInStream(Reader, TextEncoding::UTF8);
-        if not Parsed.ReadFrom(Reader) then
+        FileText := TextOf(Source);
+        if not Parsed.ReadFrom(FileText) then
             Error(NotJsonErr);
+        if not IsOneValue(FileText) then
+            Error(MoreTextErr);
         Content.Load(Parsed);
         if Content.GetText('format') <> FormatTok then
             Error(NotOursErr, FormatTok);
@@ -159,6 +154,53 @@ codeunit 77144 "WMCP Configuration File"
         Content.Load(Reply.GetEnvelope());
         Content.Load(Content.GetObject('error'));
         Error(InvalidErr, Content.GetText('message'));
+    end;
+
+    local procedure TextOf(Source: InStream): Text
+    var
+        TempBlob: Codeunit "Temp Blob";
+        Writer: OutStream;
+        Reader: InStream;
+        ByteOrderMark: Text[1];
+        FileText: Text;
+    begin
+        // Through a blob, because an uploaded stream is not read as UTF-8.
+        TempBlob.CreateOutStream(Writer);
+        CopyStream(Writer, Source);
+        if TempBlob.Length() = 0 then
+            Error(EmptyErr);
+        if TempBlob.Length() > 1000000 then
+            Error(TooLargeErr);
+        TempBlob.CreateInStream(Reader, TextEncoding::UTF8);
+        if not TryReadLines(Reader, FileText) then
+            Error(NotUtf8Err);
+        ByteOrderMark[1] := 65279;
+        exit(DelChr(FileText, '<', ByteOrderMark));
+    end;
+
+    [TryFunction]
+    local procedure TryReadLines(Reader: InStream; var FileText: Text)
+    var
+        Lines: TextBuilder;
+        Line: Text;
+    begin
+        while not Reader.EOS() do begin
+            Reader.ReadText(Line);
+            Lines.AppendLine(Line);
+        end;
+        FileText := Lines.ToText();
+    end;
+
+    // ReadFrom ignores what follows the first value. As a member of another object, only one value lets it reach the next member.
+    local procedure IsOneValue(FileText: Text): Boolean
+    var
+        Wrapper: JsonObject;
+        LastName: Text;
+    begin
+        LastName := Format(CreateGuid());
+        if not Wrapper.ReadFrom('{"file":' + FileText + ',"' + LastName + '":0}') then
+            exit(false);
+        exit(Wrapper.Contains(LastName) and (Wrapper.Keys().Count() = 2));
     end;
 
     // The same check as for a tool's arguments, so a misspelt property is refused and not taken for "off".

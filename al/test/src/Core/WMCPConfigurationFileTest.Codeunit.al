@@ -77,6 +77,53 @@ codeunit 77314 "WMCP Configuration File Test"
         ExpectRefusal(PadStr(Good, 1000001), 'larger than 1 MB');
     end;
 
+    [Test]
+    procedure NothingMayFollowTheConfiguration()
+    var
+        Good: Text;
+    begin
+        Start();
+        Good := Exported().Replace(Configuration."Code", 'WMCP IMPORTED');
+        ExpectRefusal(Good + Good.Replace('WMCP IMPORTED', 'WMCP SECOND'), 'more text after');
+        ExpectRefusal(Good + ',' + Good, 'more text after');
+        ExpectRefusal(Good + ',"allowEdits":false}', 'more text after');
+        ExpectRefusal(Good + '}', 'more text after');
+        ExpectRefusal(Good + ' Regards', 'more text after');
+    end;
+
+    [Test]
+    procedure FileSavedByAnEditorIsImported()
+    var
+        ByteOrderMark: Text[1];
+        LineEnd: Text[2];
+        Original: Text;
+    begin
+        Start();
+        ByteOrderMark[1] := 65279;
+        LineEnd[1] := 13;
+        LineEnd[2] := 10;
+        Original := Exported();
+        Configurations.Assign(UserSecurityId(), '');
+        Configuration.Delete(true);
+        ImportText(ByteOrderMark + Original.Replace(',"', ', // checked' + LineEnd + '"') + LineEnd + LineEnd + '// end');
+        Assert.AreEqual(Original, Exported(), 'file');
+    end;
+
+    [Test]
+    procedure FileInAnotherEncodingIsRefused()
+    var
+        TempBlob: Codeunit "Temp Blob";
+        Writer: OutStream;
+        Reader: InStream;
+    begin
+        Start();
+        TempBlob.CreateOutStream(Writer, TextEncoding::Windows);
+        Writer.WriteText(Exported());
+        TempBlob.CreateInStream(Reader);
+        asserterror Configurations.Import(Reader);
+        Assert.Contains(GetLastErrorText(), 'not UTF-8');
+    end;
+
     [ConfirmHandler]
     procedure AnswerDialog(Question: Text[1024]; var Reply: Boolean)
     begin
