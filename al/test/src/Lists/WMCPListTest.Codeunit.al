@@ -38,6 +38,20 @@ codeunit 77316 "WMCP List Test"
     end;
 
     [Test]
+    procedure BooleanFilterIsTrueOrFalse()
+    begin
+        Start();
+        Customer.SetRange("Privacy Blocked", false);
+        OpenList();
+        Agent.Call('bc_get_current_list', '');
+        Agent.Expect('data.filters.1', '{"field":"Privacy Blocked","filter":"false"}');
+        Customer.SetFilter("Privacy Blocked", '<>%1', true);
+        OpenList();
+        Agent.Call('bc_get_current_list', '');
+        Agent.Expect('data.filters.1.filter', '<>true');
+    end;
+
+    [Test]
     procedure SelectionIsOnlyTheMarkedRows()
     var
         Selection: Record Customer;

@@ -68,6 +68,8 @@ codeunit 77220 "WMCP List View"
             exit(Filtered.GetFilter());
         if Filtered.Type() = FieldType::Option then
             Result := NameOptions(Result, Filtered);
+        if Filtered.Type() = FieldType::Boolean then
+            Result := Result.Replace('0', 'false').Replace('1', 'true');
     end;
 
     local procedure NameOptions(Expression: Text; Filtered: FieldRef) Result: Text
