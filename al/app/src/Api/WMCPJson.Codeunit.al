@@ -124,8 +124,11 @@ codeunit 77105 "WMCP Json"
         exit(Format(Number, 0, 9));
     end;
 
+    /// <summary>An ISO date, or '' for a blank one.</summary>
     procedure DateText(Day: Date): Text
     begin
+        if Day = 0D then
+            exit('');
         exit(Format(NormalDate(Day), 0, 9));
     end;
 
