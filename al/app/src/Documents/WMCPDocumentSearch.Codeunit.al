@@ -13,22 +13,25 @@ codeunit 77214 "WMCP Document Search"
         FieldIndex: Codeunit "WMCP Field Index";
 
     /// <summary>
-    /// RoleFields are the header fields in which the party may stand, and each is read along its own key.
+    /// RoleFields are the one or two header fields in which the party may stand, and each is read along its own key.
     /// Unless Below is blank, only documents with a lower number are found.
     /// </summary>
     procedure OfParty(Kind: Codeunit "WMCP Document Layout"; PartyNo: Code[20]; RoleFields: List of [Text]; Below: Code[20]; Wanted: Integer) Numbers: List of [Code[20]]
     var
-        Merged: RecordRef;
-        RoleField: Text;
+        FirstRole: RecordRef;
+        SecondRole: RecordRef;
+        DocumentNo: Code[20];
     begin
-        // A temporary table merges the roles in the database's own order of numbers, which AL's comparison may not match.
-        Merged.Open(Kind.HeaderTableNo(), true);
-        foreach RoleField in RoleFields do
-            CollectRole(Kind, PartyNo, RoleField, Below, Wanted, Merged);
-        if Merged.Find('+') then
-            repeat
-                Numbers.Add(Kind.NumberOf(Merged));
-            until (Numbers.Count() = Wanted) or (Merged.Next(-1) = 0);
+        OpenRole(Kind, PartyNo, RoleFields.Get(1), FirstRole);
+        Numbers := HighestOf(Kind, FirstRole, Below, Wanted);
+        if RoleFields.Count() = 1 then
+            exit;
+        OpenRole(Kind, PartyNo, RoleFields.Get(2), SecondRole);
+        foreach DocumentNo in HighestOf(Kind, SecondRole, Below, Wanted) do
+            if not Numbers.Contains(DocumentNo) then
+                Merge(Kind, FirstRole, DocumentNo, Numbers);
+        while Numbers.Count() > Wanted do
+            Numbers.RemoveAt(Numbers.Count());
     end;
 
     procedure OfItem(Kind: Codeunit "WMCP Document Layout"; ItemNo: Code[20]; Below: Code[20]; Wanted: Integer) Numbers: List of [Code[20]]
@@ -63,26 +66,41 @@ codeunit 77214 "WMCP Document Search"
         FieldIndex.Named(Line, 'No.').SetRange(ItemNo);
     end;
 
-    local procedure CollectRole(Kind: Codeunit "WMCP Document Layout"; PartyNo: Code[20]; RoleField: Text; Below: Code[20]; Wanted: Integer; var Merged: RecordRef)
-    var
-        Header: RecordRef;
-        Taken: Integer;
-        More: Boolean;
+    local procedure OpenRole(Kind: Codeunit "WMCP Document Layout"; PartyNo: Code[20]; RoleField: Text; var Header: RecordRef)
     begin
         Kind.OpenHeaders(Header);
         FieldIndex.Named(Header, RoleField).SetRange(PartyNo);
+    end;
+
+    local procedure HighestOf(Kind: Codeunit "WMCP Document Layout"; var Header: RecordRef; Below: Code[20]; Wanted: Integer) Numbers: List of [Code[20]]
+    var
+        More: Boolean;
+    begin
         More := FindBelow(Header, 'No.', Below);
         while More do begin
-            FieldIndex.Named(Merged, 'No.').Value(Kind.NumberOf(Header));
-#pragma warning disable AA0181 // One Find only tests for a row, and the Find before Next is in FindBelow.
-            if not Merged.Find('=') then
-                Merged.Insert(false);
-            Taken += 1;
-            More := Taken < Wanted;
+            Numbers.Add(Kind.NumberOf(Header));
+            More := Numbers.Count() < Wanted;
+#pragma warning disable AA0181 // The Find before Next is in FindBelow.
             if More then
                 More := Header.Next(-1) <> 0;
 #pragma warning restore AA0181
         end;
+    end;
+
+    // Only the database knows its order of numbers: AL's comparison has another, and a temporary table may. So it is asked
+    // which of the first role's documents comes next, and the number goes before that one.
+    local procedure Merge(Kind: Codeunit "WMCP Document Layout"; var FirstRole: RecordRef; DocumentNo: Code[20]; var Numbers: List of [Code[20]])
+    var
+        Place: Integer;
+    begin
+        // A blank number is the lowest, though to FindBelow it means the top.
+        if DocumentNo <> '' then
+            if FindBelow(FirstRole, 'No.', DocumentNo) then
+                Place := Numbers.IndexOf(Kind.NumberOf(FirstRole));
+        if Place = 0 then
+            Numbers.Add(DocumentNo)
+        else
+            Numbers.Insert(Place, DocumentNo);
     end;
 
     // Find from a position, and not a filter: a number may hold filter characters.
