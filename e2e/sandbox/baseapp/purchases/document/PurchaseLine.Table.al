@@ -211,6 +211,7 @@ table 39 "Purchase Line"
             DecimalPlaces = 0 : 5;
             Editable = false;
         }
+        field(99; "VAT Base Amount"; Decimal) { Editable = false; }
         field(101; "System-Created Entry"; Boolean) { Editable = false; }
         field(103; "Line Amount"; Decimal) { }
         field(106; "VAT Identifier"; Code[20]) { Editable = false; }
@@ -396,6 +397,7 @@ table 39 "Purchase Line"
             Amount := Rounded(Amount / (1 + "VAT %" / 100))
         else
             "Amount Including VAT" += Rounded(Amount * "VAT %" / 100);
+        "VAT Base Amount" := Amount;
         "Prepmt. Line Amount" := Rounded("Line Amount" * Header."Prepayment %" / 100);
         InitOutstandingAmount();
     end;

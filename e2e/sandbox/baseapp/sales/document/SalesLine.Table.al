@@ -213,6 +213,7 @@ table 37 "Sales Line"
             Editable = false;
         }
         field(96; Reserve; Enum "Reserve Method") { }
+        field(99; "VAT Base Amount"; Decimal) { Editable = false; }
         field(101; "System-Created Entry"; Boolean) { Editable = false; }
         field(103; "Line Amount"; Decimal) { }
         field(106; "VAT Identifier"; Code[20]) { Editable = false; }
@@ -424,6 +425,7 @@ table 37 "Sales Line"
             Amount := Rounded(Amount / (1 + "VAT %" / 100))
         else
             "Amount Including VAT" += Rounded(Amount * "VAT %" / 100);
+        "VAT Base Amount" := Amount;
         "Prepmt. Line Amount" := Rounded("Line Amount" * Header."Prepayment %" / 100);
         InitOutstandingAmount();
     end;

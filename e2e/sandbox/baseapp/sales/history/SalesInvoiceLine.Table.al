@@ -49,6 +49,7 @@ table 113 "Sales Invoice Line"
         field(80; "Attached to Line No."; Integer) { }
         field(89; "VAT Bus. Posting Group"; Code[20]) { }
         field(90; "VAT Prod. Posting Group"; Code[20]) { }
+        field(99; "VAT Base Amount"; Decimal) { Editable = false; }
         field(101; "System-Created Entry"; Boolean) { }
         field(103; "Line Amount"; Decimal) { }
         field(106; "VAT Identifier"; Code[20]) { }

@@ -157,6 +157,7 @@ codeunit 99013 "Posted Sales Documents"
         Part."Line Amount" := Line.ShareToInvoice(Line."Line Amount");
         Part."Inv. Discount Amount" := Line.ShareToInvoice(Line."Inv. Discount Amount");
         Part.Amount := Line.ShareToInvoice(Line.Amount);
+        Part."VAT Base Amount" := Part.Amount;
         Part."Amount Including VAT" := Line.ShareToInvoice(Line."Amount Including VAT");
     end;
 
