@@ -14,6 +14,7 @@ codeunit 77104 "WMCP Call"
         Summary: List of [Text];
         PinnedFacts: List of [Text];
         CalledTool: Text;
+        ActionName: Text;
         DryRun: Boolean;
         OverCeilingTxt: Label '%1 %2 is above the ceiling of %3 %2 that an administrator has set.', Locked = true;
 
@@ -127,6 +128,19 @@ codeunit 77104 "WMCP Call"
     internal procedure MarkAsDryRun()
     begin
         DryRun := true;
+    end;
+
+    /// <summary>Heads the dialog in place of the title of a tool that does several things.</summary>
+    internal procedure NameAction(NewActionName: Text)
+    begin
+        ActionName := NewActionName;
+    end;
+
+    internal procedure GetHeading(ToolTitle: Text): Text
+    begin
+        if ActionName = '' then
+            exit(ToolTitle);
+        exit(ActionName);
     end;
 
     internal procedure GetToolName(): Text

@@ -129,7 +129,7 @@ codeunit 77130 "WMCP Write Pipeline"
         // No lock may be held while a person thinks.
         Commit();
 
-        Approved := ApprovalDialog.Ask(Title, Host.RecordName(), Call.GetSummary());
+        Approved := ApprovalDialog.Ask(Call.GetHeading(Title), Host.RecordName(), Call.GetSummary());
         if Approved then begin
             Reply.SetApproval("WMCP Approval"::Approved);
             if Requests.Approve(Attempt, Reply) then
