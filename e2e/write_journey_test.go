@@ -59,7 +59,7 @@ func TestJourneyFromCreditCheckToPostedInvoice(t *testing.T) {
 	preview.Want("data.partyEntries.0.amount.amount", "2760")
 	preview.Want("data.itemEntries.0.quantity.quantity", "-10")
 	post := startWrite(agent, actionTool, harness.Args{"action": "post"})
-	posted := approveWrite(t, tab, post, "approve-posting", "Invoice on the account of customer 10000: 2,760.00 GBP")
+	posted := approveWrite(t, tab, post, "approve-posting", "Invoice of 2,760.00 GBP on the account of customer 10000 · Alder Works Ltd")
 	posted.Want("data.glEntries", preview.Text("data.glEntries"))
 	tab.WaitForPage(132)
 	invoice := agent.CallUntil("bc_get_document", nil, "data.no", posted.Text("data.posted.1.no"))

@@ -125,7 +125,7 @@ func TestQuoteHasBusinessCentralsPrices(t *testing.T) {
 	}{
 		{"10000", item("1000", "10"), "2760", []string{"10 PCS of 1000 at 230.00 GBP = 2,300.00 GBP", "2,760.00 GBP"}},
 		{"10000", item("1200", "2"), "864", []string{"2 BOX of 1200 at 360.00 GBP"}},
-		{"10000", args{"itemNo": "1100", "variantCode": "blue", "quantity": "20"}, "2592", []string{"Line Discount %: 10", "Variant Code: BLUE"}},
+		{"10000", args{"itemNo": "1100", "variantCode": "blue", "quantity": "20"}, "2592", []string{"20 PCS of 1100 BLUE at 120.00 GBP less 10% = 2,160.00 GBP"}},
 		{"10000", item("1500-AX", "1"), "96", []string{"Text: For solid walls only"}},
 		{"40000", item("1500-A", "5"), "48", nil},
 		{"40000", item("1500-A", "6"), "57.6", []string{"over their credit limit"}},
@@ -138,7 +138,7 @@ func TestQuoteHasBusinessCentralsPrices(t *testing.T) {
 			t.Errorf("%v: the lines add up to %s, want %s", test.line, stored, test.total)
 		}
 		if test.says == nil {
-			quote.want("data.summary.#", "2")
+			quote.want("data.summary.#", "4")
 		}
 	}
 }
@@ -146,7 +146,7 @@ func TestQuoteHasBusinessCentralsPrices(t *testing.T) {
 func TestQuoteShowsRecurringLinesAndTakesTheInvoiceDiscount(t *testing.T) {
 	c := startEditable(t)
 	c.open(sandbox.FullUser, sandbox.CustomerCard, "70000").write(quoteTool, "a", lines(item("1000", "1"))).
-		want("data.lines.#", "2").want("data.lines.1.no", "1000").want("data.summary.#", "3")
+		want("data.lines.#", "2").want("data.lines.1.no", "1000").want("data.summary.#", "6")
 
 	// 200 hours at 60, less 5%, plus VAT.
 	c.set("Item", numbered("2000"), "Allow Invoice Disc.", "true")
@@ -207,7 +207,7 @@ func TestAddedLineReservesAndWarnsOfStock(t *testing.T) {
 	c := startEditable(t)
 	c.set("Item", numbered("1000"), "Reserve", "Always")
 	a := c.open(sandbox.FullUser, sandbox.SalesOrder, "SO-1002")
-	wantTexts(t, a.ask(linesTool, "r", lines(args{"action": "add", "itemNo": "1000", "quantity": "30", "locationCode": "EAST"})), "too little of item 1000")
+	wantTexts(t, a.ask(linesTool, "r", lines(args{"action": "add", "itemNo": "1000", "quantity": "30", "locationCode": "EAST"})), "too little is available for 30 PCS of 1000; Oak desk")
 	a.approve("r").want("ok", "true")
 	if reserved := sum(c.rows("Reservation Entry", `where("Source ID"=const(SO-1002))`), "Quantity"); reserved.String() != "-10" {
 		t.Errorf("reserved %s, want all 10 at EAST", reserved)

@@ -67,7 +67,7 @@ codeunit 77351 "WMCP Sales Quote Test"
         Agent.Expect('data.lines.0.quantity.unit', 'BOX');
         Assert.Contains(Agent.Read('data.summary.0'), 'RED');
         Assert.Contains(Agent.Read('data.summary.0'), LocationCode);
-        Agent.ExpectCount('data.summary', 3);
+        Agent.ExpectCount('data.summary', 5);
         ExpectNoQuote();
     end;
 

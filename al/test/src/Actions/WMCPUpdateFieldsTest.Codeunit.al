@@ -133,8 +133,8 @@ codeunit 77353 "WMCP Update Fields Test"
         Update(Change('Shipment Date', Days.Iso(0), Days.Iso(3)));
         Agent.ExpectCount('data.lines', 12);
         Agent.Expect('data.lines.11.shipmentDate', Days.Iso(3));
-        // The field, ten lines, "and 2 more" and the total.
-        Agent.ExpectCount('data.summary', 13);
+        // The field, ten lines with their changes, "and 2 more", their amount, net, VAT and the total.
+        Agent.ExpectCount('data.summary', 26);
 
         Refuse(Change('Shipment Date', Days.Iso(3), '31/12/2030'), 'INVALID_ARGUMENTS', 'Shipment Date');
         Refuse(Change('Opportunity No.', '', 'X'), 'BUSINESS_RULE', 'stop to ask');
@@ -159,7 +159,7 @@ codeunit 77353 "WMCP Update Fields Test"
     end;
 
     [ConfirmHandler]
-    procedure SayYes(Question: Text[1024]; var Reply: Boolean)
+    procedure SayYes(Question: Text; var Reply: Boolean)
     begin
         Assert.Contains(Question, CompanyName());
         LastQuestion := Question;

@@ -10,6 +10,11 @@ codeunit 77235 "WMCP Run Document Action" implements "WMCP Tool"
     InherentPermissions = X;
 
     var
+        ReleaseLbl: Label 'Release the document';
+        ReopenLbl: Label 'Reopen the document';
+        MakeOrderLbl: Label 'Make an order';
+        BillToMsg: Label 'Billed to customer %1: %2', Comment = '%1 = customer number, %2 = name';
+        PayToMsg: Label 'Paid to vendor %1: %2', Comment = '%1 = vendor number, %2 = name';
         MakeOrderMsg: Label 'Make an order from this quote, and delete the quote.';
 
     procedure Describe(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema")
@@ -53,18 +58,25 @@ codeunit 77235 "WMCP Run Document Action" implements "WMCP Tool"
 
     local procedure Release(Call: Codeunit "WMCP Call"; Document: Codeunit "WMCP Working Document"): JsonObject
     var
+        LineReport: Codeunit "WMCP Line Report";
         Header: RecordRef;
         Side: Interface "WMCP Document Side";
+        OldTotal: Text;
     begin
+        Call.NameAction(ReleaseLbl);
         RefuseStatus(Call, Document, 'Released');
         RequireParties(Call, Document);
         Document.CheckCeiling();
         Document.GetHeader(Header);
         Side := Document.GetSide();
         Side.CheckParties(Header);
+        // Releasing can renew the invoice discount.
+        OldTotal := Document.TotalText();
+        LineReport.Remember(Document);
         Side.Release(Header);
         DiscloseStatus(Call, Document);
-        DiscloseContent(Call, Document);
+        DiscloseContent(Call, Document, LineReport);
+        Document.DiscloseNewTotal(OldTotal);
         exit(Document.Details());
     end;
 
@@ -73,6 +85,7 @@ codeunit 77235 "WMCP Run Document Action" implements "WMCP Tool"
         Header: RecordRef;
         Side: Interface "WMCP Document Side";
     begin
+        Call.NameAction(ReopenLbl);
         RefuseStatus(Call, Document, 'Open');
         Document.GetHeader(Header);
         Side := Document.GetSide();
@@ -84,9 +97,11 @@ codeunit 77235 "WMCP Run Document Action" implements "WMCP Tool"
     local procedure MakeOrder(Call: Codeunit "WMCP Call"; Quote: Codeunit "WMCP Working Document") Data: JsonObject
     var
         NewOrder: Codeunit "WMCP Working Document";
+        LineReport: Codeunit "WMCP Line Report";
         Header: RecordRef;
         Side: Interface "WMCP Document Side";
     begin
+        Call.NameAction(MakeOrderLbl);
         if Quote.TextOf('Document Type') <> 'Quote' then
             Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'Only a quote can be made into an order here.',
                 'Open a quote. The person can make an order from a blanket order in Business Central.');
@@ -101,7 +116,8 @@ codeunit 77235 "WMCP Run Document Action" implements "WMCP Tool"
 
         NewOrder.Load(Call, Header);
         Call.Disclose(MakeOrderMsg);
-        DiscloseContent(Call, NewOrder);
+        DiscloseContent(Call, NewOrder, LineReport);
+        NewOrder.DiscloseTotal();
         NewOrder.OpenAfterwards();
         Data := NewOrder.Details();
         Data.Add('quoteNo', Quote.TextOf('No.'));
@@ -139,11 +155,19 @@ codeunit 77235 "WMCP Run Document Action" implements "WMCP Tool"
         Call.Disclose(Display.Change(FieldIndex.Named(Header, 'Status'), Before));
     end;
 
-    local procedure DiscloseContent(Call: Codeunit "WMCP Call"; Document: Codeunit "WMCP Working Document")
+    local procedure DiscloseContent(Call: Codeunit "WMCP Call"; Document: Codeunit "WMCP Working Document"; LineReport: Codeunit "WMCP Line Report")
     var
-        LineReport: Codeunit "WMCP Line Report";
+        Kind: Codeunit "WMCP Document Layout";
+        PayerNo: Text;
     begin
+        Kind := Document.GetKind();
+        PayerNo := Document.TextOf(Kind.BySide('Bill-to Customer No.', 'Pay-to Vendor No.'));
+        // The dialog's heading names the other party.
+        if PayerNo <> Document.TextOf(Kind.BySide('Sell-to Customer No.', 'Buy-from Vendor No.')) then
+            if Kind.IsSales() then
+                Call.Disclose(StrSubstNo(BillToMsg, PayerNo, Document.TextOf('Bill-to Name')))
+            else
+                Call.Disclose(StrSubstNo(PayToMsg, PayerNo, Document.TextOf('Pay-to Name')));
         LineReport.DiscloseAll(Call, Document);
-        Document.DiscloseTotal();
     end;
 }

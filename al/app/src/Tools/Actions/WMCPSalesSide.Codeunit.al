@@ -16,8 +16,10 @@ codeunit 77230 "WMCP Sales Side" implements "WMCP Document Side"
     InherentPermissions = X;
 
     var
-        CreditMsg: Label 'Warning: with this, customer %1 is over their credit limit.', Comment = '%1 = customer number';
-        StockMsg: Label 'Warning: too little of item %1 is available for line %2.', Comment = '%1 = item number, %2 = line number';
+        CreditMsg: Label 'Warning: with this, %1 is over their credit limit.', Comment = '%1 = customer name';
+        NoCreditCheckMsg: Label 'Warning: the credit limit of %1 could not be checked. %2', Comment = '%1 = customer name, %2 = the reason';
+        StockMsg: Label 'Warning: too little is available for %1; %2', Comment = '%1 = quantity, unit, item number and variant, %2 = description';
+        NoStockCheckMsg: Label 'Warning: the stock could not be checked for %1. %2', Comment = '%1 = quantity, unit, item number and variant, %2 = the reason';
 
     procedure CheckParties(var Header: RecordRef)
     var
@@ -35,6 +37,7 @@ codeunit 77230 "WMCP Sales Side" implements "WMCP Document Side"
     var
         SalesLine: Record "Sales Line";
         TransferExtendedText: Codeunit "Transfer Extended Text";
+        Wording: Codeunit "WMCP Line Wording";
         Available: Decimal;
     begin
         Line.SetTable(SalesLine);
@@ -45,9 +48,10 @@ codeunit 77230 "WMCP Sales Side" implements "WMCP Document Side"
                 TransferExtendedText.InsertSalesExtText(SalesLine);
         if not (SalesLine."Document Type" in [SalesLine."Document Type"::Order, SalesLine."Document Type"::Invoice]) then
             exit;
-        if TryGetAvailable(SalesLine, Available) then
-            if Available < 0 then
-                Warnings.Add(StrSubstNo(StockMsg, SalesLine."No.", SalesLine."Line No."));
+        if not TryGetAvailable(SalesLine, Available) then
+            Warnings.Add(StrSubstNo(NoStockCheckMsg, Wording.Goods(Line), GetLastErrorText()));
+        if Available < 0 then
+            Warnings.Add(StrSubstNo(StockMsg, Wording.Goods(Line), SalesLine.Description));
         if SalesLine.Reserve = SalesLine.Reserve::Always then
             SalesLine.AutoReserve(false);
     end;
@@ -72,9 +76,10 @@ codeunit 77230 "WMCP Sales Side" implements "WMCP Document Side"
         // The exposure counts orders and invoices already.
         if SalesHeader."Document Type" <> SalesHeader."Document Type"::Quote then
             TotalLCY := 0;
-        if TryCheckCredit(SalesHeader."Bill-to Customer No.", TotalLCY, Exceeded) then
-            if Exceeded then
-                Call.Disclose(StrSubstNo(CreditMsg, SalesHeader."Bill-to Customer No."));
+        if not TryCheckCredit(SalesHeader."Bill-to Customer No.", TotalLCY, Exceeded) then
+            Call.Disclose(StrSubstNo(NoCreditCheckMsg, SalesHeader."Bill-to Name", GetLastErrorText()));
+        if Exceeded then
+            Call.Disclose(StrSubstNo(CreditMsg, SalesHeader."Bill-to Name"));
     end;
 
     procedure Release(var Header: RecordRef)
@@ -207,7 +212,7 @@ codeunit 77230 "WMCP Sales Side" implements "WMCP Document Side"
                 'The person can choose Make Order in Business Central, which asks how to close it.');
     end;
 
-    // A user who may not read what a warning rests on gets no warning, and can still do the work.
+    // A user who may not read what a warning rests on is told so, and can still do the work.
     [TryFunction]
     local procedure TryCheckCredit(CustomerNo: Code[20]; FurtherLCY: Decimal; var Exceeded: Boolean)
     var
@@ -215,10 +220,13 @@ codeunit 77230 "WMCP Sales Side" implements "WMCP Document Side"
         SalesReceivablesSetup: Record "Sales & Receivables Setup";
     begin
         SalesReceivablesSetup.Get();
-        Customer.Get(CustomerNo);
-        if Customer."Credit Limit (LCY)" = 0 then
+        if not (SalesReceivablesSetup."Credit Warnings" in [SalesReceivablesSetup."Credit Warnings"::"Both Warnings", SalesReceivablesSetup."Credit Warnings"::"Credit Limit"]) then
             exit;
-        if SalesReceivablesSetup."Credit Warnings" in [SalesReceivablesSetup."Credit Warnings"::"Both Warnings", SalesReceivablesSetup."Credit Warnings"::"Credit Limit"] then
+        // A quote to a contact has no customer yet.
+        if CustomerNo = '' then
+            exit;
+        Customer.Get(CustomerNo);
+        if Customer."Credit Limit (LCY)" <> 0 then
             Exceeded := Customer.CalcAvailableCredit() < FurtherLCY;
     end;
 

@@ -12,16 +12,14 @@ codeunit 77240 "WMCP Line Report"
         Document: Codeunit "WMCP Working Document";
         Display: Codeunit "WMCP Display";
         FieldIndex: Codeunit "WMCP Field Index";
+        Listing: Codeunit "WMCP Line Listing";
+        Totals: Codeunit "WMCP Totals";
+        Wording: Codeunit "WMCP Line Wording";
         OldValues: Dictionary of [Text, Text];
         OldSentences: Dictionary of [Integer, Text];
-        Sentences: List of [Text];
-        LineMsg: Label '%1 %2 of %3 at %4 = %5', Comment = '%1 = quantity, %2 = unit, %3 = item or account number, %4 = unit price, %5 = line amount';
-        TextLineMsg: Label 'Text: %1', Comment = '%1 = the text of a comment line';
-        CommentLbl: Label 'text';
         AddMsg: Label 'Add: %1', Comment = '%1 = a description of the line';
-        ChangeMsg: Label 'Change line %1, %2: %3', Comment = '%1 = line number, %2 = item or account number, %3 = the changes';
-        DeleteMsg: Label 'Delete line %1: %2', Comment = '%1 = line number, %2 = a description of the line';
-        MoreMsg: Label '… and %1 more lines', Comment = '%1 = a count';
+        ChangeMsg: Label 'Change: %1', Comment = '%1 = a description of the line after the change';
+        DeleteMsg: Label 'Delete: %1', Comment = '%1 = a description of the line';
 
     /// <summary>Call it before the work. Without it, every line counts as new.</summary>
     procedure Remember(Watched: Codeunit "WMCP Working Document")
@@ -33,15 +31,17 @@ codeunit 77240 "WMCP Line Report"
         Document.OpenLines(Line);
         if Line.FindSet() then
             repeat
-                OldSentences.Add(NumberOf(Line), Sentence(Line));
+                OldSentences.Add(NumberOf(Line), Wording.Priced(Line, Document));
+                Totals.Add(Line);
                 foreach Name in WatchedFields(Line) do
                     OldValues.Add(KeyOf(Line, Name), Display.ValueOf(FieldIndex.Named(Line, Name)));
             until Line.Next() = 0;
+        Totals.KeepAsOld();
     end;
 
     /// <summary>
-    /// Discloses each line that was added, changed or deleted, and adds lines and deletedLineNos to Data. Abridge lets the
-    /// dialog stop after ten, so it is never for lines that the agent chose.
+    /// Discloses each line that was added, changed or deleted, and the steps to the total. Adds lines and deletedLineNos to
+    /// Data. Abridge lets the dialog stop after ten, so it is never for lines that the agent chose.
     /// </summary>
     /// <returns>Whether there were any.</returns>
     procedure DiscloseChanges(NewCall: Codeunit "WMCP Call"; Changed: Codeunit "WMCP Working Document"; Abridge: Boolean; var Data: JsonObject): Boolean
@@ -56,21 +56,23 @@ codeunit 77240 "WMCP Line Report"
         Document.OpenLines(Line);
         if Line.FindSet() then
             repeat
+                Totals.Add(Line);
                 if NoteChange(Line) then
                     Rows.Add(PinnedRow(Line));
             until Line.Next() = 0;
         foreach LineNo in OldSentences.Keys() do begin
-            Sentences.Add(StrSubstNo(DeleteMsg, LineNo, OldSentences.Get(LineNo)));
+            Listing.Add(StrSubstNo(DeleteMsg, OldSentences.Get(LineNo)), '', 0);
             Deleted.Add(LineNo);
         end;
         Data.Add('lines', Rows);
         if Deleted.Count() > 0 then
             Data.Add('deletedLineNos', Deleted);
-        DiscloseSentences(Abridge);
-        exit(Sentences.Count() > 0);
+        if Listing.HasAny() or Totals.DiscountChanged() then
+            Totals.Disclose(Call, Document, Listing.Disclose(Call, Abridge));
+        exit(Listing.HasAny());
     end;
 
-    /// <summary>Discloses the first ten lines as they stand, and pins them all.</summary>
+    /// <summary>Discloses the first ten lines as they stand and the steps to the total, and pins every line.</summary>
     procedure DiscloseAll(NewCall: Codeunit "WMCP Call"; Whole: Codeunit "WMCP Working Document")
     var
         Line: RecordRef;
@@ -81,10 +83,11 @@ codeunit 77240 "WMCP Line Report"
         if Line.FindSet() then
             repeat
                 PinnedRow(Line);
-                if not IsComment(Line) then
-                    Sentences.Add(Sentence(Line));
+                Totals.Add(Line);
+                if not Wording.IsComment(Line) then
+                    Listing.Add(Wording.Priced(Line, Document), '', AmountOf(Line));
             until Line.Next() = 0;
-        DiscloseSentences(true);
+        Totals.Disclose(Call, Document, Listing.Disclose(Call, true));
     end;
 
     local procedure NoteChange(var Line: RecordRef): Boolean
@@ -93,62 +96,15 @@ codeunit 77240 "WMCP Line Report"
         Name: Text;
     begin
         if not OldSentences.Remove(NumberOf(Line)) then begin
-            Sentences.Add(StrSubstNo(AddMsg, Sentence(Line)));
+            Listing.Add(StrSubstNo(AddMsg, Wording.Priced(Line, Document)), '', AmountOf(Line));
             exit(true);
         end;
         foreach Name in WatchedFields(Line) do
             if Display.ValueOf(FieldIndex.Named(Line, Name)) <> OldValues.Get(KeyOf(Line, Name)) then
                 Changes.Add(Display.Change(FieldIndex.Named(Line, Name), OldValues.Get(KeyOf(Line, Name))));
         if Changes.Count() > 0 then
-            Sentences.Add(StrSubstNo(ChangeMsg, NumberOf(Line), Subject(Line), Display.Join(Changes, '; ')));
+            Listing.Add(StrSubstNo(ChangeMsg, Wording.Priced(Line, Document)), Display.Join(Changes, '; '), AmountOf(Line));
         exit(Changes.Count() > 0);
-    end;
-
-    local procedure DiscloseSentences(Abridge: Boolean)
-    var
-        Index: Integer;
-    begin
-        for Index := 1 to Sentences.Count() do begin
-            if Abridge and (Index > 10) then begin
-                Call.Disclose(StrSubstNo(MoreMsg, Sentences.Count() - 10));
-                exit;
-            end;
-            Call.Disclose(Sentences.Get(Index));
-        end;
-    end;
-
-    // The description comes last, so that its text cannot pass for the figures.
-    local procedure Sentence(var Line: RecordRef): Text
-    var
-        Json: Codeunit "WMCP Json";
-        Kind: Codeunit "WMCP Document Layout";
-        Parts: List of [Text];
-        DateName: Text;
-        Price: Decimal;
-        Amount: Decimal;
-    begin
-        if IsComment(Line) then
-            exit(StrSubstNo(TextLineMsg, Shown(Line, 'Description')));
-        Kind := Document.GetKind();
-        Price := FieldIndex.Named(Line, Kind.BySide('Unit Price', 'Direct Unit Cost')).Value();
-        Amount := FieldIndex.Named(Line, 'Line Amount').Value();
-        Parts.Add(StrSubstNo(LineMsg, Shown(Line, 'Quantity'), Json.FieldText(FieldIndex.Named(Line, 'Unit of Measure Code')), Shown(Line, 'No.'),
-            Display.Money(Price, Document.CurrencyCode()), Display.Money(Amount, Document.CurrencyCode())));
-        AddUnless(Parts, Line, 'Line Discount %', '0');
-        AddUnless(Parts, Line, 'Variant Code', '');
-        AddUnless(Parts, Line, 'Location Code', Document.TextOf('Location Code'));
-        DateName := Kind.BySide('Shipment Date', 'Expected Receipt Date');
-        AddUnless(Parts, Line, DateName, Document.TextOf(DateName));
-        Parts.Add(Shown(Line, 'Description'));
-        exit(Display.Join(Parts, '; '));
-    end;
-
-    local procedure AddUnless(var Parts: List of [Text]; var Line: RecordRef; Name: Text; Usual: Text)
-    var
-        Json: Codeunit "WMCP Json";
-    begin
-        if Json.FieldText(FieldIndex.Named(Line, Name)) <> Usual then
-            Parts.Add(Display.Captioned(FieldIndex.Named(Line, Name)));
     end;
 
     local procedure WatchedFields(var Line: RecordRef) Names: List of [Text]
@@ -175,23 +131,9 @@ codeunit 77240 "WMCP Line Report"
         Call.Pin(Fact);
     end;
 
-    local procedure Subject(var Line: RecordRef): Text
+    local procedure AmountOf(var Line: RecordRef): Decimal
     begin
-        if IsComment(Line) then
-            exit(CommentLbl);
-        exit(Shown(Line, 'No.'));
-    end;
-
-    local procedure IsComment(var Line: RecordRef): Boolean
-    var
-        Json: Codeunit "WMCP Json";
-    begin
-        exit(Json.FieldText(FieldIndex.Named(Line, 'Type')) = '');
-    end;
-
-    local procedure Shown(var Line: RecordRef; Name: Text): Text
-    begin
-        exit(Display.ValueOf(FieldIndex.Named(Line, Name)));
+        exit(Wording.NumberIn(Line, 'Line Amount'));
     end;
 
     local procedure KeyOf(var Line: RecordRef; Name: Text): Text

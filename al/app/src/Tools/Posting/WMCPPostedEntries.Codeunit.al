@@ -22,10 +22,10 @@ codeunit 77256 "WMCP Posted Entries"
         Documents: JsonArray;
         TypeCaptions: Dictionary of [Text, Text];
         LastNo: Code[20];
-        CustomerMsg: Label '%1 on the account of customer %2: %3', Comment = '%1 = document type, %2 = customer number, %3 = amount';
-        VendorMsg: Label '%1 on the account of vendor %2: %3', Comment = '%1 = document type, %2 = vendor number, %3 = amount';
-        OutMsg: Label 'Out: %1 %2 of item %3', Comment = '%1 = quantity, %2 = unit, %3 = item number, variant and location';
-        InMsg: Label 'In: %1 %2 of item %3', Comment = '%1 = quantity, %2 = unit, %3 = item number, variant and location';
+        CustomerMsg: Label '%1 of %2 on the account of customer %3', Comment = '%1 = document type, %2 = amount, %3 = customer number and name';
+        VendorMsg: Label '%1 of %2 on the account of vendor %3', Comment = '%1 = document type, %2 = amount, %3 = vendor number and name';
+        OutMsg: Label 'From stock: %1 %2 of %3', Comment = '%1 = quantity, %2 = unit, %3 = item number, variant, location and description';
+        InMsg: Label 'Into stock: %1 %2 of %3', Comment = '%1 = quantity, %2 = unit, %3 = item number, variant, location and description';
         MoreMsg: Label '… and %1 more items', Comment = '%1 = a count';
 
     procedure AddGL(AccountNo: Code[20]; Amount: Decimal)
@@ -96,18 +96,21 @@ codeunit 77256 "WMCP Posted Entries"
                     Call.OpenAfterwards(LastKind.PageId(), Header);
     end;
 
-    /// <summary>Shows the party's entries and the movements, holds the former against the ceiling, and pins every sum.</summary>
-    procedure Disclose(Call: Codeunit "WMCP Call")
+    /// <summary>
+    /// Shows the party's entries and holds them against the ceiling, shows the movements of items that are not Listed, such as
+    /// components, and pins every sum.
+    /// </summary>
+    procedure Disclose(Call: Codeunit "WMCP Call"; Document: Codeunit "WMCP Working Document"; Listed: List of [Text])
     var
         Group: Text;
         Moved: Integer;
     begin
         foreach Group in Parties.Groups() do begin
             Call.CheckAmount(Parties.Second(Group));
-            Call.Disclose(PartySentence(Group));
+            Call.Disclose(PartySentence(Group, Document));
         end;
         foreach Group in Items.Groups() do
-            if Items.First(Group) <> 0 then begin
+            if (Items.First(Group) <> 0) and (not Listed.Contains(Items.LabelOf(Group, 'itemNo'))) then begin
                 Moved += 1;
                 if Moved <= 10 then
                     Call.Disclose(ItemSentence(Group));
@@ -175,32 +178,49 @@ codeunit 77256 "WMCP Posted Entries"
     end;
 
     local procedure ItemRow(Group: Text) Row: JsonObject
+    var
+        Item: Record Item;
     begin
+        ReadItem(Group, Item);
         Row := Items.NewRow(Group);
-        Json.AddQuantity(Row, 'quantity', Items.First(Group), BaseUnitOf(Group));
+        Json.AddQuantity(Row, 'quantity', Items.First(Group), Item."Base Unit of Measure");
         Json.AddAmount(Row, 'cost', Items.Second(Group), '');
     end;
 
-    local procedure PartySentence(Group: Text): Text
+    local procedure PartySentence(Group: Text; Document: Codeunit "WMCP Working Document"): Text
     var
         Amount: Text;
     begin
         Amount := Display.Money(Parties.First(Group), CurrencyOf(Group));
         if Parties.LabelOf(Group, 'customerNo') <> '' then
-            exit(StrSubstNo(CustomerMsg, TypeCaptions.Get(Group), Parties.LabelOf(Group, 'customerNo'), Amount));
-        exit(StrSubstNo(VendorMsg, TypeCaptions.Get(Group), Parties.LabelOf(Group, 'vendorNo'), Amount));
+            exit(StrSubstNo(CustomerMsg, TypeCaptions.Get(Group), Amount, Named(Parties.LabelOf(Group, 'customerNo'), Document)));
+        exit(StrSubstNo(VendorMsg, TypeCaptions.Get(Group), Amount, Named(Parties.LabelOf(Group, 'vendorNo'), Document)));
+    end;
+
+    // The document has the name even where a security filter hides the card.
+    local procedure Named(PartyNo: Code[20]; Document: Codeunit "WMCP Working Document"): Text
+    var
+        Kind: Codeunit "WMCP Document Layout";
+    begin
+        Kind := Document.GetKind();
+        if PartyNo <> Document.TextOf(Kind.BySide('Bill-to Customer No.', 'Pay-to Vendor No.')) then
+            exit(PartyNo);
+        exit(PartyNo + ' · ' + Document.TextOf(Kind.BySide('Bill-to Name', 'Pay-to Name')));
     end;
 
     local procedure ItemSentence(Group: Text): Text
     var
+        Item: Record Item;
         Subject: Text;
     begin
+        ReadItem(Group, Item);
         Subject := DelChr(Items.LabelOf(Group, 'itemNo') + ' ' + Items.LabelOf(Group, 'variantCode'), '>', ' ');
         if Items.LabelOf(Group, 'locationCode') <> '' then
             Subject += ' (' + Items.LabelOf(Group, 'locationCode') + ')';
+        Subject += '; ' + Item.Description;
         if Items.First(Group) < 0 then
-            exit(StrSubstNo(OutMsg, Display.Number(-Items.First(Group)), BaseUnitOf(Group), Subject));
-        exit(StrSubstNo(InMsg, Display.Number(Items.First(Group)), BaseUnitOf(Group), Subject));
+            exit(StrSubstNo(OutMsg, Display.Number(-Items.First(Group)), Item."Base Unit of Measure", Subject));
+        exit(StrSubstNo(InMsg, Display.Number(Items.First(Group)), Item."Base Unit of Measure", Subject));
     end;
 
     local procedure CurrencyOf(Group: Text): Code[10]
@@ -208,13 +228,10 @@ codeunit 77256 "WMCP Posted Entries"
         exit(CopyStr(Parties.LabelOf(Group, 'currency'), 1, 10));
     end;
 
-    local procedure BaseUnitOf(Group: Text): Code[10]
-    var
-        Item: Record Item;
+    local procedure ReadItem(Group: Text; var Item: Record Item)
     begin
         Item.SecurityFiltering(SecurityFilter::Filtered);
-        if Item.Get(Items.LabelOf(Group, 'itemNo')) then
-            exit(Item."Base Unit of Measure");
-        exit('');
+        if not Item.Get(Items.LabelOf(Group, 'itemNo')) then
+            Item.Init();
     end;
 }

@@ -12,6 +12,7 @@ codeunit 77251 "WMCP Posting"
         Document: Codeunit "WMCP Working Document";
         Kind: Codeunit "WMCP Document Layout";
         Entries: Codeunit "WMCP Posted Entries";
+        PostedLines: Codeunit "WMCP Posted Lines";
         Display: Codeunit "WMCP Display";
         FieldIndex: Codeunit "WMCP Field Index";
         Header: RecordRef;
@@ -20,6 +21,11 @@ codeunit 77251 "WMCP Posting"
         Ships: Boolean;
         Receives: Boolean;
         Invoices: Boolean;
+        PostAndShipLbl: Label 'Post and ship';
+        PostAndReceiveLbl: Label 'Post and receive';
+        PostAndInvoiceLbl: Label 'Post and invoice';
+        PostAndCreditLbl: Label 'Post and credit';
+        OtherDateMsg: Label 'Warning: the posting date is %1, and not the work date %2.', Comment = '%1, %2 = dates';
         PostMsg: Label 'Post: %1. This cannot be undone.', Comment = '%1 = what is posted, such as ship, invoice';
         ShipLbl: Label 'ship';
         ReceiveLbl: Label 'receive';
@@ -74,11 +80,14 @@ codeunit 77251 "WMCP Posting"
         Remaining: RecordRef;
     begin
         RefuseAny("WMCP Error Code"::BUSINESS_RULE, FindRestrictions());
+        Call.NameAction(ActionName());
         // Posting may delete the document.
+        Document.CheckCeiling();
         DiscloseDocument();
         Data := Identity();
         RefuseProblems(Perform(Call.IsDryRun()));
-        Entries.Disclose(Call);
+        PostedLines.Disclose(Call);
+        Entries.Disclose(Call, Document, PostedLines.Moved());
         Entries.AddTo(Call, Data);
         if Call.IsDryRun() then
             exit;
@@ -142,11 +151,14 @@ codeunit 77251 "WMCP Posting"
         Watch: Codeunit "WMCP Posting Watch";
     begin
         Watch.Start(Entries, Ships, Receives, Invoices);
+        PostedLines.Start(Document);
         BindSubscription(Watch);
+        BindSubscription(PostedLines);
         if AsPreview then
             Problems := Side.Preview(Header)
         else
             Side.Post(Header);
+        UnbindSubscription(PostedLines);
         UnbindSubscription(Watch);
     end;
 
@@ -165,9 +177,21 @@ codeunit 77251 "WMCP Posting"
             Call.Fail(ErrorCode, Display.Join(Reasons, ' '), 'Nothing was posted. Correct what the message names, or tell the person.');
     end;
 
+    local procedure ActionName(): Text
+    begin
+        if Invoices and Kind.IsReturn() then
+            exit(PostAndCreditLbl);
+        if Invoices then
+            exit(PostAndInvoiceLbl);
+        if Ships then
+            exit(PostAndShipLbl);
+        exit(PostAndReceiveLbl);
+    end;
+
     local procedure DiscloseDocument()
     var
         Steps: List of [Text];
+        PostingDate: Date;
     begin
         if Ships then
             Steps.Add(ShipLbl);
@@ -176,10 +200,15 @@ codeunit 77251 "WMCP Posting"
         if Invoices then
             Steps.Add(InvoiceLbl);
         Call.Disclose(StrSubstNo(PostMsg, Display.Join(Steps, ', ')));
-        Call.Disclose(Display.Captioned(FieldIndex.Named(Header, 'Posting Date')));
+        PostingDate := FieldIndex.Named(Header, 'Posting Date').Value();
+        if PostingDate = WorkDate() then
+            Call.Disclose(Display.Captioned(FieldIndex.Named(Header, 'Posting Date')))
+        else
+            Call.Disclose(StrSubstNo(OtherDateMsg, PostingDate, WorkDate()));
         if Side.UsesJobQueue() then
             Call.Disclose(JobQueueMsg);
-        Document.DiscloseTotal();
+        // The exposure counts the document already.
+        Side.WarnOfCredit(Call, Header, 0);
         WarnOfEmptyLines();
     end;
 
