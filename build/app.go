@@ -52,7 +52,7 @@ func appCommand() *cobra.Command {
 // A compiler turns the AL folders into packages.
 type compiler struct {
 	symbols, outDir string
-	strict          bool
+	strict, verbose bool
 	tool            *altool.Tool
 }
 
@@ -60,6 +60,7 @@ func (c *compiler) add(flags *pflag.FlagSet) {
 	flags.StringVar(&c.symbols, "symbols", "", "use the symbol packages in `DIR` and download none")
 	flags.StringVar(&c.outDir, "out", "", "write to `DIR` (default out/al)")
 	flags.BoolVar(&c.strict, "strict", false, "fail on warnings too")
+	flags.BoolVar(&c.verbose, "verbose", false, "show all of the al tool's log, not only after a failure")
 }
 
 // find locates the al tool, which will report to out.
@@ -71,8 +72,11 @@ func (c *compiler) find(out io.Writer) error {
 	if c.outDir, err = filepath.Abs(cmp.Or(c.outDir, project.Path("out/al"))); err != nil {
 		return err
 	}
-	c.tool, err = altool.Find(os.Getenv("PATH"), home, out)
-	return err
+	if c.tool, err = altool.Find(os.Getenv("PATH"), home, out); err != nil {
+		return err
+	}
+	c.tool.Verbose = c.verbose
+	return nil
 }
 
 // compile takes symbols from source, or from the public feed if that is nil. The first folder is "app".

@@ -123,9 +123,39 @@ func TestAWarningIsShownAndPasses(t *testing.T) {
 	build(t, []string{faultVariable + "=warning"}, "publish", online...).succeeds("warning AA0139", "Published")
 }
 
+func TestTheToolsLogIsKeptForAFailureOrVerbose(t *testing.T) {
+	args := append(online, "--run-tests")
+	o := build(t, []string{faultVariable + "=warning"}, "publish", args...).succeeds("Getting symbols", "enter the code ABC123", "warning AA0139")
+	if strings.Contains(o.shown, "chatter") {
+		t.Errorf("the log is shown:\n%s", o.shown)
+	}
+	build(t, []string{faultVariable + "="}, "publish", append(args, "--verbose")...).
+		succeeds("chatter of launchmcpserver", "chatter of compile", "chatter of publishapp", "chatter of runtests")
+
+	for setting, verb := range map[string]string{
+		faultVariable + "=symbols": "launchmcpserver", faultVariable + "=compile, exit 0": "compile",
+		reasonVariable + "=none": "publishapp", faultVariable + "=no hub": "runtests",
+	} {
+		t.Run(verb, func(t *testing.T) {
+			o := build(t, []string{setting}, "publish", args...).fails()
+			if strings.Count(o.shown, "chatter") != 1 || !strings.Contains(o.shown, "chatter of "+verb) || strings.Count(o.shown, "ABC123") != 1 {
+				t.Errorf("want the log of the step that failed, and nothing twice:\n%s", o.shown)
+			}
+		})
+	}
+}
+
+func TestATooOldToolIsNamed(t *testing.T) {
+	for _, lacks := range []string{"launchmcpserver", "compile", "publishapp", "runtests", "--testgroups"} {
+		build(t, []string{lacksVariable + "=" + lacks}, "publish", append(online, "--run-tests")...).
+			fails(standInDir, "17.0.1.2", "too old", lacks, "dotnet tool update")
+	}
+	build(t, []string{lacksVariable + "=launchmcpserver"}, "app", "--symbols", symbolsAtHand(t)).succeeds()
+}
+
 func TestPublishOnline(t *testing.T) {
 	o := build(t, nil, "publish", online...).called("compile", 1).succeeds(
-		`Target: online sandbox environment "My Sandbox", tenant "example.com"`, "Getting symbols", "Success",
+		`Target: online sandbox environment "My Sandbox", tenant "example.com"`, "Getting symbols", "Published",
 		"https://businesscentral.dynamics.com/example.com/My%20Sandbox/?page=21")
 	inOrder(t, o.calls,
 		`symbols {"environmentName":"My Sandbox","environmentType":"Sandbox","globalSourcesOnly":false,"tenant":"example.com"}`,

@@ -16,12 +16,15 @@ import (
 )
 
 // The tests run a copy of their own binary as al. It gives the outputs recorded from Microsoft's tool 18.1, and logs
-// what it was asked. Variables choose how it fails.
+// what it was asked. Variables choose how it fails. Test results have the form that AL-Go's test runner reads, and the
+// wording of its help, log lines and sign-in prompt is our own.
 const (
 	logVariable   = "STANDIN_LOG"
 	faultVariable = "STANDIN_FAULT"
 	// What the server says to a publish; "none" is the silence after a 401 or a lost connection.
 	reasonVariable = "STANDIN_REASON"
+	// A verb or option that an older tool does not have.
+	lacksVariable = "STANDIN_LACKS"
 )
 
 var standInDir string
@@ -33,7 +36,7 @@ func TestMain(m *testing.M) {
 	standInDir = must(os.MkdirTemp("", "al tools"))
 	const store = ".store/tools/18.1.43/tools/18.1.43/tools/net10.0/any"
 	check(os.MkdirAll(filepath.Join(standInDir, store), 0o755))
-	for _, name := range []string{"CodeCop", "UICop", "PerTenantExtensionCop"} {
+	for _, name := range []string{"Analyzers.Common", "CodeCop", "UICop", "PerTenantExtensionCop"} {
 		check(os.WriteFile(filepath.Join(standInDir, store, "Microsoft.Dynamics.Nav."+name+".dll"), nil, 0o644))
 	}
 	check(os.WriteFile(filepath.Join(standInDir, project.Executable("al")), must(os.ReadFile(must(os.Executable()))), 0o755))
@@ -60,8 +63,25 @@ func logCall(words ...string) {
 }
 
 func standIn(args []string) int {
+	lacks, fault := os.Getenv(lacksVariable), os.Getenv(faultVariable)
+	switch {
+	case args[0] == "--version":
+		fmt.Println("17.0.1.2+0a1b2c")
+		return 0
+	case slices.Contains(args, "--help"):
+		words := []string{"compile", "publishapp", "runtests", "launchmcpserver"}
+		if args[0] == "runtests" {
+			words = []string{"--testmethods", "--testgroups", "--company"}
+		}
+		fmt.Println(" ", strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == lacks }), "\n  "))
+		return 0
+	}
 	logCall(args...)
-	fault := os.Getenv(faultVariable)
+	if slices.Contains(args, lacks) {
+		fmt.Fprintf(os.Stderr, "Unrecognized command or argument '%s'.\n", lacks)
+		return 1
+	}
+	fmt.Fprintln(os.Stderr, "info: chatter of", args[0])
 	switch args[0] {
 	case "launchmcpserver":
 		serveSymbols(fault)
@@ -71,12 +91,50 @@ func standIn(args []string) int {
 	case "publishapp":
 		return publishStandIn(args[1], os.Getenv(reasonVariable))
 	case "runtests":
-		if fault == "tests" {
-			return 1
-		}
-		return 0
+		return runTestsStandIn(args[slices.Index(args, "--testgroups")+1], fault)
 	}
 	return 2
+}
+
+func runTestsStandIn(groupsFile, fault string) int {
+	type object = map[string]any
+	var groups []struct {
+		CodeunitID  int
+		TestMethods []string
+	}
+	content := must(os.ReadFile(groupsFile))
+	check(json.Unmarshal(content, &groups))
+	logCall("groups", string(content))
+	var results []object
+	for _, group := range groups {
+		results = append(results, object{"codeunitId": group.CodeunitID, "methodName": "Adds", "status": "passed", "output": ""})
+	}
+	answer := object{"succeeded": true}
+	switch fault {
+	case "tests":
+		results[1]["status"], results[1]["output"] = "failed", "1 is not "+os.Getenv("BC_SERVER_PASSWORD")+".\nAL Callstack:\nAdds line 10"
+		answer = object{"succeeded": false, "message": "One or more tests failed."}
+	case "skipped":
+		results[1]["status"] = "skipped"
+	case "missing result":
+		results = results[1:]
+	case "lost hub":
+		answer = object{"succeeded": false, "message": "The connection was closed."}
+	case "no hub":
+		fmt.Fprintln(os.Stderr, "Failed to establish SignalR hub connection")
+		results, answer = nil, object{"succeeded": false, "message": "Connection refused", "errorDetails": object{"code": "UnknownError"}}
+	case "no answer":
+		fmt.Println("Unhandled exception.")
+		return 0
+	}
+	if results != nil {
+		answer["data"] = object{"results": results}
+	}
+	fmt.Println(string(must(json.MarshalIndent(answer, "", "  "))))
+	if answer["succeeded"] == false {
+		return 1
+	}
+	return 0
 }
 
 func serveSymbols(fault string) {
@@ -89,6 +147,9 @@ func serveSymbols(fault string) {
 		must(os.Stat(filepath.Join(dir, "app.json")))
 		delete(arguments, "projectPath")
 		logCall("symbols", string(must(json.Marshal(arguments))))
+		if arguments["environmentName"] != nil {
+			fmt.Fprintln(os.Stderr, "To sign in, open https://microsoft.com/devicelogin and enter the code ABC123.")
+		}
 		cache := filepath.Join(dir, ".alpackages")
 		answer := map[string]any{"succeeded": false, "message": "Refused for " + os.Getenv("BC_SERVER_PASSWORD")}
 		if fault != "symbols" {

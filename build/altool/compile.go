@@ -74,22 +74,23 @@ func (t *Tool) compile(ctx context.Context, app App, cache, file string, strict 
 		return err
 	}
 	args := []string{"compile", "/project:" + app.Dir, "/out:" + file, "/packagecachepath:" + cache}
-	for _, name := range analyzerNames {
-		args = append(args, "/analyzer:"+filepath.Join(t.analyzerDir, analyzerFile(name)))
+	for _, analyzer := range t.analyzers() {
+		args = append(args, "/analyzer:"+analyzer)
 	}
 	if strict {
 		args = append(args, "/warnaserror+")
 	}
-	output, err := t.run(ctx, args...)
+	log, err := t.run(ctx, nil, args...)
 	// The compiler has been seen to exit 0 after errors.
-	if _, missing := os.Stat(file); err == nil && missing == nil && !compileError.MatchString(output) {
+	if _, missing := os.Stat(file); err == nil && missing == nil && !compileError.MatchString(log.String()) {
 		return nil
 	}
 	os.Remove(file)
-	if strings.Contains(output, "AL1022") {
-		return fmt.Errorf("%s did not compile: symbols are missing, or older than the application version in its app.json", app.Name)
+	err = errors.Join(fmt.Errorf("%s did not compile", app.Name), err)
+	if strings.Contains(log.String(), "AL1022") {
+		err = fmt.Errorf("%s did not compile: symbols are missing, or older than the application version in its app.json", app.Name)
 	}
-	return errors.Join(fmt.Errorf("%s did not compile", app.Name), err)
+	return t.failure(ctx, log, err, "compile")
 }
 
 func copyInto(dir, file string) error {

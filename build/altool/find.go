@@ -16,17 +16,20 @@ import (
 	"strings"
 )
 
+const packageName = "Microsoft.Dynamics.BusinessCentral.Development.Tools"
+
 var analyzerNames = []string{"CodeCop", "UICop", "PerTenantExtensionCop"}
 
 // ErrNotFound says how to get the tool.
 var ErrNotFound = errors.New(`Microsoft's al tool is not installed. Either run
-  dotnet tool install --global Microsoft.Dynamics.BusinessCentral.Development.Tools
+  dotnet tool install --global ` + packageName + `
 (it needs the .NET SDK, 8 or later), or install the AL Language extension in VS Code`)
 
 // A Tool is an installed al tool.
 type Tool struct {
 	Path        string
-	Out         io.Writer // gets the tool's output, with secrets removed
+	Out         io.Writer // gets progress and the tool's output, with secrets removed
+	Verbose     bool      // show all of that output at once
 	analyzerDir string
 }
 
@@ -94,6 +97,16 @@ func analyzerDir(launcher string) string {
 		return bytes.Contains(program, []byte(filepath.Base(filepath.Dir(filepath.Dir(file)))))
 	})
 	return filepath.Dir(found[max(started, 0)])
+}
+
+// analyzers returns the files to pass to the compiler. Some versions cannot load the analyzers' common library unless
+// it is passed before them (microsoft/AL#8027).
+func (t *Tool) analyzers() []string {
+	files := glob(t.analyzerDir, analyzerFile("Analyzers.Common"))
+	for _, name := range analyzerNames {
+		files = append(files, filepath.Join(t.analyzerDir, analyzerFile(name)))
+	}
+	return files
 }
 
 func analyzerFile(name string) string {

@@ -38,6 +38,16 @@ func TestFindTakesTheAnalyzersOfTheBuildThatTheLauncherStarts(t *testing.T) {
 	}
 }
 
+func TestTheAnalyzersCommonLibraryComesFirstOnlyWhereItExists(t *testing.T) {
+	const common = "Microsoft.Dynamics.Nav.Analyzers.Common.dll"
+	for _, first := range []string{common, codeCop} {
+		tool := Tool{analyzerDir: lay(t, map[string]string{codeCop: "", first: ""})}
+		if got := tool.analyzers(); filepath.Base(got[0]) != first {
+			t.Errorf("got %q, want %s first", got, first)
+		}
+	}
+}
+
 func TestFindPassesOverAnotherAlForTheNewestVSCodeExtension(t *testing.T) {
 	files := map[string]string{"sdk/" + project.Executable("al"): ""}
 	home := lay(t, files)

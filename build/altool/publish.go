@@ -16,11 +16,11 @@ var SchemaModes = []string{Synchronize, "ForceSync", "Recreate"}
 
 // Publish sends a package to a target's development endpoint, once.
 func (t *Tool) Publish(ctx context.Context, file string, target Target, schemaMode string) error {
-	output, err := t.run(ctx, append([]string{"publishapp", file, "--schemaupdatemode", schemaMode}, target.flags()...)...)
-	if err == nil || ctx.Err() != nil {
-		return ctx.Err()
+	log, err := t.run(ctx, nil, append([]string{"publishapp", file, "--schemaupdatemode", schemaMode}, target.flags()...)...)
+	if err != nil {
+		return t.failure(ctx, log, explain(log.String(), target), "publishapp")
 	}
-	return explain(output, target)
+	return nil
 }
 
 var serverMessage = regexp.MustCompile(`(?s)Reason: *(\S.*?)\s*(\nPublish failed:|$)`)

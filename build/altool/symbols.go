@@ -6,13 +6,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
-	"sync"
-	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/tidwall/gjson"
@@ -38,28 +34,24 @@ func (t *Tool) DownloadSymbols(ctx context.Context, app App, target *Target, dir
 		}
 		advice = target.accessAdvice()
 	}
-	answer, err := t.callMCP(ctx, dir, "al_downloadsymbols", arguments)
-	if err != nil {
-		return "", errors.New(redact(fmt.Sprintf("asking %s for symbols: %v", t.Path, err)))
+	log := t.newLog()
+	answer, err := t.callMCP(ctx, log, dir, "al_downloadsymbols", arguments)
+	switch {
+	case err != nil:
+		err = errors.New(redact(fmt.Sprintf("asking %s for symbols: %v", t.Path, err)))
+	case !gjson.Get(answer, "succeeded").Bool(): // a failure is an ordinary result, without isError
+		err = fmt.Errorf("getting symbols: %s\n%s", redact(cmp.Or(gjson.Get(answer, "message").String(), answer)), advice)
+	default:
+		return cmp.Or(gjson.Get(answer, "data.cachePath").String(), filepath.Join(dir, ".alpackages")), nil
 	}
-	// A failure is an ordinary result, without isError.
-	if !gjson.Get(answer, "succeeded").Bool() {
-		return "", fmt.Errorf("getting symbols: %s\n%s", redact(cmp.Or(gjson.Get(answer, "message").String(), answer)), advice)
-	}
-	return cmp.Or(gjson.Get(answer, "data.cachePath").String(), filepath.Join(dir, ".alpackages")), nil
+	return "", t.failure(ctx, log, err, "launchmcpserver")
 }
 
 // callMCP calls one tool of the al tool's MCP server, the only place where it downloads symbols.
-func (t *Tool) callMCP(ctx context.Context, project, tool string, arguments map[string]any) (string, error) {
-	log, logWriter := io.Pipe()
-	var relaying sync.WaitGroup
-	relaying.Go(func() { t.relay(log) })
-	defer relaying.Wait()
-	defer logWriter.Close()
-
-	cmd := exec.CommandContext(ctx, t.Path, "launchmcpserver", project, "--transport", "stdio", "--disableTelemetry", "--nolog")
-	cmd.Stderr = logWriter
-	cmd.WaitDelay = time.Second // a browser opened for signing in may keep the pipe
+func (t *Tool) callMCP(ctx context.Context, log *toolLog, project, tool string, arguments map[string]any) (string, error) {
+	defer log.flush()
+	cmd := t.command(ctx, "launchmcpserver", project, "--transport", "stdio", "--disableTelemetry", "--nolog")
+	cmd.Stderr = log
 	client := mcp.NewClient(&mcp.Implementation{Name: "bcwebmcp-build", Version: "1"}, nil)
 	session, err := client.Connect(ctx, &mcp.CommandTransport{Command: cmd}, &mcp.ClientSessionOptions{ProtocolVersion: "2025-06-18"})
 	if err != nil {
