@@ -28,7 +28,7 @@ type toolLog struct {
 	verbose bool
 
 	mu        sync.Mutex // a server that failed to connect may still be writing
-	unended   string // the start of a line
+	unended   string     // the start of a line
 	all, held []string
 }
 
