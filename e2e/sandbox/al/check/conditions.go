@@ -27,7 +27,9 @@ func (u *unit) formula(field *program.Field, decl *syntax.Formula) *program.Form
 		fail(decl.Method, "AL0176", "a formula is count or exist of a table, or sum, average, min, max or lookup of a field")
 	}
 	needsNumber := oneOf(formula.Method, "sum average") && numberRank(result) == 0
-	if needsNumber || cost(&program.Const{Node: node(field, result)}, field.Type) == impossible {
+	// The base application looks one enum up into another, as in "VAT Return Period".
+	enums := result.Enum != nil && field.Type.Enum != nil
+	if needsNumber || !enums && cost(&program.Const{Node: node(field, result)}, field.Type) == impossible {
 		fail(decl.Method, "AL0427", "this %s of %s does not suit a field of type %s", formula.Method, result, field.Type)
 	}
 	formula.Where = u.conditions(formula.Table, field.Table, decl.Where)
