@@ -70,6 +70,7 @@ codeunit 50012 "Demo Journals"
         TransferLine."Qty. in Transit (Base)" := Quantity;
         TransferLine.Insert();
         ItemJournalLine."Entry Type" := ItemJournalLine."Entry Type"::Transfer;
+        ItemJournalLine."Order Type" := ItemJournalLine."Order Type"::Transfer;
         ItemJournalLine."Document No." := TransferLine."Document No.";
         ItemJournalLine."New Location Code" := TransferLine."In-Transit Code";
         PostItem(ItemJournalLine, ItemNo, TransferLine."Transfer-from Code", Day, Quantity);

@@ -135,7 +135,7 @@ codeunit 77334 "WMCP Availability Test"
         Item: Record Item;
         TransferLine: Record "Transfer Line";
     begin
-        CreateStockedItem(Item, 10);
+        CreateStockedItem(Item, 15);
         TransferLine."Document No." := Setup.NewCode();
         TransferLine."Item No." := Item."No.";
         TransferLine."In-Transit Code" := Setup.CreateLocation(true);
@@ -144,7 +144,7 @@ codeunit 77334 "WMCP Availability Test"
         TransferLine."Qty. Shipped (Base)" := 5;
         TransferLine."Qty. in Transit (Base)" := 5;
         TransferLine.Insert(false);
-        Journals.AddStock(Item."No.", '', TransferLine."In-Transit Code", -1, 5);
+        Journals.ShipToTransit(TransferLine, -1);
 
         Ask(Page::"Item Card", Item, '"quantity":"12","byLocation":true');
         Agent.ExpectQuantity('data.inventory', 15);

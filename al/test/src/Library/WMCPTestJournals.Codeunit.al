@@ -4,6 +4,7 @@ using Microsoft.Finance.GeneralLedger.Journal;
 using Microsoft.Finance.GeneralLedger.Posting;
 using Microsoft.Inventory.Journal;
 using Microsoft.Inventory.Posting;
+using Microsoft.Inventory.Transfer;
 using Microsoft.Purchases.Vendor;
 using Microsoft.Sales.Customer;
 
@@ -80,6 +81,23 @@ codeunit 77322 "WMCP Test Journals"
         ItemJournalLine."Variant Code" := VariantCode;
         ItemJournalLine."Location Code" := LocationCode;
         ItemJournalLine.Validate(Quantity, Quantity);
+        ItemJnlPostLine.RunWithCheck(ItemJournalLine);
+    end;
+
+    /// <summary>Moves stock from the blank location, as shipping a transfer order does: nothing else may post to transit.</summary>
+    procedure ShipToTransit(TransferLine: Record "Transfer Line"; Day: Integer)
+    var
+        ItemJournalLine: Record "Item Journal Line";
+        ItemJnlPostLine: Codeunit "Item Jnl.-Post Line";
+    begin
+        ItemJournalLine."Entry Type" := ItemJournalLine."Entry Type"::Transfer;
+        ItemJournalLine."Document No." := TransferLine."Document No.";
+        ItemJournalLine.Validate("Posting Date", WorkDate() + Day);
+        ItemJournalLine.Validate("Item No.", TransferLine."Item No.");
+        ItemJournalLine.Validate(Quantity, TransferLine."Qty. Shipped (Base)");
+        ItemJournalLine."Order Type" := ItemJournalLine."Order Type"::Transfer;
+        ItemJournalLine."Order No." := TransferLine."Document No.";
+        ItemJournalLine."New Location Code" := TransferLine."In-Transit Code";
         ItemJnlPostLine.RunWithCheck(ItemJournalLine);
     end;
 

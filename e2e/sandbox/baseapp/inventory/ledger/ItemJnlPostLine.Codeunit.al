@@ -4,10 +4,11 @@ using Microsoft.Foundation.UOM;
 using Microsoft.Inventory.Item;
 using Microsoft.Inventory.Journal;
 using Microsoft.Inventory.Ledger;
+using Microsoft.Inventory.Location;
 using Microsoft.Inventory.Setup;
 using System.Security.User;
 
-/// Quantities are applied first in, first out, but cost is the line's own: there is no cost adjustment.
+/// Quantities are applied first in, first out, but cost is the line's own until it is adjusted.
 codeunit 22 "Item Jnl.-Post Line"
 {
     TableNo = "Item Journal Line";
@@ -58,6 +59,18 @@ codeunit 22 "Item Jnl.-Post Line"
         InventorySetup.Get();
         if InventorySetup."Location Mandatory" and Item.IsInventoriableType() then
             Line.TestField("Location Code");
+        if (Line."Entry Type" <> Line."Entry Type"::Transfer) or (Line."Order Type" <> Line."Order Type"::Transfer) then begin
+            RefuseTransit(Line."Location Code");
+            RefuseTransit(Line."New Location Code");
+        end;
+    end;
+
+    local procedure RefuseTransit(LocationCode: Code[10])
+    var
+        Location: Record Location;
+    begin
+        if Location.Get(LocationCode) and Location."Use As In-Transit" then
+            Error('Only a transfer order can post to location %1.', LocationCode);
     end;
 
     local procedure Reverse(var Line: Record "Item Journal Line")

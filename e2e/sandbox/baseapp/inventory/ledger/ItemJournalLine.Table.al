@@ -101,6 +101,8 @@ table 83 "Item Journal Line"
         field(62; "External Document No."; Code[35]) { }
         field(79; "Document Type"; Enum "Item Ledger Document Type") { }
         field(80; "Document Line No."; Integer) { }
+        field(90; "Order Type"; Enum "Inventory Order Type") { }
+        field(91; "Order No."; Code[20]) { }
         field(5402; "Variant Code"; Code[10])
         {
             TableRelation = "Item Variant".Code where("Item No." = field("Item No."));
