@@ -10,6 +10,7 @@ using Microsoft.Finance.GeneralLedger.Journal;
 using Microsoft.Finance.GeneralLedger.Ledger;
 using Microsoft.Finance.GeneralLedger.Setup;
 using Microsoft.Finance.VAT.Ledger;
+using Microsoft.Finance.VAT.Reporting;
 using Microsoft.Finance.VAT.Setup;
 using Microsoft.Foundation.Address;
 using Microsoft.Foundation.Company;
@@ -29,6 +30,7 @@ using Microsoft.Pricing.PriceList;
 using Microsoft.Purchases.Document;
 using Microsoft.Purchases.History;
 using Microsoft.Purchases.Payables;
+using Microsoft.Purchases.Pricing;
 using Microsoft.Purchases.Setup;
 using Microsoft.Purchases.Vendor;
 using Microsoft.Sales.Customer;
@@ -99,6 +101,7 @@ permissionset 50000 "Demo Full"
         tabledata "Purch. Rcpt. Line" = RIMD,
         tabledata "Purchase Header" = RIMD,
         tabledata "Purchase Line" = RIMD,
+        tabledata "Purchase Price" = RIMD,
         tabledata "Purchases & Payables Setup" = RIMD,
         tabledata "Reservation Entry" = RIMD,
         tabledata "Responsibility Center" = RIMD,
@@ -130,6 +133,8 @@ permissionset 50000 "Demo Full"
         tabledata "VAT Posting Setup" = RIMD,
         tabledata "VAT Product Posting Group" = RIMD,
         tabledata "Value Entry" = RIMD,
+        tabledata "VAT Report Header" = RIMD,
+        tabledata "VAT Return Period" = RIMD,
         tabledata Vendor = RIMD,
         tabledata "Vendor Invoice Disc." = RIMD,
         tabledata "Vendor Ledger Entry" = RIMD,

@@ -10,6 +10,7 @@ using Microsoft.Finance.GeneralLedger.Journal;
 using Microsoft.Finance.GeneralLedger.Ledger;
 using Microsoft.Finance.GeneralLedger.Setup;
 using Microsoft.Finance.VAT.Ledger;
+using Microsoft.Finance.VAT.Reporting;
 using Microsoft.Finance.VAT.Setup;
 using Microsoft.Foundation.Address;
 using Microsoft.Foundation.Company;
@@ -113,5 +114,7 @@ permissionset 50001 "Demo Sales"
         tabledata "VAT Posting Setup" = RIMD,
         tabledata "VAT Product Posting Group" = RIMD,
         tabledata "Value Entry" = RIMD,
+        tabledata "VAT Report Header" = RIMD,
+        tabledata "VAT Return Period" = RIMD,
         tabledata Workflow = RIMD;
 }

@@ -1,7 +1,9 @@
 namespace BCWebMCP.Test;
 
 using Microsoft.Inventory.Item;
+using Microsoft.Inventory.Ledger;
 using Microsoft.Inventory.Location;
+using Microsoft.Inventory.Setup;
 using Microsoft.Purchases.Document;
 using Microsoft.Purchases.Vendor;
 using Microsoft.Sales.Customer;
@@ -123,6 +125,38 @@ codeunit 77355 "WMCP Posting Test"
         PurchaseHeader.Modify(false);
         Post(',"mode":"invoice"');
         Writes.ExpectRefusal(Agent, 'BUSINESS_RULE', 'intercompany');
+    end;
+
+    [Test]
+    [HandlerFunctions('SayYes')]
+    procedure AverageCostIsAdjustedAfterWhatWasApproved()
+    var
+        ValueEntry: Record "Value Entry";
+    begin
+        Masters.CreateCustomer(Customer);
+        Masters.CreateItem(Item);
+        Item."Costing Method" := Item."Costing Method"::Average;
+        Item.Modify(false);
+        Sales.CreateDocument(SalesHeader, "Sales Document Type"::Order, Customer."No.", Item."No.", 2);
+        // Ten at 60 and ten at 80 average 70, which only the adjustment works out.
+        Journals.AddStock(Item."No.", '', '', -2, 10);
+        SetUnitCost(80);
+        Journals.AddStock(Item."No.", '', '', -1, 10);
+        SetUnitCost(60);
+        Writes.Open(Agent, Page::"Sales Order", SalesHeader);
+
+        AdjustCosts(true);
+        Post('');
+        AdjustCosts(false);
+
+        Agent.ExpectAmount('data.itemEntries.0.cost', -120);
+        Assert.Contains(Agent.Read('data.rule'), 'cost adjustment');
+        Assert.Contains(LastQuestion, 'adjusts item costs');
+        ExpectBooks(250, 18);
+        ValueEntry.SetRange("Item No.", Item."No.");
+        ValueEntry.SetRange("Item Ledger Entry Type", ValueEntry."Item Ledger Entry Type"::Sale);
+        ValueEntry.CalcSums("Cost Amount (Actual)");
+        Assert.AreEqual(-140, ValueEntry."Cost Amount (Actual)", 'the adjusted cost');
     end;
 
     [Test]
@@ -251,6 +285,24 @@ codeunit 77355 "WMCP Posting Test"
         SalesReceivablesSetup."Post with Job Queue" := JobQueue;
         SalesReceivablesSetup."Posting Date Check on Posting" := DateCheck;
         SalesReceivablesSetup.Modify(false);
+    end;
+
+    local procedure SetUnitCost(UnitCost: Decimal)
+    begin
+        Item.Get(Item."No.");
+        Item."Unit Cost" := UnitCost;
+        Item.Modify(false);
+    end;
+
+    local procedure AdjustCosts(Automatically: Boolean)
+    var
+        InventorySetup: Record "Inventory Setup";
+    begin
+        InventorySetup.Get();
+        InventorySetup."Automatic Cost Adjustment" := InventorySetup."Automatic Cost Adjustment"::Never;
+        if Automatically then
+            InventorySetup."Automatic Cost Adjustment" := InventorySetup."Automatic Cost Adjustment"::Always;
+        InventorySetup.Modify(false);
     end;
 
     local procedure SetPolicy(Policy: Enum "Invoice Posting Policy")

@@ -5,6 +5,7 @@ using Microsoft.Pricing.PriceList;
 using Microsoft.Pricing.Source;
 using Microsoft.Purchases.Document;
 using Microsoft.Purchases.History;
+using Microsoft.Purchases.Pricing;
 using Microsoft.Purchases.Vendor;
 using Microsoft.Sales.Customer;
 using Microsoft.Sales.Document;
@@ -18,6 +19,7 @@ codeunit 77335 "WMCP Price Test"
 
     var
         Agent: Codeunit "WMCP Test Agent";
+        Assert: Codeunit "WMCP Assert";
         Masters: Codeunit "WMCP Test Masters";
         Days: Codeunit "WMCP Test Days";
         Purchases: Codeunit "WMCP Test Purchases";
@@ -163,6 +165,34 @@ codeunit 77335 "WMCP Price Test"
     end;
 
     [Test]
+    procedure PurchasePriceWithoutPriceListsIsThePayToVendors()
+    var
+        BuyFrom: Record Vendor;
+        PayTo: Record Vendor;
+        PurchasePrice: Record "Purchase Price";
+        OldPrices: Codeunit "WMCP Test Old Prices";
+    begin
+        CreateItem();
+        Masters.CreateVendor(PayTo);
+        Masters.CreateVendorPaidThrough(BuyFrom, PayTo."No.");
+        PurchasePrice."Item No." := ItemNo;
+        PurchasePrice."Vendor No." := BuyFrom."No.";
+        PurchasePrice."Direct Unit Cost" := 40;
+        PurchasePrice.Insert(false);
+        PurchasePrice."Vendor No." := PayTo."No.";
+        PurchasePrice."Direct Unit Cost" := 45;
+        PurchasePrice.Insert(false);
+
+        BindSubscription(OldPrices);
+        Ask(Page::"Vendor Card", BuyFrom, '');
+        UnbindSubscription(OldPrices);
+
+        Agent.ExpectAmount('data.unitPrice', 45);
+        Assert.Contains(Agent.Read('data.rule'), 'pay-to');
+        Agent.Expect('data.payToVendorNo', PayTo."No.");
+    end;
+
+    [Test]
     procedure PurchasePriceIsTheBuyFromVendors()
     var
         BuyFrom: Record Vendor;
@@ -190,6 +220,7 @@ codeunit 77335 "WMCP Price Test"
         Purchases.AddItem(PurchaseHeader, PurchaseLine, ItemNo, 1);
         Ask(Page::"Purchase Order", PurchaseHeader, ',"quantity":"10"');
         Agent.ExpectAmount('data.unitPrice', 55);
+        Assert.Contains(Agent.Read('data.rule'), 'buy-from');
 
         Purchases.Post(PurchaseHeader, true);
         PurchInvHeader.Get(PurchaseHeader."Last Posting No.");

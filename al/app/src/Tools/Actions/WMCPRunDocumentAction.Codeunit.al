@@ -13,6 +13,7 @@ codeunit 77235 "WMCP Run Document Action" implements "WMCP Tool"
         ReleaseLbl: Label 'Release the document';
         ReopenLbl: Label 'Reopen the document';
         MakeOrderLbl: Label 'Make an order';
+        RateMsg: Label 'Exchange rate: 1 %1 = %2 %3 (was %4)', Comment = '%1 = currency, %2 = the order''s rate, %3 = local currency, %4 = the quote''s rate';
         BillToMsg: Label 'Billed to customer %1: %2', Comment = '%1 = customer number, %2 = name';
         PayToMsg: Label 'Paid to vendor %1: %2', Comment = '%1 = vendor number, %2 = name';
         MakeOrderMsg: Label 'Make an order from this quote, and delete the quote.';
@@ -59,6 +60,7 @@ codeunit 77235 "WMCP Run Document Action" implements "WMCP Tool"
     local procedure Release(Call: Codeunit "WMCP Call"; Document: Codeunit "WMCP Working Document"): JsonObject
     var
         LineReport: Codeunit "WMCP Line Report";
+        QuietDialogs: Codeunit "WMCP Quiet Dialogs";
         Header: RecordRef;
         Side: Interface "WMCP Document Side";
         OldTotal: Text;
@@ -73,7 +75,9 @@ codeunit 77235 "WMCP Run Document Action" implements "WMCP Tool"
         // Releasing can renew the invoice discount.
         OldTotal := Document.TotalText();
         LineReport.Remember(Document);
+        BindSubscription(QuietDialogs);
         Side.Release(Header);
+        UnbindSubscription(QuietDialogs);
         DiscloseStatus(Call, Document);
         DiscloseContent(Call, Document, LineReport);
         Document.DiscloseNewTotal(OldTotal);
@@ -98,6 +102,8 @@ codeunit 77235 "WMCP Run Document Action" implements "WMCP Tool"
     var
         NewOrder: Codeunit "WMCP Working Document";
         LineReport: Codeunit "WMCP Line Report";
+        QuietDialogs: Codeunit "WMCP Quiet Dialogs";
+        QuietOrder: Codeunit "WMCP Quiet Order";
         Header: RecordRef;
         Side: Interface "WMCP Document Side";
     begin
@@ -112,10 +118,15 @@ codeunit 77235 "WMCP Run Document Action" implements "WMCP Tool"
         if Side.AsksToArchiveQuotes() then
             Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'Business Central would stop to ask whether to archive the quote.',
                 'The person can choose Make Order in Business Central. An administrator can set Archive Quotes to Always or Never.');
+        BindSubscription(QuietDialogs);
+        BindSubscription(QuietOrder);
         Side.MakeOrder(Call, Header);
+        UnbindSubscription(QuietOrder);
+        UnbindSubscription(QuietDialogs);
 
         NewOrder.Load(Call, Header);
         Call.Disclose(MakeOrderMsg);
+        DiscloseRate(Call, Quote, NewOrder);
         DiscloseContent(Call, NewOrder, LineReport);
         NewOrder.DiscloseTotal();
         NewOrder.OpenAfterwards();
@@ -153,6 +164,28 @@ codeunit 77235 "WMCP Run Document Action" implements "WMCP Tool"
         Document.Refresh();
         Document.GetHeader(Header);
         Call.Disclose(Display.Change(FieldIndex.Named(Header, 'Status'), Before));
+    end;
+
+    local procedure DiscloseRate(Call: Codeunit "WMCP Call"; Quote: Codeunit "WMCP Working Document"; NewOrder: Codeunit "WMCP Working Document")
+    var
+        Json: Codeunit "WMCP Json";
+    begin
+        if RateOf(NewOrder) <> RateOf(Quote) then
+            Call.Disclose(StrSubstNo(RateMsg, NewOrder.CurrencyCode(), RateOf(NewOrder), Json.CurrencyName(''), RateOf(Quote)));
+    end;
+
+    local procedure RateOf(Document: Codeunit "WMCP Working Document"): Text
+    var
+        Display: Codeunit "WMCP Display";
+        FieldIndex: Codeunit "WMCP Field Index";
+        Header: RecordRef;
+        Factor: Decimal;
+    begin
+        Document.GetHeader(Header);
+        Factor := FieldIndex.Named(Header, 'Currency Factor').Value();
+        if Factor = 0 then
+            exit('');
+        exit(Display.Number(Round(1 / Factor, 0.00000001)));
     end;
 
     local procedure DiscloseContent(Call: Codeunit "WMCP Call"; Document: Codeunit "WMCP Working Document"; LineReport: Codeunit "WMCP Line Report")

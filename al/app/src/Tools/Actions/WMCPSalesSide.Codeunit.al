@@ -114,15 +114,12 @@ codeunit 77230 "WMCP Sales Side" implements "WMCP Document Side"
         OrderSalesHeader: Record "Sales Header";
         ApprovalsMgmt: Codeunit "Approvals Mgmt.";
         SalesQuoteToOrder: Codeunit "Sales-Quote to Order";
-        QuietDialogs: Codeunit "WMCP Quiet Dialogs";
     begin
         Header.SetTable(SalesHeader);
         RequireLiveQuote(Call, SalesHeader);
         if not ApprovalsMgmt.PrePostApprovalCheckSales(SalesHeader) then
             Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'The quote needs approval first.', 'The person can send it for approval.');
-        BindSubscription(QuietDialogs);
         SalesQuoteToOrder.Run(SalesHeader);
-        UnbindSubscription(QuietDialogs);
         SalesQuoteToOrder.GetSalesOrderHeader(OrderSalesHeader);
         Header.Get(OrderSalesHeader.RecordId());
     end;

@@ -22,6 +22,8 @@ codeunit 77256 "WMCP Posted Entries"
         Documents: JsonArray;
         TypeCaptions: Dictionary of [Text, Text];
         LastNo: Code[20];
+        CostIsAdjusted: Boolean;
+        AdjustmentMsg: Label 'Business Central then adjusts item costs, as it does after every posting. That is not shown here.';
         CustomerMsg: Label '%1 of %2 on the account of customer %3', Comment = '%1 = document type, %2 = amount, %3 = customer number and name';
         VendorMsg: Label '%1 of %2 on the account of vendor %3', Comment = '%1 = document type, %2 = amount, %3 = vendor number and name';
         OutMsg: Label 'From stock: %1 %2 of %3', Comment = '%1 = quantity, %2 = unit, %3 = item number, variant, location and description';
@@ -81,6 +83,11 @@ codeunit 77256 "WMCP Posted Entries"
         Documents.Add(Row);
     end;
 
+    procedure NoteCostAdjustment()
+    begin
+        CostIsAdjusted := true;
+    end;
+
     procedure PostedDocuments(): JsonArray
     begin
         exit(Documents);
@@ -117,6 +124,8 @@ codeunit 77256 "WMCP Posted Entries"
             end;
         if Moved > 10 then
             Call.Disclose(StrSubstNo(MoreMsg, Moved - 10));
+        if CostIsAdjusted and (Items.Groups().Count() > 0) then
+            Call.Disclose(AdjustmentMsg);
         Accounts.Pin(Call);
         Vat.Pin(Call);
         Parties.Pin(Call);
@@ -146,7 +155,14 @@ codeunit 77256 "WMCP Posted Entries"
         Data.Add('itemEntries', ItemRows);
         if Items.Groups().Count() > ItemRows.Count() then
             Data.Add('itemEntriesLeftOut', Items.Groups().Count() - ItemRows.Count());
-        Data.Add('rule', 'Entries are summed by account, VAT group, party and item. In the G/L and VAT, debit is positive. A party''s amount is the change in the balance on their card.');
+        Data.Add('rule', Rule());
+    end;
+
+    local procedure Rule() Result: Text
+    begin
+        Result := 'Entries are summed by account, VAT group, party and item. In the G/L and VAT, debit is positive. A party''s amount is the change in the balance on their card.';
+        if CostIsAdjusted then
+            Result += ' The automatic cost adjustment that follows is left out, and can change item costs and their G/L entries.';
     end;
 
     local procedure GLRow(Call: Codeunit "WMCP Call"; Group: Text) Row: JsonObject

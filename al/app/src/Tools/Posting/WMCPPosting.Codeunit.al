@@ -148,10 +148,14 @@ codeunit 77251 "WMCP Posting"
 
     local procedure Perform(AsPreview: Boolean) Problems: List of [Text]
     var
+        Questions: Codeunit "WMCP Posting Questions";
+        QuietDialogs: Codeunit "WMCP Quiet Dialogs";
         Watch: Codeunit "WMCP Posting Watch";
     begin
         Watch.Start(Entries, Ships, Receives, Invoices);
         PostedLines.Start(Document);
+        BindSubscription(Questions);
+        BindSubscription(QuietDialogs);
         BindSubscription(Watch);
         BindSubscription(PostedLines);
         if AsPreview then
@@ -160,6 +164,8 @@ codeunit 77251 "WMCP Posting"
             Side.Post(Header);
         UnbindSubscription(PostedLines);
         UnbindSubscription(Watch);
+        UnbindSubscription(QuietDialogs);
+        UnbindSubscription(Questions);
     end;
 
     // The preview keeps an error's text, but not its kind.

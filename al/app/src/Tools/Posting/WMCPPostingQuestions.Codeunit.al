@@ -1,17 +1,28 @@
 namespace BCWebMCP;
 
+using Microsoft.Finance.GeneralLedger.Journal;
+using Microsoft.Finance.GeneralLedger.Setup;
+using Microsoft.Finance.VAT.Reporting;
 using Microsoft.Inventory.Item;
 using Microsoft.Inventory.Location;
+using Microsoft.Purchases.Posting;
 
-/// <summary>Foresees the questions that posting asks and no setting hides. Each answer completes "would stop to ask".</summary>
+/// <summary>
+/// The questions that posting asks and no setting hides. Some are foreseen, and each answer then completes "would stop to
+/// ask". While it is bound, it ends the posting just before any of the others.
+/// </summary>
 codeunit 77253 "WMCP Posting Questions"
 {
     Access = Internal;
+    EventSubscriberInstance = Manual;
     InherentEntitlements = X;
     InherentPermissions = X;
 
     var
         FieldIndex: Codeunit "WMCP Field Index";
+        WouldAskErr: Label 'Business Central would stop to ask %1. The person can post it there.', Locked = true;
+        ProjectTxt: Label 'how a line relates to its project''s planning lines', Locked = true;
+        VatPeriodTxt: Label 'whether to post into a period whose VAT return is released, submitted or closed', Locked = true;
 
     procedure AboutDate(): Text
     begin
@@ -57,5 +68,43 @@ codeunit 77253 "WMCP Posting Questions"
         if Source.Class() = FieldClass::FlowField then
             Source.CalcField();
         Result := Source.Value();
+    end;
+
+    local procedure AsksAboutVatDate(VatDate: Date): Boolean
+    var
+        GeneralLedgerSetup: Record "General Ledger Setup";
+        VATReturnPeriod: Record "VAT Return Period";
+    begin
+        VATReturnPeriod.SetFilter("Start Date", '<=%1', VatDate);
+        VATReturnPeriod.SetFilter("End Date", '>=%1', VatDate);
+        if not VATReturnPeriod.FindFirst() then
+            exit(false);
+        GeneralLedgerSetup.Get();
+        // Under any other setting, a closed period is an error or nothing at all.
+        if VATReturnPeriod.Status = VATReturnPeriod.Status::Closed then
+            exit(GeneralLedgerSetup."Control VAT Period" = GeneralLedgerSetup."Control VAT Period"::"Warn when posting in closed period");
+        if GeneralLedgerSetup."Control VAT Period" <> GeneralLedgerSetup."Control VAT Period"::"Block posting within closed and warn for released period" then
+            exit(false);
+        VATReturnPeriod.CalcFields("VAT Return Status");
+        exit(VATReturnPeriod."VAT Return Status" in [VATReturnPeriod."VAT Return Status"::Released, VATReturnPeriod."VAT Return Status"::Submitted]);
+    end;
+
+    [EventSubscriber(ObjectType::Codeunit, Codeunit::"Gen. Jnl.-Check Line", OnBeforeCheckVATDate, '', false, false)]
+    local procedure RefuseVatPeriodQuestion(var GenJournalLine: Record "Gen. Journal Line")
+    begin
+        if AsksAboutVatDate(GenJournalLine."VAT Reporting Date") then
+            Error(WouldAskErr, VatPeriodTxt);
+    end;
+
+    [EventSubscriber(ObjectType::Codeunit, Codeunit::"Purch.-Post", OnBeforeConfirmJobLineType, '', false, false)]
+    local procedure RefuseLineTypeQuestion()
+    begin
+        Error(WouldAskErr, ProjectTxt);
+    end;
+
+    [EventSubscriber(ObjectType::Codeunit, Codeunit::"Purch.-Post", OnBeforeConfirmJobPlanningLineNo, '', false, false)]
+    local procedure RefusePlanningLineQuestion()
+    begin
+        Error(WouldAskErr, ProjectTxt);
     end;
 }

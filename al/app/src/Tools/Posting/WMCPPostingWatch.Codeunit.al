@@ -3,6 +3,7 @@ namespace BCWebMCP;
 using Microsoft.Finance.GeneralLedger.Ledger;
 using Microsoft.Finance.VAT.Ledger;
 using Microsoft.Inventory.Ledger;
+using Microsoft.Inventory.Setup;
 using Microsoft.Purchases.Document;
 using Microsoft.Purchases.Payables;
 using Microsoft.Purchases.Posting;
@@ -23,7 +24,7 @@ codeunit 77254 "WMCP Posting Watch"
         Ships: Boolean;
         Receives: Boolean;
         Invoices: Boolean;
-        ProjectErr: Label 'Business Central would stop to ask how a line relates to its project''s planning lines. The person can post it there.', Locked = true;
+        Adjusting: Boolean;
 
     procedure Start(NewEntries: Codeunit "WMCP Posted Entries"; Ship: Boolean; Receive: Boolean; Invoice: Boolean)
     begin
@@ -63,16 +64,17 @@ codeunit 77254 "WMCP Posting Watch"
         HideProgressWindow := true;
     end;
 
-    [EventSubscriber(ObjectType::Codeunit, Codeunit::"Purch.-Post", OnBeforeConfirmJobLineType, '', false, false)]
-    local procedure RefuseLineTypeQuestion()
+    // The automatic cost adjustment comes next. It passes over a preview's entries, so its own cannot be compared.
+    [EventSubscriber(ObjectType::Codeunit, Codeunit::"Sales-Post", OnRunOnBeforeMakeInventoryAdjustment, '', false, false)]
+    local procedure EndSalesCosts()
     begin
-        Error(ProjectErr);
+        EndCosts();
     end;
 
-    [EventSubscriber(ObjectType::Codeunit, Codeunit::"Purch.-Post", OnBeforeConfirmJobPlanningLineNo, '', false, false)]
-    local procedure RefusePlanningLineQuestion()
+    [EventSubscriber(ObjectType::Codeunit, Codeunit::"Purch.-Post", OnRunOnBeforeMakeInventoryAdjustment, '', false, false)]
+    local procedure EndPurchaseCosts()
     begin
-        Error(ProjectErr);
+        EndCosts();
     end;
 
     [EventSubscriber(ObjectType::Codeunit, Codeunit::"Sales-Post", OnAfterPostSalesDoc, '', false, false)]
@@ -96,7 +98,7 @@ codeunit 77254 "WMCP Posting Watch"
     [EventSubscriber(ObjectType::Table, Database::"G/L Entry", OnAfterInsertEvent, '', false, false)]
     local procedure NoteGLEntry(var Rec: Record "G/L Entry")
     begin
-        if not Rec.IsTemporary() then
+        if not (Rec.IsTemporary() or Adjusting) then
             Entries.AddGL(Rec."G/L Account No.", Rec.Amount);
     end;
 
@@ -132,7 +134,18 @@ codeunit 77254 "WMCP Posting Watch"
     [EventSubscriber(ObjectType::Table, Database::"Value Entry", OnAfterInsertEvent, '', false, false)]
     local procedure NoteValueEntry(var Rec: Record "Value Entry")
     begin
-        if not Rec.IsTemporary() then
+        if not (Rec.IsTemporary() or Adjusting) then
             Entries.AddItem(Rec."Item No.", Rec."Variant Code", Rec."Location Code", 0, Rec."Cost Amount (Actual)" + Rec."Cost Amount (Expected)");
+    end;
+
+    local procedure EndCosts()
+    var
+        InventorySetup: Record "Inventory Setup";
+    begin
+        if not InventorySetup.Get() then
+            exit;
+        Adjusting := InventorySetup."Automatic Cost Adjustment" <> InventorySetup."Automatic Cost Adjustment"::Never;
+        if Adjusting then
+            Entries.NoteCostAdjustment();
     end;
 }

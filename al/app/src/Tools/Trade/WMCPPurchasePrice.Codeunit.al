@@ -1,5 +1,6 @@
 namespace BCWebMCP;
 
+using Microsoft.Pricing.Calculation;
 using Microsoft.Purchases.Document;
 
 /// <summary>Lets Business Central price a line of a purchase quote that exists only in memory, as "WMCP Sales Price" does for sales.</summary>
@@ -28,12 +29,23 @@ codeunit 77196 "WMCP Purchase Price"
         PriceLine(Request, TempPurchaseHeader, TempPurchaseLine);
 
         Data.Add('vendorNo', TempPurchaseHeader."Buy-from Vendor No.");
+        Data.Add('payToVendorNo', TempPurchaseHeader."Pay-to Vendor No.");
         Json.AddAmount(Data, 'unitPrice', TempPurchaseLine."Direct Unit Cost", TempPurchaseHeader."Currency Code");
         Json.AddDecimal(Data, 'lineDiscountPercent', TempPurchaseLine."Line Discount %");
         Json.AddAmount(Data, 'lineAmount', TempPurchaseLine."Line Amount", TempPurchaseHeader."Currency Code");
         Data.Add('pricesIncludeVat', TempPurchaseHeader."Prices Including VAT");
         Json.AddAmount(Data, 'amountIncludingVat', TempPurchaseLine."Amount Including VAT", TempPurchaseHeader."Currency Code");
-        Data.Add('rule', 'Prices and discounts are the buy-from vendor''s. Where it has none, unitPrice is the last direct cost, from any vendor. Invoice discounts are not included.');
+        Data.Add('rule', 'Prices and discounts are the ' + PriceSource() + ' vendor''s. Where it has none, unitPrice is the last direct cost, from any vendor. Invoice discounts are not included.');
+    end;
+
+    // Price lists and the older purchase prices look to different vendors.
+    local procedure PriceSource(): Text
+    var
+        PriceCalculationMgt: Codeunit "Price Calculation Mgt.";
+    begin
+        if PriceCalculationMgt.IsExtendedPriceCalculationEnabled() then
+            exit('buy-from');
+        exit('pay-to');
     end;
 
     local procedure StartQuote(Call: Codeunit "WMCP Call"; Trade: Codeunit "WMCP Trade"; var TempPurchaseHeader: Record "Purchase Header" temporary)

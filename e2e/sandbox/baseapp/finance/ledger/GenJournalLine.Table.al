@@ -152,6 +152,7 @@ table 81 "Gen. Journal Line"
                 else if ("Account Type" = const(Vendor)) Vendor
                 else if ("Bal. Account Type" = const(Vendor)) Vendor;
         }
+        field(128; "VAT Reporting Date"; Date) { }
     }
 
     keys

@@ -35,8 +35,11 @@ codeunit 99004 "Invoice Posting"
     procedure Post(Party: Record "Gen. Journal Line"; var GenJnlPostLine: Codeunit "Gen. Jnl.-Post Line")
     var
         Line: Record "Gen. Journal Line";
+        GenJnlCheckLine: Codeunit "Gen. Jnl.-Check Line";
     begin
         Party."System-Created Entry" := true;
+        Party."VAT Reporting Date" := Party."Posting Date";
+        GenJnlCheckLine.RunCheck(Party);
         Line := Party;
         Line."Account Type" := Line."Account Type"::"G/L Account";
         Line."Currency Code" := '';

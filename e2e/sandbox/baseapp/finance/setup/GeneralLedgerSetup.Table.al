@@ -1,6 +1,7 @@
 namespace Microsoft.Finance.GeneralLedger.Setup;
 
 using Microsoft.Finance.Dimension;
+using Microsoft.Finance.VAT.Calculation;
 
 table 98 "General Ledger Setup"
 {
@@ -31,6 +32,7 @@ table 98 "General Ledger Setup"
             TableRelation = Dimension;
         }
         field(162; "Local Currency Symbol"; Text[10]) { }
+        field(188; "Control VAT Period"; Enum "VAT Period Control") { }
     }
 
     keys

@@ -34,6 +34,25 @@ codeunit 99005 "Item Value Posting"
         end;
     end;
 
+    procedure PostAdjustment(Entry: Record "Item Ledger Entry"; Item: Record Item; Cost: Decimal)
+    var
+        ValueEntry: Record "Value Entry";
+        Line: Record "Item Journal Line";
+    begin
+        if Cost = 0 then
+            exit;
+        Line."Entry Type" := Entry."Entry Type";
+        Line."Posting Date" := Entry."Posting Date";
+        Line."Document No." := Entry."Document No.";
+        Line."Location Code" := Entry."Location Code";
+        Line."Gen. Prod. Posting Group" := Item."Gen. Prod. Posting Group";
+        StartValue(ValueEntry, Line, Entry);
+        ValueEntry.Adjustment := true;
+        ValueEntry."Cost Amount (Actual)" := Cost;
+        PostCost(ValueEntry, Line, Item);
+        ValueEntry.Insert(true);
+    end;
+
     local procedure InsertValue(Line: Record "Item Journal Line"; Entry: Record "Item Ledger Entry"; Item: Record Item; Expected: Decimal; Invoiced: Decimal)
     var
         ValueEntry: Record "Value Entry";

@@ -38,6 +38,7 @@ table 5802 "Value Entry"
         field(151; "Cost Amount (Expected)"; Decimal) { }
         field(152; "Cost Amount (Non-Invtbl.)"; Decimal) { }
         field(5402; "Variant Code"; Code[10]) { }
+        field(5818; Adjustment; Boolean) { }
     }
 
     keys

@@ -1,6 +1,7 @@
 namespace Microsoft.Inventory.Setup;
 
 using Microsoft.Foundation.NoSeries;
+using Microsoft.Inventory.Costing;
 
 table 313 "Inventory Setup"
 {
@@ -10,6 +11,7 @@ table 313 "Inventory Setup"
         field(2; "Automatic Cost Posting"; Boolean) { }
         field(3; "Location Mandatory"; Boolean) { }
         field(4; "Item Nos."; Code[20]) { TableRelation = "No. Series"; }
+        field(30; "Automatic Cost Adjustment"; Enum "Automatic Cost Adjustment Type") { }
         field(40; "Prevent Negative Inventory"; Boolean) { }
         field(45; "Variant Mandatory if Exists"; Boolean) { }
     }

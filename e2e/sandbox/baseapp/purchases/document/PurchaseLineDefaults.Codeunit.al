@@ -5,6 +5,7 @@ using Microsoft.Finance.VAT.Setup;
 using Microsoft.Inventory.Item;
 using Microsoft.Pricing.Calculation;
 using Microsoft.Pricing.PriceList;
+using Microsoft.Purchases.Pricing;
 
 /// Fills a line from its header, its item or account, and the price lists.
 codeunit 99020 "Purchase Line Defaults"
@@ -56,9 +57,18 @@ codeunit 99020 "Purchase Line Defaults"
     var
         Item: Record Item;
         PriceFinder: Codeunit "Price Finder";
+        PriceCalculationMgt: Codeunit "Price Calculation Mgt.";
+        OldPrice: Record "Purchase Price";
         Best: Record "Price List Line";
     begin
         Item.Get(Line."No.");
+        // With price lists off, they are the pay-to vendor's. The stand-in then knows only plain ones.
+        if not PriceCalculationMgt.IsExtendedPriceCalculationEnabled() then begin
+            Line."Direct Unit Cost" := Item."Last Direct Cost";
+            if OldPrice.Get(Line."No.", Line."Pay-to Vendor No.") then
+                Line."Direct Unit Cost" := OldPrice."Direct Unit Cost";
+            exit;
+        end;
         PriceFinder.SetItem(Item, Line."Variant Code", Line."Unit of Measure Code", Line.Quantity);
         PriceFinder.SetTerms(Header.PriceDate(), Header."Currency Code", Header."Currency Factor", Header."Prices Including VAT", Line."VAT %");
         PriceFinder.AddSource(Best."Source Type"::"All Vendors", '');

@@ -3,6 +3,7 @@ namespace Microsoft.Purchases.Posting;
 using Microsoft.Finance.GeneralLedger.Posting;
 using Microsoft.Finance.GeneralLedger.Preview;
 using Microsoft.Foundation.NoSeries;
+using Microsoft.Inventory.Costing;
 using Microsoft.Inventory.Posting;
 using Microsoft.Purchases.Document;
 using Microsoft.Purchases.History;
@@ -182,6 +183,7 @@ codeunit 90 "Purch.-Post"
             Lines.PostInvoice(Header, GenJnlPostLine);
             Posted.LinkToLastEntry();
         end;
+        AdjustCost(Header, GenJnlPostLine);
         Finish(Header, Posted);
         if PreviewMode then
             GenJnlPostPreview.ThrowError();
@@ -190,6 +192,19 @@ codeunit 90 "Purch.-Post"
         OnAfterPostPurchaseDoc(
             Header, GenJnlPostLine, Posted.MovementNo(), Posted.ReturnNo(), Posted.InvoiceNo(), Posted.CreditMemoNo(),
             SuppressCommit);
+    end;
+
+    local procedure AdjustCost(var Header: Record "Purchase Header"; var GenJnlPostLine: Codeunit "Gen. Jnl.-Post Line")
+    var
+        Receipt: Record "Purch. Rcpt. Header";
+        Invoice: Record "Purch. Inv. Header";
+        ItemJnlPostLine: Codeunit "Item Jnl.-Post Line";
+        AverageCostAdjustment: Codeunit "Average Cost Adjustment";
+        Skip: Boolean;
+    begin
+        OnRunOnBeforeMakeInventoryAdjustment(Header, GenJnlPostLine, ItemJnlPostLine, PreviewMode, Receipt, Invoice, Skip);
+        if not Skip then
+            AverageCostAdjustment.AdjustAfterPosting(PreviewMode);
     end;
 
     /// A fully invoiced document is deleted.
@@ -248,6 +263,11 @@ codeunit 90 "Purch.-Post"
 
     [IntegrationEvent(false, false)]
     local procedure OnAfterPostPurchaseDoc(var PurchaseHeader: Record "Purchase Header"; var GenJnlPostLine: Codeunit "Gen. Jnl.-Post Line"; PurchRcpHdrNo: Code[20]; RetShptHdrNo: Code[20]; PurchInvHdrNo: Code[20]; PurchCrMemoHdrNo: Code[20]; CommitIsSupressed: Boolean)
+    begin
+    end;
+
+    [IntegrationEvent(false, false)]
+    local procedure OnRunOnBeforeMakeInventoryAdjustment(var PurchaseHeader: Record "Purchase Header"; var GenJnlPostLine: Codeunit "Gen. Jnl.-Post Line"; var ItemJnlPostLine: Codeunit "Item Jnl.-Post Line"; PreviewMode: Boolean; PurchRcptHeader: Record "Purch. Rcpt. Header"; PurchInvHeader: Record "Purch. Inv. Header"; var IsHandled: Boolean)
     begin
     end;
 }

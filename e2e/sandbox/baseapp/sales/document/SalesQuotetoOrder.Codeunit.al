@@ -63,7 +63,13 @@ codeunit 86 "Sales-Quote to Order"
         OrderHeader."Quote No." := Quote."No.";
         OrderHeader."Posting Description" := Format(OrderHeader."Document Type") + ' ' + OrderHeader."No.";
         OrderHeader.Status := OrderHeader.Status::Open;
+        OnBeforeInsertSalesOrderHeader(OrderHeader, Quote);
         OrderHeader.Insert();
+        if OrderHeader."Posting Date" = 0D then
+            OrderHeader."Posting Date" := WorkDate();
+        // Asks about the exchange rate, if it has changed since the quote.
+        OrderHeader.Validate("Posting Date");
+        OrderHeader.Modify();
     end;
 
     local procedure CreateLine(Line: Record "Sales Line")
@@ -97,5 +103,10 @@ codeunit 86 "Sales-Quote to Order"
         Opportunity.Closed := true;
         Opportunity.Modify();
         Commit();
+    end;
+
+    [IntegrationEvent(false, false)]
+    local procedure OnBeforeInsertSalesOrderHeader(var SalesOrderHeader: Record "Sales Header"; var SalesQuoteHeader: Record "Sales Header")
+    begin
     end;
 }

@@ -3,8 +3,10 @@ namespace Microsoft.Sales.Posting;
 using Microsoft.Finance.GeneralLedger.Posting;
 using Microsoft.Finance.GeneralLedger.Preview;
 using Microsoft.Foundation.NoSeries;
+using Microsoft.Inventory.Costing;
 using Microsoft.Inventory.Item;
 using Microsoft.Inventory.Location;
+using Microsoft.Inventory.Posting;
 using Microsoft.Sales.Customer;
 using Microsoft.Sales.Document;
 using Microsoft.Sales.History;
@@ -179,6 +181,7 @@ codeunit 80 "Sales-Post"
             Posted.LinkToLastEntry();
             Entry.FindLast();
         end;
+        AdjustCost(Header, GenJnlPostLine);
         Finish(Header, Posted);
         if PreviewMode then
             GenJnlPostPreview.ThrowError();
@@ -209,6 +212,18 @@ codeunit 80 "Sales-Post"
         if (Promised > 0) and (Line."Qty. to Ship" * Line."Qty. per Unit of Measure" + Promised > Item.Inventory) then
             if not Confirm('This ships stock that is reserved for others. Continue?') then
                 Error('');
+    end;
+
+    local procedure AdjustCost(var Header: Record "Sales Header"; var GenJnlPostLine: Codeunit "Gen. Jnl.-Post Line")
+    var
+        Invoice: Record "Sales Invoice Header";
+        ItemJnlPostLine: Codeunit "Item Jnl.-Post Line";
+        AverageCostAdjustment: Codeunit "Average Cost Adjustment";
+        Skip: Boolean;
+    begin
+        OnRunOnBeforeMakeInventoryAdjustment(Header, Invoice, GenJnlPostLine, ItemJnlPostLine, PreviewMode, Skip);
+        if not Skip then
+            AverageCostAdjustment.AdjustAfterPosting(PreviewMode);
     end;
 
     /// A fully invoiced document is deleted.
@@ -242,6 +257,11 @@ codeunit 80 "Sales-Post"
 
     [IntegrationEvent(false, false)]
     local procedure OnAfterPostSalesDoc(var SalesHeader: Record "Sales Header"; var GenJnlPostLine: Codeunit "Gen. Jnl.-Post Line"; SalesShptHdrNo: Code[20]; RetRcpHdrNo: Code[20]; SalesInvHdrNo: Code[20]; SalesCrMemoHdrNo: Code[20]; CommitIsSuppressed: Boolean; InvtPickPutaway: Boolean; var CustLedgerEntry: Record "Cust. Ledger Entry"; WhseShip: Boolean; WhseReceiv: Boolean; PreviewMode: Boolean)
+    begin
+    end;
+
+    [IntegrationEvent(false, false)]
+    local procedure OnRunOnBeforeMakeInventoryAdjustment(var SalesHeader: Record "Sales Header"; SalesInvHeader: Record "Sales Invoice Header"; var GenJnlPostLine: Codeunit "Gen. Jnl.-Post Line"; var ItemJnlPostLine: Codeunit "Item Jnl.-Post Line"; PreviewMode: Boolean; var SkipInventoryAdjustment: Boolean)
     begin
     end;
 }

@@ -1,0 +1,12 @@
+namespace Microsoft.Finance.VAT.Reporting;
+
+enum 701 "VAT Return Status"
+{
+    value(0; Open) { }
+    value(1; Released) { }
+    value(2; Submitted) { }
+    value(3; Accepted) { }
+    value(4; Closed) { }
+    value(5; Rejected) { }
+    value(6; Canceled) { }
+}
