@@ -15,3 +15,6 @@ func Version() string {
 	version := gjson.Get(manifest, "version").String()
 	return version[:strings.LastIndexByte(version, '.')]
 }
+
+// ID returns the extension's app id.
+func ID() string { return gjson.Get(manifest, "id").String() }

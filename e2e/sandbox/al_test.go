@@ -12,7 +12,7 @@ func TestTestPage(t *testing.T) { passALTests(t, "testdata/probe") }
 func TestStandIn(t *testing.T) { passALTests(t, "demotest") }
 
 func passALTests(t *testing.T, dir string) {
-	results, _, err := sandbox.Test(sandbox.Dir(dir))
+	results, _, err := sandbox.Base{}.Test(sandbox.Dir(dir))
 	must(t, err)
 	if len(results) == 0 {
 		t.Fatal("no AL test ran")

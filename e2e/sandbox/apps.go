@@ -41,7 +41,9 @@ func newApp(files fs.FS) app {
 	if named, ok := files.(folder); ok {
 		a.Dir = named.name
 	}
-	a.id = strings.ToLower(manifest.ID)
+	if a.id = strings.ToLower(manifest.ID); a.id == al.ID() {
+		a.Generated = []string{bundlePath}
+	}
 	for _, needed := range manifest.Dependencies {
 		a.needs = append(a.needs, strings.ToLower(needed.ID))
 	}
@@ -55,10 +57,16 @@ var (
 )
 
 // arrange returns the stand-in, our extension and the given apps, each after those that it depends on.
-// An app replaces an earlier one with the same id.
 func arrange(given ...fs.FS) []check.Source {
+	sources := inOrder(slices.Concat([]fs.FS{standIn, extension}, given))
+	sources[0].Base = true
+	return sources
+}
+
+// inOrder returns each app after those that it depends on. An app replaces an earlier one with the same id.
+func inOrder(given []fs.FS) []check.Source {
 	var apps []app
-	for _, files := range slices.Concat([]fs.FS{standIn, extension}, given) {
+	for _, files := range given {
 		a := newApp(files)
 		if i := slices.IndexFunc(apps, func(other app) bool { return a.id != "" && other.id == a.id }); i >= 0 {
 			apps[i] = a
@@ -66,9 +74,6 @@ func arrange(given ...fs.FS) []check.Source {
 			apps = append(apps, a)
 		}
 	}
-	apps[0].Base = true
-	apps[1].Generated = []string{bundlePath}
-
 	var sources []check.Source
 	for len(apps) > 0 {
 		// In a cycle none is ready; the checker then names the dependency that the first one lacks.

@@ -60,13 +60,20 @@ func (b *build) company(name string) (*interp.Machine, error) {
 			return nil, err
 		}
 	}
-	for _, app := range b.program.Apps {
-		if err := m.NewSession(b.installer(app)).Install(app); err != nil {
-			return nil, fmt.Errorf("installing the apps: %w", withStack(err))
-		}
+	if err := install(m, b.program.Apps); err != nil {
+		return nil, err
 	}
 	b.companies[name] = m
 	return m, nil
+}
+
+func install(m *interp.Machine, apps []*program.App) error {
+	for _, app := range apps {
+		if err := m.NewSession(installer(app)).Install(app); err != nil {
+			return fmt.Errorf("installing the apps: %w", withStack(err))
+		}
+	}
+	return nil
 }
 
 // withStack adds to an AL error where it was raised.

@@ -63,7 +63,7 @@ func (s *Sandbox) Call(codeunit, procedure string, args ...any) (result any, err
 // Upgrade runs the upgrade codeunits of all apps, as installing a new version would.
 func (s *Sandbox) Upgrade() error {
 	for _, app := range s.program.Apps {
-		if err := s.machines[0].NewSession(s.installer(app)).Upgrade(app); err != nil {
+		if err := s.machines[0].NewSession(installer(app)).Upgrade(app); err != nil {
 			return withStack(err)
 		}
 	}

@@ -41,7 +41,7 @@ func TestAppsAreOrderedAndReplacedByID(t *testing.T) {
 	bc := start(t, sandbox.Options{Apps: []fs.FS{relay, smallApp(1, answering(`'old'`)), smallApp(1, answering(`'new'`))}})
 	same(t, answer(t, bc, "Relay"), "new")
 
-	_, err := sandbox.Check(smallApp(1, "", 2), smallApp(2, "", 1))
+	_, err := sandbox.Base{}.Check(smallApp(1, "", 2), smallApp(2, "", 1))
 	fails(t, err, "AL1022")
 }
 
@@ -49,7 +49,7 @@ func TestManifestWithCommentsKeepsItsPlace(t *testing.T) {
 	dependent := smallApp(2, "", 1).(fstest.MapFS)
 	manifest := dependent["app.json"]
 	manifest.Data = append([]byte("\uFEFF// Needs {the first app}.\r\n"), manifest.Data...)
-	_, err := sandbox.Check(dependent, smallApp(1, ""))
+	_, err := sandbox.Base{}.Check(dependent, smallApp(1, ""))
 	must(t, err)
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"bcwebmcp/al"
 	"bcwebmcp/e2e/sandbox/al/interp"
 	"bcwebmcp/e2e/sandbox/al/program"
 	"bcwebmcp/e2e/sandbox/al/value"
@@ -56,8 +57,8 @@ var system = &interp.User{Name: "SYSTEM", Super: true}
 
 // installer is who installs and upgrades app. BC does both as whoever publishes,
 // who need not be SUPER, so our extension has to manage with no permission set at all.
-func (b *build) installer(app *program.App) *interp.User {
-	if slices.Contains(among(b.program, []fs.FS{extension}), app) {
+func installer(app *program.App) *interp.User {
+	if strings.EqualFold(app.ID, al.ID()) {
 		return &interp.User{Name: "PUBLISHER"}
 	}
 	return system

@@ -10,10 +10,10 @@ import (
 	"bcwebmcp/e2e/sandbox/al/pages"
 )
 
-// Check compiles apps on top of the stand-in and our extension, and seeds nothing.
+// Check compiles apps on top of the base and our extension, and seeds nothing.
 // It returns their errors or, if there are none, the analyzers' warnings.
-func Check(apps ...fs.FS) (warnings []check.Diagnostic, err error) {
-	compiled, err := checkApps(arrange(apps...))
+func (b Base) Check(apps ...fs.FS) (warnings []check.Diagnostic, err error) {
+	compiled, err := checkApps(b.arrange(apps...))
 	if err != nil {
 		return nil, err
 	}
@@ -25,20 +25,19 @@ func Check(apps ...fs.FS) (warnings []check.Diagnostic, err error) {
 	return warnings, nil
 }
 
-// Test runs the test codeunits of apps in the demo company, and measures how much of our extension they run.
-func Test(apps ...fs.FS) ([]altest.Result, altest.Report, error) {
-	s, err := New(Options{Apps: apps})
+// Test runs the test codeunits of apps on the base, and measures how much of our extension they run.
+func (b Base) Test(apps ...fs.FS) ([]altest.Result, altest.Report, error) {
+	m, err := b.company(apps)
 	if err != nil {
 		return nil, altest.Report{}, err
 	}
-	defer s.Close()
 	options := altest.Options{
 		Coverage: &altest.Coverage{},
 		Prepare:  func(al *interp.Session, handlers *altest.Handlers) { pages.ForTests(al, handlers.Page) },
 	}
 	var results []altest.Result
-	for _, app := range among(s.program, apps) {
-		results = append(results, altest.Run(s.machines[0], app, options)...)
+	for _, app := range among(m.Program, apps) {
+		results = append(results, altest.Run(m, app, options)...)
 	}
-	return results, options.Coverage.Report(among(s.program, []fs.FS{extension})[0]), nil
+	return results, options.Coverage.Report(among(m.Program, []fs.FS{extension})[0]), nil
 }

@@ -86,6 +86,7 @@ func (c *checker) linkDependencies(a *app) {
 			fail(a.manifestPos, "AL1017", "the app in %s has the same id", earlier.Dir)
 		}
 		a.sees[earlier.App] = earlier.Base || lists(a.Dependencies, earlier.ID)
+		earlier.sees[a.App] = earlier.Overrides && a.Base
 	}
 	for _, needed := range a.Dependencies {
 		given := slices.ContainsFunc(c.apps, func(other *app) bool { return strings.EqualFold(other.ID, needed.ID) })
@@ -102,7 +103,7 @@ func lists(apps []program.Identity, id string) bool {
 
 // seesInternals reports whether a may use what owner marks as internal.
 func (a *app) seesInternals(owner *program.App) bool {
-	return a.App == owner || lists(owner.InternalsVisibleTo, a.ID)
+	return a.App == owner || a.Lenient || lists(owner.InternalsVisibleTo, a.ID)
 }
 
 func (a *app) listFiles() {
@@ -126,7 +127,11 @@ func (a *app) parse(name string) {
 	if !strings.EqualFold(path.Ext(name), ".al") {
 		return
 	}
-	file, err := syntax.Parse(a.start(name).File, a.read(name))
+	parse := syntax.Parse
+	if a.Lenient {
+		parse = syntax.ParseDeclarations
+	}
+	file, err := parse(a.start(name).File, a.read(name))
 	if fault, ok := errors.AsType[Diagnostic](err); ok {
 		panic(fault)
 	}

@@ -13,32 +13,35 @@ import (
 // attributeParams lists each attribute's arguments: Boolean, Text, Name (a text or an identifier),
 // Object (such as Database::X) or a built-in option type. A ? marks the optional ones.
 var attributeParams = map[string]string{
-	"BusinessEvent":       "Boolean Boolean?",
-	"IntegrationEvent":    "Boolean Boolean Boolean?",
-	"InternalEvent":       "Boolean Boolean?",
-	"EventSubscriber":     "ObjectType Object Name Name Boolean Boolean",
-	"TryFunction":         "",
-	"NonDebuggable":       "",
-	"Normal":              "",
-	"Obsolete":            "Text? Text?",
-	"Scope":               "Text",
-	"CommitBehavior":      "CommitBehavior",
-	"InherentPermissions": "PermissionObjectType Object Text InherentPermissionsScope?",
-	"Test":                "",
-	"TestPermissions":     "TestPermissions",
-	"TransactionModel":    "TransactionModel",
-	"HandlerFunctions":    "Text",
-	"ConfirmHandler":      "",
-	"MessageHandler":      "",
-	"PageHandler":         "",
-	"ModalPageHandler":    "",
+	"BusinessEvent":             "Boolean Boolean?",
+	"IntegrationEvent":          "Boolean Boolean Boolean?",
+	"InternalEvent":             "Boolean Boolean?",
+	"EventSubscriber":           "ObjectType Object Name Name Boolean Boolean",
+	"TryFunction":               "",
+	"NonDebuggable":             "",
+	"Normal":                    "",
+	"Obsolete":                  "Text? Text?",
+	"Scope":                     "Text",
+	"CommitBehavior":            "CommitBehavior",
+	"ErrorBehavior":             "ErrorBehavior",
+	"InherentPermissions":       "PermissionObjectType Object Text InherentPermissionsScope?",
+	"Test":                      "",
+	"TestPermissions":           "TestPermissions",
+	"TransactionModel":          "TransactionModel",
+	"HandlerFunctions":          "Text",
+	"ConfirmHandler":            "",
+	"MessageHandler":            "",
+	"SendNotificationHandler":   "",
+	"RecallNotificationHandler": "",
+	"PageHandler":               "",
+	"ModalPageHandler":          "",
 }
 
 var attributeNames = slices.Sorted(maps.Keys(attributeParams))
 
 func (u *unit) applyAttributes(proc *program.Procedure, decl *syntax.Procedure) {
 	proc.Attributes = map[string][]string{}
-	for _, attribute := range decl.Attributes {
+	each(u.checker, decl.Attributes, func(attribute *syntax.Attribute) {
 		index := slices.IndexFunc(attributeNames, func(name string) bool { return strings.EqualFold(name, attribute.Text) })
 		if index < 0 {
 			unsupported(attribute, "the attribute "+attribute.Text+suggest(attribute.Text, attributeNames))
@@ -49,7 +52,7 @@ func (u *unit) applyAttributes(proc *program.Procedure, decl *syntax.Procedure) 
 		}
 		proc.Attributes[name] = u.attributeArgs(name, attribute)
 		u.applyAttribute(proc, decl, name, attribute)
-	}
+	})
 	if !proc.Has("Test") && (proc.Has("HandlerFunctions") || proc.Has("TransactionModel")) {
 		fail(decl, "AL0498", "HandlerFunctions and TransactionModel go with the attribute Test")
 	}
@@ -112,7 +115,7 @@ func (u *unit) applyAttribute(proc *program.Procedure, decl *syntax.Procedure, n
 	case name == "HandlerFunctions":
 		u.later(func() { u.findHandlers(proc, attribute, args[0]) })
 	case name == "InherentPermissions":
-		proc.Inherent = append(proc.Inherent, u.inherentPermission(attribute.Pos, args))
+		u.optional(func() { proc.Inherent = append(proc.Inherent, u.inherentPermission(attribute.Pos, args)) })
 	}
 }
 

@@ -50,6 +50,9 @@ func takesField(overloads []*method, index int) bool {
 
 // fieldName resolves an argument that names a field of the receiver's table, alone or after a record.
 func (s *scope) fieldName(receiver *program.Type, arg syntax.Expr) program.Expr {
+	if receiver.Query != nil {
+		return s.columnName(receiver.Query, arg)
+	}
 	table := receiver.Table
 	if table == nil {
 		table = receiver.Page.Table

@@ -40,7 +40,7 @@ func (s *scope) call(c callee, argExprs []syntax.Expr) program.Expr {
 		if !param.ByRef {
 			converted := s.convert(args[i], param.Type)
 			// The values of a filter become text, and need not fit the field.
-			if chosen.builtin == nil || chosen.builtin.ID != "Record.SetFilter" || i < 2 {
+			if chosen.builtin == nil || chosen.builtin.name != "SetFilter" || i < 2 {
 				args[i] = converted
 			}
 		}
@@ -163,8 +163,6 @@ func wrongArgument(c callee, candidates []overload, args []program.Expr) {
 	switch arg := args[index]; {
 	case param.ByRef && !assignable(arg):
 		fail(arg, "AL0130", "argument %d of %s is var, so it must be a variable", index+1, c.name.Text)
-	case param.ByRef && isDynamic(arg.Type()):
-		unsupported(arg, "passing a Variant to a var parameter of another type")
 	case param.Type.Kind == program.Array && arg.Type().Kind == program.Array:
 		unsupported(arg, "passing an array to a parameter of another size or element type")
 	case param.ByRef:

@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync"
 
 	"bcwebmcp/e2e/sandbox/al/program"
 	"bcwebmcp/e2e/sandbox/al/syntax"
@@ -25,6 +26,10 @@ type Source struct {
 	// Base marks a stand-in for Microsoft's apps: every later app depends on it, and it is
 	// free from the rules for per-tenant extensions.
 	Base bool
+	// Lenient marks a Base that was not written for the sandbox. What cannot be run in it becomes a [program.Trap].
+	Lenient bool
+	// Overrides marks a Base whose objects take the place of those with the same name in a lenient one.
+	Overrides bool
 	// Generated lists add-in files that a build step writes, and that may therefore be missing.
 	Generated []string
 }
@@ -46,6 +51,7 @@ func Apps(sources []Source, options Options) (*program.Program, []Diagnostic) {
 		c.eachUnit((*unit).linkObjects),
 		c.eachUnit((*unit).declareData),
 		c.eachUnit((*unit).declareKeys),
+		c.eachUnit((*unit).declareQuery),
 		c.eachUnit((*unit).declareCode),
 		c.eachUnit((*unit).declareLayout),
 		c.runDeferred,
@@ -83,6 +89,8 @@ type checker struct {
 	usedUsings map[syntax.Pos]bool
 	deferred   []func()
 	faults     []Diagnostic
+	handle     func(Diagnostic) // takes faults in place of the list; see lenient.go
+	compiling  sync.Mutex
 }
 
 func newChecker(options Options) *checker {
@@ -90,7 +98,7 @@ func newChecker(options Options) *checker {
 		Options: options,
 		program: &program.Program{
 			Tables: map[int]*program.Table{}, Codeunits: map[int]*program.Codeunit{}, Pages: map[int]*program.Page{},
-			Enums: map[int]*program.Enum{}, PermissionSets: map[int]*program.PermissionSet{},
+			Queries: map[int]*program.Query{}, Enums: map[int]*program.Enum{}, PermissionSets: map[int]*program.PermissionSet{},
 		},
 		unitOf: map[*program.Object]*unit{}, byName: map[nameKey][]*unit{}, byID: map[idKey]*unit{},
 		namespaces: map[string]bool{}, usedUsings: map[syntax.Pos]bool{},
@@ -102,8 +110,8 @@ func (c *checker) eachUnit(visit func(*unit)) func() {
 	return func() {
 		for _, extensions := range []bool{false, true} {
 			for _, u := range c.units {
-				if u.isExtension() == extensions {
-					c.guard(func() { visit(u) })
+				if u.isExtension() == extensions && !u.unlinked {
+					c.guard(func() { u.trapping(u.trapObject, func() { visit(u) }) })
 				}
 			}
 		}
@@ -111,12 +119,16 @@ func (c *checker) eachUnit(visit func(*unit)) func() {
 }
 
 // later puts off work until everything is declared.
-func (c *checker) later(work func()) { c.deferred = append(c.deferred, work) }
+func (c *checker) later(work func()) {
+	handle := c.handle
+	c.deferred = append(c.deferred, func() { c.handling(handle, work) })
+}
 
 func (c *checker) runDeferred() {
 	for i := 0; i < len(c.deferred); i++ { //nolint:intrange // the work may add more
-		c.guard(c.deferred[i])
+		c.deferred[i]()
 	}
+	c.deferred = nil
 }
 
 // guard runs work and records the fault that ends it, if any.
@@ -125,12 +137,20 @@ func (c *checker) guard(work func()) {
 		switch fault := recover().(type) {
 		case nil:
 		case Diagnostic:
-			c.faults = append(c.faults, fault)
+			c.record(fault)
 		default:
 			panic(fault)
 		}
 	}()
 	work()
+}
+
+func (c *checker) record(fault Diagnostic) {
+	if c.handle != nil {
+		c.handle(fault)
+	} else {
+		c.faults = append(c.faults, fault)
+	}
 }
 
 // each calls work for every item, going on after a fault.
@@ -155,7 +175,7 @@ func unsupported(at syntax.Node, what string) {
 
 // report records a fault and carries on.
 func (c *checker) report(at syntax.Node, code, format string, args ...any) {
-	c.faults = append(c.faults, diagnostic(at, code, format, args...))
+	c.record(diagnostic(at, code, format, args...))
 }
 
 // forbid reports a breach of a rule that binds extensions but not Microsoft's own apps.
@@ -167,6 +187,9 @@ func (u *unit) forbid(at syntax.Node, code, format string, args ...any) {
 
 // warn records a warning for package analyze.
 func (u *unit) warn(at syntax.Node, code, format string, args ...any) {
+	if u.app.Lenient {
+		return
+	}
 	warning := diagnostic(at, code, format, args...)
 	warning.Warning = true
 	u.app.Warnings = append(u.app.Warnings, warning)

@@ -108,6 +108,8 @@ func costByRef(x program.Expr, to *program.Type) int {
 		return widening
 	case to.Kind == program.Any:
 		return boxing
+	case from.Kind == program.Variant && to.Kind != program.Unknown:
+		return unboxing
 	}
 	return impossible
 }
@@ -118,7 +120,7 @@ func assignable(x program.Expr) bool {
 		return x.Var.Label == nil
 	case *program.Index:
 		return assignable(x.X)
-	case *program.FieldAccess, *program.XRec:
+	case *program.FieldAccess, *program.XRec, *program.CurrFieldNo:
 		return true
 	case *program.This:
 		return x.T.Kind != program.PageKind

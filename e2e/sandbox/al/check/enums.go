@@ -80,6 +80,9 @@ func (u *unit) matchMethods() {
 				u.report(u.obj, "AL0582", "%q does not implement %s of %q", u.obj.Name, signature(wanted), iface.Name)
 				continue
 			}
+			if found := candidates[index]; found.Access != "" {
+				u.warn(found, "AL0920", "%s implements %q, so it must be public", found.Name, iface.Name)
+			}
 			u.codeunit.Methods[wanted] = candidates[index]
 		}
 	}

@@ -37,11 +37,18 @@ func (u *unit) subscribe(proc *program.Procedure, attribute *syntax.Attribute) {
 	if oneOf(lower(args[2]), "oncompanyopen onbeforecompanyopen onaftercompanyopen") {
 		u.forbid(attribute, "PTE0003", "an extension cannot subscribe to %s", args[2])
 	}
+	_, raised := fixedSignature(args[2], "page event")
+	if source.page != nil && raised == "" && source.obj.Procedure(args[2]) == nil && strings.HasSuffix(lower(args[2]), "event") {
+		u.trapping(source.trapObject, func() { unsupported(attribute.Args[2], "the page event "+args[2]) })
+		return
+	}
 	publisher := u.publisher(source, attribute, args[2], args[3])
 	subscriber := &program.Subscriber{Codeunit: u.codeunit, Procedure: proc, SkipOnMissingPermission: args[5] == "true"}
-	for _, param := range proc.Params {
-		subscriber.Args = append(subscriber.Args, eventArg(source, publisher, param))
-	}
+	u.trapping(func(trap *program.Trap) { subscriber.Procedure = u.trapProcedure(proc.Name, trap) }, func() {
+		for _, param := range proc.Params {
+			subscriber.Args = append(subscriber.Args, eventArg(source, publisher, param))
+		}
+	})
 	publisher.Event.Subscribers = append(publisher.Event.Subscribers, subscriber)
 }
 
@@ -78,11 +85,8 @@ func (u *unit) publisher(source *unit, at *syntax.Attribute, name, element strin
 		}
 		names = append(names, proc.Name)
 	}
-	if source.page != nil && strings.HasSuffix(lower(name), "event") {
-		unsupported(at.Args[2], "the trigger events of pages, such as "+name)
-	}
 	spelt, line := fixedSignature(name, source.decl.Kind+" event")
-	if line == "" {
+	if line == "" || source.page != nil && source.page.Table == nil {
 		fail(at.Args[2], "AL0280", "%q has no event %s%s", source.obj.Name, name, suggest(name, names))
 	}
 	key := program.EventKey{Name: spelt, Element: u.eventElement(source, spelt, syntax.Name{Pos: at.Args[3].Position(), Text: element})}
@@ -108,12 +112,16 @@ func (u *unit) eventElement(source *unit, event string, element syntax.Name) str
 
 // triggerEvent makes the publisher that a line of triggers.txt describes.
 func triggerEvent(source *unit, line string) *program.Procedure {
+	table := source.table
+	if source.page != nil {
+		table = source.page.Table
+	}
 	name, params, _ := strings.Cut(strings.TrimSuffix(line, ")"), "(")
 	publisher := &program.Procedure{Pos: source.obj.Pos, Name: name, Object: source.obj, Event: &program.Event{}}
 	for param := range strings.SplitSeq(params, "; ") {
 		v := &program.Var{Pos: publisher.Pos, Type: booleanType}
 		if v.Name, v.ByRef = strings.CutPrefix(param, "var "); oneOf(v.Name, "Rec xRec") {
-			v.Type = recordType(source.table, false)
+			v.Type = recordType(table, false)
 		} else if v.Name == "CurrFieldNo" {
 			v.Type = integerType
 		}

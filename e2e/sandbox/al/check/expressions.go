@@ -22,7 +22,7 @@ func (s *scope) value(x syntax.Expr) program.Expr {
 	if checked.Type().Kind == program.Void {
 		fail(x, "AL0122", "this call returns no value")
 	}
-	return checked
+	return readable(known(checked))
 }
 
 func (s *scope) expr(x syntax.Expr) program.Expr {
@@ -54,6 +54,10 @@ func (s *scope) expr(x syntax.Expr) program.Expr {
 	case *syntax.Unary:
 		return s.unary(x)
 	case *syntax.In:
+		if logical, ok := x.X.(*syntax.Binary); ok && s.app.Lenient && oneOf(logical.Op, "and or") {
+			// The compiler reads A and B in […] as A and (B in […]).
+			return s.binary(&syntax.Binary{Pos: logical.Pos, Op: logical.Op, X: logical.X, Y: &syntax.In{Pos: x.Pos, X: logical.Y, Set: x.Set}})
+		}
 		tested := s.value(x.X)
 		return &program.In{Node: node(x, booleanType), X: tested, Set: s.ranges(tested, x.Set)}
 	case *syntax.Conditional:
@@ -113,12 +117,17 @@ func (s *scope) named(name syntax.Name) program.Expr {
 		return global
 	}
 	switch {
-	case key == "this" && s.addIn == nil && s.set == nil, key == "rec" && s.table != nil, key == "currpage" && s.page != nil:
+	case key == "this" && s.addIn == nil && s.set == nil, key == "rec" && s.table != nil, key == "currpage" && s.page != nil,
+		key == "currquery" && s.query != nil:
 		return s.this(name)
 	case key == "xrec" && s.table != nil:
 		return &program.XRec{Node: node(name, s.instanceType())}
+	case key == "currfieldno" && s.table != nil:
+		return &program.CurrFieldNo{Node: node(name, integerType)}
 	case s.table != nil:
 		return s.fieldOf(s.this(name), name)
+	case s.query != nil:
+		return columnOf(s.this(name), name)
 	}
 	return nil
 }
@@ -186,7 +195,7 @@ func (s *scope) scoped(x *syntax.Scope) program.Expr {
 	if t := s.typeNamed(x.X); t != nil {
 		return member(t, x.Name)
 	}
-	of := s.value(x.X)
+	of := known(s.expr(x.X))
 	if _, nested := of.(*program.Const); nested {
 		s.forbid(x, "AL0750", "a value cannot follow another value; name the type before ::")
 	}

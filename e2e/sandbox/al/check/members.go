@@ -33,7 +33,7 @@ func (s *scope) callee(fun syntax.Expr) (found callee) {
 func (s *scope) functions(name syntax.Name) callee {
 	key := lower(name.Text)
 	found := callee{name: name, procedures: s.reachable(s.base, name)}
-	if s.table != nil || s.page != nil && found.procedures == nil && methods.global[key] == nil {
+	if s.table != nil || (s.page != nil || s.query != nil) && found.procedures == nil && methods.global[key] == nil {
 		if found.builtins = methods.instance[lower(string(s.instanceType().Kind))][key]; found.builtins != nil {
 			found.receiver = s.this(name)
 		}
@@ -51,7 +51,7 @@ func (s *scope) unknownName(name syntax.Name) {
 	if s.page != nil && controlNamed(s.page.Layout, name.Text) != nil && (s.page.Table == nil || s.page.Table.Named(name.Text) == nil) {
 		fail(name, "AL0161", "the control %q is reached through CurrPage", name.Text)
 	}
-	if oneOf(lower(name.Text), unsupportedTypes+" taskscheduler debugger") {
+	if oneOf(lower(name.Text), unsupportedTypes+" debugger") {
 		unsupported(name, name.Text)
 	}
 	names := methods.global.names()
@@ -99,7 +99,7 @@ func (s *scope) selector(x *syntax.Selector, called bool) (program.Expr, callee)
 		}
 	}
 	found := callee{name: x.Name, receiver: receiver, builtins: methodsOf(t)[key]}
-	if object := t.Object(); object != nil && oneOf(t.Kind, "Record Codeunit Page Interface ControlAddIn") {
+	if object := t.Object(); object != nil && oneOf(t.Kind, "Record Codeunit Page Query Interface ControlAddIn") {
 		found.procedures = s.reachable(s.unitOf[object], x.Name)
 	}
 	if !found.exists() {
@@ -148,6 +148,8 @@ func (s *scope) memberValue(receiver program.Expr, keyword string, name syntax.N
 	switch t := receiver.Type(); {
 	case t.Kind == program.Record:
 		return s.fieldOf(receiver, name)
+	case t.Query != nil:
+		return columnOf(receiver, name)
 	case t.Kind == program.PartKind && lower(name.Text) == "page":
 		if part, ok := receiver.(*program.ControlRef); ok {
 			part.T = &program.Type{Kind: program.PageKind, Page: t.Page}
@@ -174,6 +176,9 @@ func (s *scope) memberNames(t *program.Type) []string {
 	}
 	if t.Table != nil {
 		names = append(names, fieldNames(t.Table)...)
+	}
+	if t.Query != nil {
+		names = append(names, fieldNames(t.Query.Row)...)
 	}
 	if t.Page != nil {
 		names = slices.Concat(names, controlNames(t.Page.Layout), controlNames(t.Page.Actions))

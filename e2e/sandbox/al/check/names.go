@@ -64,6 +64,9 @@ func (u *unit) uses(namespace string) bool {
 }
 
 func (u *unit) objectHint(kind program.ObjectKind, ref syntax.Ref) string {
+	if u.app.Lenient {
+		return ""
+	}
 	if named := u.byName[nameKey{kind, lower(ref.Text)}]; named != nil {
 		other := named[0]
 		if !u.app.sees[other.obj.App] {

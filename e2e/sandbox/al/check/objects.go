@@ -18,6 +18,7 @@ type unit struct {
 	obj  *program.Object
 	base *unit // the unit that this one extends, or itself
 	model
+	unlinked bool // what it extends or shows is missing, so there is nothing more to declare
 
 	globals    map[string]*program.Var         // its own, by name in lower case
 	procedures map[string][]*program.Procedure // with those of extensions
@@ -28,6 +29,7 @@ type model struct {
 	table    *program.Table
 	page     *program.Page
 	codeunit *program.Codeunit
+	query    *program.Query
 	enum     *program.Enum
 	iface    *program.Interface
 	addIn    *program.AddIn
@@ -61,6 +63,11 @@ func (c *checker) declareObjects() {
 }
 
 func (c *checker) declareObject(a *app, file *syntax.File, decl *syntax.Object) {
+	if a.Lenient && c.leavesOut(decl) {
+		return
+	} else if decl.Opaque && !a.Lenient {
+		unsupported(decl, decl.Kind+" objects")
+	}
 	u := &unit{
 		checker: c, app: a, file: file, decl: decl, globals: map[string]*program.Var{},
 		procedures: map[string][]*program.Procedure{},
@@ -92,7 +99,7 @@ func (c *checker) declareObject(a *app, file *syntax.File, decl *syntax.Object) 
 	c.byName[name] = append(c.byName[name], u)
 	c.units, a.Objects, c.unitOf[u.obj] = append(c.units, u), append(a.Objects, u.obj), u
 	if !u.isExtension() {
-		u.setProperties(u.obj.Properties, decl.Kind, decl.Properties)
+		u.trapping(u.trapObject, func() { u.setProperties(u.obj.Properties, decl.Kind, decl.Properties) })
 	}
 }
 
@@ -116,6 +123,9 @@ func (u *unit) create(object program.Object) {
 	case program.CodeunitObject:
 		u.codeunit = &program.Codeunit{Object: object, Methods: map[*program.Procedure]*program.Procedure{}}
 		u.obj, p.Codeunits[id] = &u.codeunit.Object, u.codeunit
+	case program.QueryObject:
+		u.query = &program.Query{Object: object}
+		u.obj, p.Queries[id] = &u.query.Object, u.query
 	case program.EnumObject:
 		u.enum = &program.Enum{Object: object}
 		u.obj, p.Enums[id] = &u.enum.Object, u.enum
@@ -136,13 +146,13 @@ func (u *unit) create(object program.Object) {
 // linkObjects resolves the objects that a declaration builds on.
 func (u *unit) linkObjects() {
 	for _, using := range u.file.Usings {
-		if !u.namespaces[lower(using.Text)] {
+		if !u.namespaces[lower(using.Text)] && !u.app.Lenient {
 			u.report(using, "AL0791", "there is no namespace %s", using.Text)
 		} else if u.obj.Namespace == "" {
 			u.warn(using, "AL0789", "a using does nothing in a file with no namespace")
 		}
 	}
-	switch {
+	switch u.unlinked = u.isExtension() || u.page != nil; {
 	case u.isExtension():
 		u.linkBase()
 	case u.iface != nil:
@@ -162,14 +172,15 @@ func (u *unit) linkObjects() {
 		u.table.LookupPage = u.objectProperty(u.decl.Properties, "LookupPageId", program.PageObject).page
 		u.table.DrillDownPage = u.objectProperty(u.decl.Properties, "DrillDownPageId", program.PageObject).page
 	}
+	u.unlinked = u.base != u && u.base.unlinked
 }
 
 func (u *unit) linkBase() {
 	kind := strings.TrimSuffix(u.decl.Kind, "extension")
 	u.base = u.object(program.ObjectKind(kind), u.decl.Extends[0])
 	u.model, u.obj.Base = u.base.model, u.base.obj
-	if !u.base.obj.Properties.Bool("Extensible", u.enum == nil) {
-		fail(u.decl.Extends[0], "AL0504", "the %s %q is not extensible", kind, u.base.obj.Name)
+	if !u.base.obj.Properties.Bool("Extensible", u.enum == nil && !isHost(u.page)) {
+		u.forbid(u.decl.Extends[0], "AL0504", "the %s %q is not extensible", kind, u.base.obj.Name)
 	}
 	if u.set != nil {
 		kind = u.decl.Kind
@@ -204,6 +215,7 @@ func (u *unit) interfaces(refs []syntax.Ref) (all []*program.Interface) {
 var sections = map[string][]string{
 	"table": {"fields", "keys", "fieldgroups"},
 	"page":  {"layout", "actions"},
+	"query": {"elements"},
 	"enum":  {"value"},
 }
 
@@ -222,11 +234,14 @@ func (u *unit) checkSections() {
 	for _, member := range u.decl.Members {
 		index := slices.Index(allowed, member.Keyword)
 		switch {
+		case strings.HasSuffix(member.Keyword, "views"):
+			u.optional(func() { unsupported(member, member.Keyword) })
+			continue
 		case index < 0:
 			misplaced(member)
 		case member.Keyword == "value":
 			continue
-		case index <= last:
+		case index <= last && !u.app.Lenient:
 			fail(member, "AL0926", "the sections are %s, each once and in that order", strings.Join(allowed, ", "))
 		case len(member.Properties)+len(member.Vars)+len(member.Procedures) > 0 || member.Name.Text != "":
 			fail(member, "AL0104", "the section %s holds only its own declarations", member.Keyword)

@@ -63,6 +63,8 @@ func (s *scope) operate(at syntax.Node, op string, x, y program.Expr) program.Ex
 		if x.Type().Kind == program.Boolean && y.Type().Kind == program.Boolean {
 			types = operands{booleanType, booleanType, booleanType}
 		}
+	case oneOf(op, "= <>") && s.app.Lenient && x.Type().Kind == program.Any && y.Type().Kind == program.Any:
+		types = operands{x.Type(), y.Type(), booleanType}
 	case oneOf(op, "= <> < <= > >="):
 		types = comparison(op, x, y)
 	default:

@@ -70,7 +70,7 @@ func (u *unit) declareLayout() {
 	if u.isExtension() {
 		maps.Copy(u.page.Properties, u.obj.Properties)
 	} else {
-		u.page.Access = u.access(u.decl.Properties)
+		u.optional(func() { u.page.Access = u.access(u.decl.Properties) })
 		u.page.View = u.view(u.page.Table, nil, propertyNamed(u.decl.Properties, "SourceTableView"))
 	}
 	if u.page.Table != nil {
@@ -171,12 +171,10 @@ func isContainer(control *program.Control) bool {
 func (u *unit) addControls(t tree, list *[]*program.Control, index int, members []*syntax.Member) {
 	each(u.checker, members, func(member *syntax.Member) {
 		place := t.places[member.Keyword]
-		if oneOf(member.Keyword, unsupportedControls) {
-			unsupported(member, member.Keyword)
-		} else if place == "" || member.Keyword == "area" {
+		if place == "" && !oneOf(member.Keyword, unsupportedControls) || member.Keyword == "area" {
 			misplaced(member)
 		}
-		if other := controlNamed(*t.roots, member.Name.Text); other != nil {
+		if other := controlNamed(*t.roots, member.Name.Text); other != nil && !u.app.Lenient {
 			fail(member.Name, "AL0155", "the page already has a %s named %q", other.Kind, other.Name)
 		}
 		if oneOf(lower(member.Name.Text), t.areas) {
@@ -185,11 +183,15 @@ func (u *unit) addControls(t tree, list *[]*program.Control, index int, members 
 		control := u.newControl(program.ControlKind(member.Keyword), member.Name)
 		*list = slices.Insert(*list, index, control)
 		index++
-		u.declareControl(t, control, member, place)
+		u.trapping(func(trap *program.Trap) { control.Trap = trap }, func() { u.declareControl(t, control, member, place) })
 	})
 }
 
 func (u *unit) declareControl(t tree, control *program.Control, member *syntax.Member, place string) {
+	if place == "" {
+		u.addControls(t, &control.Children, 0, member.Members)
+		unsupported(member, member.Keyword)
+	}
 	if needsTarget := oneOf(place, "part usercontrol actionref"); needsTarget != (len(member.Refs) == 1) {
 		fail(member, "AL0104", "this %s has the wrong number of arguments", member.Keyword)
 	}

@@ -23,18 +23,7 @@ func (u *unit) declarePermissions() {
 		}
 	}
 	if property := propertyNamed(u.decl.Properties, "Permissions"); property != nil {
-		each(u.checker, property.Permissions, func(decl syntax.Permission) {
-			if u.set == nil && decl.Kind != string(program.TableData) {
-				u.forbid(decl, "AL0195", "the Permissions of a %s name only tabledata", u.obj.Kind)
-			}
-			permission := u.permission(decl)
-			if slices.ContainsFunc(u.obj.Permissions, func(other program.Permission) bool {
-				return other.Kind == permission.Kind && other.ID == permission.ID
-			}) {
-				u.forbid(decl, "AL0393", "%s %q is listed twice", decl.Kind, decl.Text)
-			}
-			u.obj.Permissions = append(u.obj.Permissions, permission)
-		})
+		u.optional(func() { each(u.checker, property.Permissions, u.grant) }) // what the sandbox lacks needs no permission
 	}
 	if u.isExtension() {
 		u.obj.Base.Permissions = append(u.obj.Base.Permissions, u.obj.Permissions...)
@@ -52,6 +41,19 @@ func (u *unit) declarePermissions() {
 	}
 }
 
+func (u *unit) grant(decl syntax.Permission) {
+	if u.set == nil && decl.Kind != string(program.TableData) {
+		u.forbid(decl, "AL0195", "the Permissions of a %s name only tabledata", u.obj.Kind)
+	}
+	permission := u.permission(decl)
+	if slices.ContainsFunc(u.obj.Permissions, func(other program.Permission) bool {
+		return other.Kind == permission.Kind && other.ID == permission.ID
+	}) {
+		u.forbid(decl, "AL0393", "%s %q is listed twice", decl.Kind, decl.Text)
+	}
+	u.obj.Permissions = append(u.obj.Permissions, permission)
+}
+
 func includes(set, wanted *program.PermissionSet, seen map[*program.PermissionSet]bool) bool {
 	seen[set] = true
 	return slices.ContainsFunc(slices.Concat(set.Included, set.Excluded), func(other *program.PermissionSet) bool {
@@ -60,9 +62,9 @@ func includes(set, wanted *program.PermissionSet, seen map[*program.PermissionSe
 }
 
 func (u *unit) permissionSets(property string) (sets []*program.PermissionSet) {
-	for _, ref := range refsOf(u.decl.Properties, property) {
+	each(u.checker, refsOf(u.decl.Properties, property), func(ref syntax.Ref) {
 		sets = append(sets, u.object(program.PermissionSetObject, ref).set)
-	}
+	})
 	return sets
 }
 
@@ -74,7 +76,7 @@ func (u *unit) permission(decl syntax.Permission) program.Permission {
 	}
 	checkLetters(decl.Access, decl.Access.Text, letters)
 	if decl.Text != "*" {
-		if !oneOf(kind, "table codeunit page") {
+		if !oneOf(kind, "table codeunit page query") {
 			unsupported(decl, "permissions on "+decl.Kind+" objects")
 		}
 		permission.ID = u.object(kind, decl.Ref).obj.ID

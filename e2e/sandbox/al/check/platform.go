@@ -19,6 +19,8 @@ var (
 	propertiesText string
 	//go:embed triggers.txt
 	triggersText string
+	//go:embed images.txt
+	imagesText string
 )
 
 var (
@@ -28,13 +30,15 @@ var (
 	propertyRules = readPropertyRules()
 	// fixedSignatures holds the lines of triggers.txt by place.
 	fixedSignatures = readSections(triggersText)
-	// These list, in lower case, the AL that the sandbox refuses.
-	unsupportedProperties = unsupportedIn(propertiesText)
-	unsupportedTriggers   = unsupportedIn(triggersText)
+	// unsupportedProperties lists, in lower case, those that the sandbox refuses.
+	unsupportedProperties = wordsIn(propertiesText, "unsupported")
+	// cosmeticProperties lists, in lower case, those that a lenient app may have although the sandbox ignores them.
+	cosmeticProperties = wordsIn(propertiesText, "cosmetic")
+	images             = strings.Fields(wordsIn(imagesText, ""))
 )
 
-func unsupportedIn(text string) string {
-	return lower(strings.Join(readSections(text)["unsupported"], " "))
+func wordsIn(text, section string) string {
+	return lower(strings.Join(readSections(text)[section], " "))
 }
 
 // readSections returns the lines under each [heading], without comments. Those before any are under "".

@@ -11,7 +11,7 @@ import (
 
 // declareCode declares an object's variables and the signatures of its procedures and triggers.
 func (u *unit) declareCode() {
-	runs := u.table != nil || u.page != nil || u.codeunit != nil
+	runs := u.table != nil || u.page != nil || u.codeunit != nil || u.query != nil
 	if u.decl.Vars != nil && !runs || u.decl.Procedures != nil && (u.enum != nil || u.set != nil) {
 		fail(u.obj, "AL0104", "a %s holds no variables or code", u.obj.Kind)
 	}
@@ -48,11 +48,6 @@ func (u *unit) addGlobal(v *program.Var, protected bool) *program.Var {
 }
 
 func (u *unit) variable(decl *syntax.Var) *program.Var {
-	for _, attribute := range decl.Attributes {
-		if !oneOf(lower(attribute.Text), "nondebuggable obsolete") {
-			unsupported(attribute, "the attribute "+attribute.Text+" on a variable")
-		}
-	}
 	v := &program.Var{Pos: decl.Pos, Name: decl.Text, ByRef: decl.ByRef, Type: textType}
 	if label := decl.Type.Label; label != nil {
 		v.Label = &program.Label{Text: label.Text, Comment: label.Comment, Locked: label.Locked}
@@ -60,9 +55,22 @@ func (u *unit) variable(decl *syntax.Var) *program.Var {
 			u.forbid(decl, "AL0650", "the label is longer than its MaxLength")
 		}
 	} else {
-		v.Type = u.variableType(decl.Type)
+		v.Type = u.typeOrUnknown(func() *program.Type { return u.attributed(u.variableType(decl.Type), decl.Attributes) })
 	}
 	return v
+}
+
+// attributed applies a variable's attributes to its type.
+func (u *unit) attributed(t *program.Type, attributes []*syntax.Attribute) *program.Type {
+	for _, attribute := range attributes {
+		switch name := lower(attribute.Text); {
+		case name == "securityfiltering" && len(attribute.Args) == 1 && oneOf(t.Kind, "Record RecordRef Query"):
+			t.Security = u.attributeArg("SecurityFilter", attribute.Args[0])
+		case !oneOf(name, "nondebuggable obsolete") && (name != "indataset" || !u.app.Lenient):
+			unsupported(attribute, "the attribute "+attribute.Text+" on a variable")
+		}
+	}
+	return t
 }
 
 func addLocal(proc *program.Procedure, v *program.Var) *program.Var {
@@ -78,7 +86,8 @@ func addLocal(proc *program.Procedure, v *program.Var) *program.Var {
 func (u *unit) declareProcedure(decl *syntax.Procedure) *program.Procedure {
 	proc := &program.Procedure{Pos: decl.Pos, Name: decl.Text, Object: u.obj, Access: decl.Access, Trigger: decl.Keyword == "trigger"}
 	parameter := func(decl *syntax.Var) *program.Var {
-		return addLocal(proc, &program.Var{Pos: decl.Pos, Name: decl.Text, ByRef: decl.ByRef, Type: u.variableType(decl.Type)})
+		t := u.typeOrUnknown(func() *program.Type { return u.variableType(decl.Type) })
+		return addLocal(proc, &program.Var{Pos: decl.Pos, Name: decl.Text, ByRef: decl.ByRef, Type: t})
 	}
 	for _, param := range decl.Params {
 		proc.Params = append(proc.Params, parameter(param))
@@ -86,23 +95,29 @@ func (u *unit) declareProcedure(decl *syntax.Procedure) *program.Procedure {
 	if decl.Result != nil {
 		proc.Result = parameter(decl.Result)
 	}
-	u.applyAttributes(proc, decl)
-	if u.addIn != nil {
+	u.trapping(func(trap *program.Trap) { proc.Body = []program.Stmt{trap} }, func() { u.applyAttributes(proc, decl) })
+	if u.addIn != nil && !u.app.Lenient {
 		checkAddInMember(proc)
 	}
 	if decl.Body == nil && decl.Access != "" {
 		fail(decl, "AL0104", "the members of a %s have no access modifier", u.obj.Kind)
 	}
-	if decl.Body != nil {
+	if decl.Body != nil && proc.Body == nil {
 		u.app.Code = append(u.app.Code, proc)
-		u.later(func() {
-			for _, local := range decl.Vars {
-				addLocal(proc, u.variable(local))
-			}
-			proc.Body = u.newScope(proc).statements(decl.Body.Stmts...)
-		})
+		u.compileLater(proc, func() { u.compile(proc, decl) })
 	}
 	return proc
+}
+
+func (u *unit) compile(proc *program.Procedure, decl *syntax.Procedure) {
+	for _, local := range decl.Vars {
+		addLocal(proc, u.variable(local))
+	}
+	body := decl.Body
+	if decl.ParseBody != nil {
+		body = decl.ParseBody()
+	}
+	proc.Body = u.newScope(proc).statements(body.Stmts...)
 }
 
 func (u *unit) declareMethod(decl *syntax.Procedure) {
@@ -110,7 +125,7 @@ func (u *unit) declareMethod(decl *syntax.Procedure) {
 	for _, other := range u.base.procedures[lower(proc.Name)] {
 		clashes := other.Object == u.obj || other.Access != "local" && u.app.sees[other.Object.App]
 		if clashes && slices.EqualFunc(proc.Params, other.Params, indistinct) {
-			fail(decl, "AL0440", "there is already a procedure %s", signature(other))
+			u.forbid(decl, "AL0440", "there is already a procedure %s", signature(other))
 		}
 	}
 	if (u.codeunit != nil || u.iface != nil) && lower(proc.Name) == "run" && proc.Params == nil {
@@ -189,12 +204,19 @@ func hasShape(proc *program.Procedure, line string) bool {
 // declareTriggers declares triggers, which must be among those that triggers.txt lists for the places.
 func (u *unit) declareTriggers(into program.Triggers, decls []*syntax.Procedure, places ...string) {
 	each(u.checker, decls, func(decl *syntax.Procedure) {
-		if oneOf(lower(decl.Text), unsupportedTriggers) {
-			unsupported(decl, "the trigger "+decl.Text)
+		if name, _ := fixedSignature(decl.Text, "unsupported"); name != "" || strings.Contains(decl.Text, "::") {
+			u.trapping(
+				func(trap *program.Trap) { into[name] = append(into[name], u.trapProcedure(name, trap)) },
+				func() { unsupported(decl, "the trigger "+decl.Text) },
+			)
+			return
 		}
 		name, line := fixedSignature(decl.Text, places...)
 		if line == "" || decl.Keyword != "trigger" {
 			fail(decl, "AL0162", "%s is not a trigger that can stand here", decl.Text)
+		}
+		if isHost(u.page) && !oneOf(name, "OnOpenPage OnClosePage") {
+			u.forbid(decl, "AL0880", "a UserControlHost page cannot have the trigger %s", name)
 		}
 		trigger := u.declareProcedure(decl)
 		if !hasShape(trigger, line) {

@@ -13,7 +13,11 @@ func (u *unit) setProperties(into program.Properties, place string, properties [
 	each(u.checker, properties, func(property *syntax.Property) {
 		key := lower(property.Text)
 		rule, ok := propertyRules[place][key]
-		if oneOf(key, unsupportedProperties) || oneOf(key+":"+place, unsupportedProperties) {
+		multilanguage := strings.HasSuffix(key, "ml")
+		if u.app.Lenient && (multilanguage || oneOf(key, cosmeticProperties)) {
+			return
+		}
+		if multilanguage || oneOf(key, unsupportedProperties) || oneOf(key+":"+place, unsupportedProperties) {
 			unsupported(property, "the property "+property.Text)
 		} else if !ok {
 			var names []string
@@ -52,6 +56,9 @@ func (u *unit) propertyValue(rule propertyRule, property *syntax.Property) *prog
 	default:
 		value.List = namesOf(property.Values, func(x syntax.Expr) string { return plainValue(rule, x) })
 		value.Text = strings.Join(value.List, ",")
+	}
+	if rule.name == "Image" && !slices.Contains(images, lower(value.Text)) {
+		u.forbid(property, "AL0482", "there is no image %s%s", value.Text, suggest(value.Text, images))
 	}
 	return value
 }
@@ -97,10 +104,12 @@ func (u *unit) expressionProperty(value *program.Property, rule propertyRule, x 
 	u.later(func() {
 		s := u.newScope(nil)
 		s.noCalls = rule.kind == "condition"
-		checked := s.value(x)
-		if rule.kind == "condition" {
-			checked = s.convert(checked, booleanType)
-		}
+		checked := u.valueOrTrap(func() program.Expr {
+			if rule.kind == "condition" {
+				return s.condition(x)
+			}
+			return s.value(x)
+		})
 		if !isLiteral {
 			value.Expr = checked
 		}

@@ -22,7 +22,7 @@ func (s *scope) statements(stmts ...syntax.Stmt) (checked []program.Stmt) {
 		if block, ok := stmt.(*syntax.Block); ok {
 			checked = append(checked, s.statements(block.Stmts...)...)
 		} else if stmt != nil {
-			checked = append(checked, s.statement(stmt))
+			checked = append(checked, s.statementOrTrap(stmt))
 		}
 	})
 	return checked
@@ -57,6 +57,8 @@ func (s *scope) statement(stmt syntax.Stmt) program.Stmt {
 		return &program.Repeat{Pos: pos, Body: s.loopBody(stmt.Body...), Until: s.condition(stmt.Until)}
 	case *syntax.Exit:
 		return s.exit(stmt)
+	case *syntax.With:
+		unsupported(stmt, "the deprecated with statement")
 	case *syntax.AssertError:
 		if !oneOf(s.obj.Properties.Text("Subtype"), "Test TestRunner") {
 			s.forbid(stmt, "PTE0007", "asserterror belongs in a test codeunit")

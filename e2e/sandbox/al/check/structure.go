@@ -5,10 +5,17 @@ import (
 	"strings"
 
 	"bcwebmcp/e2e/sandbox/al/program"
+	"bcwebmcp/e2e/sandbox/al/syntax"
 )
 
 // checkStructure applies the rules about how the parts of a finished table or page fit together.
 func (u *unit) checkStructure() {
+	if u.app.Base {
+		return
+	}
+	if isHost(u.page) {
+		u.checkHost()
+	}
 	if u.table != nil {
 		u.checkKeys()
 		u.checkFields()
@@ -65,6 +72,18 @@ func (u *unit) checkFields() {
 func isInternal(properties program.Properties) bool { return properties.Text("Access") == "Internal" }
 
 func isPartPage(page *program.Page) bool { return strings.HasSuffix(page.PageType(), "Part") }
+
+func isHost(page *program.Page) bool { return page != nil && page.PageType() == "UserControlHost" }
+
+func (u *unit) checkHost() {
+	controls := program.Flatten(u.page.Layout)
+	if len(controls) != 2 || controls[0].Name != "content" || controls[1].Kind != program.UserControl {
+		u.forbid(u.obj, "AL0874", "a UserControlHost page has one usercontrol in its Content area, and nothing else")
+	}
+	if slices.ContainsFunc(u.decl.Members, func(section *syntax.Member) bool { return section.Keyword == "actions" }) {
+		u.forbid(u.obj, "AL0875", "a UserControlHost page has no actions")
+	}
+}
 
 func (u *unit) checkNesting(area, parent *program.Control) {
 	for _, control := range parent.Children {

@@ -39,6 +39,7 @@ func (u *unit) declareFields() {
 	}
 	each(u.checker, u.section("fields"), func(member *syntax.Member) {
 		switch {
+		case u.app.Lenient && hasMoved(member.Properties):
 		case member.Keyword == "field" && member.Type != nil:
 			u.declareField(member)
 		case member.Keyword == "modify" && u.isExtension():
@@ -99,21 +100,24 @@ func (u *unit) declareFieldBody(field *program.Field, member *syntax.Member, pla
 	u.declareLeaf(member, field.Properties, "field")
 	for name, kinds := range propertyTypes {
 		if property := field.Properties[name]; property != nil && !oneOf(field.Type.Kind, kinds) {
-			u.report(property, "AL0844", "%s does not suit a field of type %s", name, field.Type)
+			u.forbid(property, "AL0844", "%s does not suit a field of type %s", name, field.Type)
 		}
 	}
 	u.later(func() { u.declareTriggers(field.Triggers, member.Procedures, place) })
 	for _, property := range member.Properties {
-		u.later(func() {
-			switch {
-			case property.Formula != nil:
-				field.Formula = u.formula(field, property.Formula)
-			case property.Relations != nil:
-				field.Relations = u.relations(u.table, property.Relations)
-			case lower(property.Text) == "initvalue":
-				field.InitValue = u.fieldConstant(property, field, property.Tokens)
-			}
-		})
+		u.later(func() { u.bindFieldProperty(field, property) })
+	}
+}
+
+func (u *unit) bindFieldProperty(field *program.Field, property *syntax.Property) {
+	trapField := func(trap *program.Trap) { field.Trap = trap }
+	switch {
+	case property.Formula != nil:
+		u.trapping(trapField, func() { field.Formula = u.formula(field, property.Formula) })
+	case property.Relations != nil:
+		u.trapping(trapField, func() { field.Relations = u.relations(u.table, property.Relations) })
+	case lower(property.Text) == "initvalue":
+		field.InitValue = u.fieldConstant(property, field, property.Tokens)
 	}
 }
 
@@ -178,6 +182,9 @@ func (u *unit) declareKeys() {
 	each(u.checker, u.section("keys"), u.declareKey)
 	if u.table.Keys == nil {
 		u.table.Keys = []*program.Key{{Name: "Key1", Fields: u.table.Fields[:1:1]}}
+	}
+	if u.app.Lenient {
+		return // the rest is only checked
 	}
 	u.fields(u.table, refsOf(u.decl.Properties, "DataCaptionFields"))
 	each(u.checker, u.section("fieldgroups"), func(member *syntax.Member) {

@@ -31,14 +31,16 @@ var plainKinds = map[string]program.Kind{
 }
 
 const unsupportedTypes = `bigtext controladdin cookie datatransfer dotnet fileupload filterpagebuilder httpclient httpcontent
-	httpheaders httprequestmessage httpresponsemessage query report sessionsettings testrequestpage webserviceactioncontext
+	httpheaders httprequestmessage httpresponsemessage report sessionsettings testrequestpage webserviceactioncontext
 	xmlattribute xmlattributecollection xmldeclaration xmldocument xmlelement xmlnamespacemanager xmlnode xmlnodelist
-	xmlport xmltext xmlreadoptions xmlwriteoptions reportformat reportlayouttype`
+	xmlport xmltext xmlreadoptions xmlwriteoptions reportformat reportlayouttype textconst`
 
 // resolveType resolves a type as written.
 func (u *unit) resolveType(t *syntax.Type) *program.Type {
 	name := lower(t.Text)
 	switch {
+	case name == "dotnet" && u.dotNetService(t.Object) != nil:
+		return u.dotNetService(t.Object).instanceType()
 	case oneOf(name, unsupportedTypes):
 		unsupported(t, "the type "+t.Text)
 	case t.Object != nil:
@@ -91,6 +93,8 @@ func (m model) instanceType() *program.Type {
 		return &program.Type{Kind: program.PageKind, Page: m.page}
 	case m.codeunit != nil:
 		return &program.Type{Kind: program.CodeunitKind, Codeunit: m.codeunit}
+	case m.query != nil:
+		return &program.Type{Kind: program.QueryKind, Query: m.query}
 	case m.enum != nil:
 		return &program.Type{Kind: program.EnumKind, Enum: m.enum}
 	}

@@ -21,8 +21,8 @@ func allBuiltins() map[string]builtin {
 	for owner, groups := range map[string][]methods{
 		"System":    {systemMethods, mathMethods, calendarMethods, errorMethods},
 		"Text":      {textFunctions, textMethods},
-		"Record":    {rowMethods, viewMethods, fieldMethods, recordMethods},
-		"RecordRef": {rowMethods, viewMethods, recordRefMethods},
+		"Record":    {rowMethods, viewMethods, fieldMethods, recordMethods, linkMethods},
+		"RecordRef": {rowMethods, viewMethods, recordRefMethods, linkMethods},
 		"FieldRef":  {onFieldRef(fieldMethods), fieldRefMethods},
 		"KeyRef":    {keyRefMethods}, "RecordId": {recordIDMethods},
 		"JsonObject": {jsonMethods, jsonGetters(), jsonObjectMethods},
@@ -31,13 +31,15 @@ func allBuiltins() map[string]builtin {
 		"JsonValue":  {jsonMethods, jsonCasts(), jsonValueMethods},
 		"List":       {listMethods}, "Dictionary": {dictionaryMethods}, "TextBuilder": {textBuilderMethods},
 		"Blob": {blobMethods}, "InStream": {inStreamMethods}, "OutStream": {outStreamMethods}, "File": {fileMethods},
-		"Dialog": {dialogMethods}, "ErrorInfo": {errorInfoMethods()},
-		"Session": {sessionMethods}, "Database": {databaseMethods}, "Codeunit": {codeunitMethods},
+		"Dialog": {dialogMethods}, "ErrorInfo": {errorInfoMethods()}, "Notification": {notificationMethods},
+		"Sandbox": {sandboxMethods}, "Query": {queryMethods}, "NumberSequence": {sequenceMethods},
+		"Session": {sessionMethods, serverMethods}, "Database": {databaseMethods}, "Codeunit": {codeunitMethods},
 		"NavApp": {navAppMethods}, "ModuleInfo": {moduleInfoMethods}, "CompanyProperty": {companyMethods},
 		"Enum": {enumMethods}, "Variant": {variantMethods()}, "Version": {versionMethods, toText}, "Guid": {guidMethods, toText},
 		"Date": {dateMethods, toText}, "Time": {timeMethods, toText}, "DateTime": {dateTimeMethods, toText},
 		"Integer": {toText}, "BigInteger": {toText}, "Decimal": {toText}, "Boolean": {toText}, "Byte": {toText}, "Duration": {toText},
-		"SessionInformation": {sessionInformationMethods},
+		"SessionInformation": {sessionInformationMethods}, "ProductName": {productNameMethods}, "TaskScheduler": {taskSchedulerMethods},
+		"Media": {mediaMethods}, "MediaSet": {mediaMethods}, "IsolatedStorage": {isolatedStorageMethods}, "SecretText": {secretTextMethods},
 	} {
 		merged := methods{}
 		for _, group := range groups {

@@ -10,12 +10,22 @@ import (
 // That includes those of its arguments, on which Microsoft's documentation is silent.
 func shown(text string) string { return strings.ReplaceAll(text, `\`, "\n") }
 
+// window is a progress window, which nobody is shown.
+type window struct{ open bool }
+
+func (w *window) requireOpen() {
+	if !w.open {
+		value.Fail("NavNCLDialogNotOpen", "The operation failed because the dialog is not open.")
+	}
+}
+
 var dialogMethods = methods{
 	"Error": action(func(c *Call) {
 		if info, ok := c.Args[0].(*errorInfo); ok {
-			value.Fail("Dialog", "%s", info.message())
+			c.collectible(func() { value.Fail("Dialog", "%s", info.message()) })
+		} else {
+			value.Fail("Dialog", "%s", c.substituted(0, 1))
 		}
-		value.Fail("Dialog", "%s", c.substituted(0, 1))
 	}),
 	"Message": action(func(c *Call) {
 		if ui := c.Session.UI; ui != nil {
@@ -23,58 +33,58 @@ var dialogMethods = methods{
 		}
 	}),
 	"Confirm": func(c *Call) Value { return c.Session.ui().Confirm(shown(c.substituted(0, 2)), c.Bool(1, false)) },
+
+	"Open":   action(func(c *Call) { c.Receiver.(*window).open = true }),
+	"Update": action(func(c *Call) { c.Receiver.(*window).requireOpen() }),
+	"Close": action(func(c *Call) {
+		c.Receiver.(*window).requireOpen()
+		c.Receiver.(*window).open = false
+	}),
+	"HideSubsequentDialogs": constantly(false),
 }
 
-func lastError(pick func(*Error) string) builtin {
+// properties holds those of an ErrorInfo or a Notification. One that was never set is absent.
+type properties map[string]Value
+
+// access is the method that reads or sets the property of its own name.
+func (p properties) access(c *Call) Value {
+	_, name, _ := strings.Cut(c.Node.Builtin.ID, ".")
+	if c.Has(0) {
+		p[name] = c.Args[0]
+	} else if p[name] == nil {
+		p[name] = c.Session.Zero(c.Node.T)
+	}
+	return p[name]
+}
+
+type notification struct {
+	properties
+	data map[string]string
+}
+
+// A Notifier is a [UI] that takes notifications. Any other never sees them.
+type Notifier interface {
+	// Notify is told of a notification that AL sends or recalls, which is what verb says: "Send" or "Recall".
+	Notify(verb string, notification Value)
+}
+
+func notify(verb string) builtin {
 	return func(c *Call) Value {
-		if c.Session.lastError == nil {
-			return ""
+		if ui, ok := c.Session.UI.(Notifier); ok {
+			ui.Notify(verb, c.Receiver)
 		}
-		return pick(c.Session.lastError)
+		return true
 	}
 }
 
-var errorMethods = methods{
-	"GetLastErrorText":      lastError(func(e *Error) string { return e.Message }),
-	"GetLastErrorCode":      lastError(func(e *Error) string { return e.Code }),
-	"GetLastErrorCallStack": lastError(func(e *Error) string { return strings.ReplaceAll(e.Stack, "\n", `\`) }),
-	"ClearLastError":        action(func(c *Call) { c.Session.lastError = nil }),
-}
-
-// errorInfo is AL's ErrorInfo. A property that was never set is absent.
-type errorInfo struct {
-	properties map[string]Value
-}
-
-func (e *errorInfo) message() string {
-	text, _ := e.properties["Message"].(string)
-	return text
-}
-
-func errorInfoMethods() methods {
-	created := []string{"Message", "Collectible", "RecordId", "FieldNo", "PageNo", "ControlName", "Verbosity", "DataClassification", "CustomDimensions"}
-	all := methods{
-		"Create": func(c *Call) Value {
-			properties := map[string]Value{"Collectible": !c.Has(0)}
-			for i, arg := range c.Args {
-				if r, ok := arg.(*Record); ok {
-					properties["RecordId"], properties["SystemId"], properties["TableId"] = r.RecordID(), r.SystemID(), r.Table.ID
-				} else {
-					properties[created[i]] = arg
-				}
-			}
-			return &errorInfo{properties}
-		},
-	}
-	for _, name := range append(created, "DetailedMessage", "ErrorType", "SystemId", "TableId", "Title") {
-		all[name] = on(func(e *errorInfo, c *Call) Value {
-			if c.Has(0) {
-				e.properties[name] = c.Args[0]
-			} else if e.properties[name] == nil {
-				e.properties[name] = c.Session.Zero(c.Node.T)
-			}
-			return e.properties[name]
-		})
-	}
-	return all
+var notificationMethods = methods{
+	"Id": on((*notification).access), "Message": on((*notification).access), "Scope": on((*notification).access),
+	"Send": notify("Send"), "Recall": notify("Recall"),
+	"AddAction": constantly(nil), // nobody can choose it
+	"SetData":   action(func(c *Call) { c.Receiver.(*notification).data[c.Text(0)] = c.Text(1) }),
+	"GetData":   on(func(n *notification, c *Call) Value { return n.data[c.Text(0)] }),
+	"HasData": on(func(n *notification, c *Call) Value {
+		_, ok := n.data[c.Text(0)]
+		return ok
+	}),
 }

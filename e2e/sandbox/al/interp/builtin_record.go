@@ -141,7 +141,7 @@ var viewMethods = methods{
 
 	"SecurityFiltering": onRecord(func(r *Record, c *Call) Value {
 		if c.Has(0) {
-			r.SetSecurityFiltering(SecurityFiltering(slices.Index(securityFilterings, c.Member(0))))
+			r.SetSecurityFiltering(securityNamed(c.Member(0), Validated))
 		}
 		return c.Option(securityFilterings[r.security])
 	}),
@@ -168,6 +168,9 @@ var viewMethods = methods{
 
 	"SetAutoCalcFields": recordAction(func(r *Record, c *Call) { r.autoCalc = c.fields() }),
 	"SetLoadFields":     recordAction(func(r *Record, c *Call) { r.loadFields = c.fields() }),
+	"SetBaseLoadFields": recordAction(func(r *Record, _ *Call) {
+		r.loadFields = slices.DeleteFunc(slices.Clone(r.Table.Fields), func(f *program.Field) bool { return f.Owner.App != r.Table.App })
+	}),
 	"AddLoadFields": recordAction(func(r *Record, c *Call) {
 		if r.loadFields != nil {
 			r.loadFields = slices.Concat(r.loadFields, c.fields())
@@ -208,13 +211,14 @@ var fieldMethods = methods{
 		if c.Has(1) && !is[*errorInfo](c.Args[1]) {
 			wanted = c.Args[1]
 		}
-		r.testField(c.field(0), wanted)
+		c.collectible(func() { r.testField(c.field(0), wanted) })
 	}),
 	"FieldError": recordAction(func(r *Record, c *Call) {
 		if info, ok := c.Args[len(c.Args)-1].(*errorInfo); ok {
-			r.fieldError(c.field(0), info.message())
+			c.collectible(func() { r.fieldError(c.field(0), info.message()) })
+		} else {
+			r.fieldError(c.field(0), c.Text(1))
 		}
-		r.fieldError(c.field(0), c.Text(1))
 	}),
 	"Relation": onRecord(func(r *Record, c *Call) Value {
 		if relation := r.Relation(c.field(0)); relation != nil {
@@ -227,6 +231,9 @@ var fieldMethods = methods{
 var recordMethods = methods{
 	"TableName":    onRecord(func(r *Record, _ *Call) Value { return r.Table.Name }),
 	"TableCaption": onRecord(func(r *Record, _ *Call) Value { return r.caption() }),
+	"CurrFieldNo": func(c *Call) Value {
+		return c.Session.load(variable{&c.Session.top.self.(*Record).CurrFieldNo, c.Node.T})
+	},
 	"FieldNo":      func(c *Call) Value { return c.field(0).ID },
 	"FieldName":    func(c *Call) Value { return c.field(0).Name },
 	"FieldCaption": onRecord(func(r *Record, c *Call) Value { return r.fieldCaption(c.field(0)) }),

@@ -11,7 +11,8 @@ import (
 type (
 	// recordRef is shared by the variables that it is assigned to. Its record is nil while it is closed.
 	recordRef struct {
-		record *Record
+		record   *Record
+		security SecurityFiltering // of a table that it opens
 	}
 	keyRef struct {
 		owner *recordRef
@@ -56,6 +57,7 @@ var recordRefMethods = methods{
 		}
 		if c.Args[0] != 0 {
 			ref.record = c.Session.openTable(c.ObjectID(0, program.TableObject), c.Bool(1, false))
+			ref.record.security = ref.security
 		}
 		return nil
 	}),
@@ -71,10 +73,11 @@ var recordRefMethods = methods{
 	"Get": on(func(ref *recordRef, c *Call) Value {
 		if id := c.Args[0].(value.RecordID); ref.record == nil || ref.record.Table.ID != id.Table {
 			ref.record = c.Session.openTable(id.Table, false)
+			ref.record.security = ref.security
 		}
 		return rowMethods["Get"](c)
 	}),
-	"Duplicate": onRecord(func(r *Record, _ *Call) Value { return &recordRef{r.Clone()} }),
+	"Duplicate": onRecord(func(r *Record, _ *Call) Value { return &recordRef{record: r.Clone()} }),
 	"Number": on(func(ref *recordRef, _ *Call) Value {
 		if ref.record == nil {
 			return 0
@@ -145,6 +148,6 @@ var recordIDMethods = methods{
 	"GetRecord": on(func(id value.RecordID, c *Call) Value {
 		r := c.Session.openTable(id.Table, false)
 		r.setValues(r.keyRow(id.Key))
-		return &recordRef{r}
+		return &recordRef{record: r}
 	}),
 }

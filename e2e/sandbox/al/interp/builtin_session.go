@@ -2,6 +2,7 @@ package interp
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,10 +19,7 @@ var sessionMethods = methods{
 		in := c.Args[0].(*Instance)
 		return c.succeeded(c.Session.bind(in), "EventBinding", "%s is already bound, or its EventSubscriberInstance is not Manual.", in.Object.Name)
 	},
-	"UnbindSubscription": func(c *Call) Value {
-		in := c.Args[0].(*Instance)
-		return c.succeeded(c.Session.unbind(in), "EventBinding", "%s is not bound.", in.Object.Name)
-	},
+	"UnbindSubscription": func(c *Call) Value { return c.Session.unbind(c.Args[0].(*Instance)) },
 	"CurrentClientType": func(c *Call) Value {
 		if c.Session.UI == nil {
 			return c.Option("Background")
@@ -30,9 +28,12 @@ var sessionMethods = methods{
 	},
 	"GetExecutionContext":              executionContext,
 	"GetCurrentModuleExecutionContext": executionContext,
+	"GetModuleExecutionContext":        executionContext,
+	"DefaultClientType":                func(c *Call) Value { return c.Option("Web") },
 }
 
 var sessionInformationMethods = methods{
+	"Callstack":   func(c *Call) Value { return strings.ReplaceAll(c.Session.callStack(), "\n", `\`) },
 	"SqlRowsRead": func(c *Call) Value { return c.Session.RowsRead },
 }
 
@@ -74,7 +75,13 @@ func runCodeunit(c *Call) Value {
 		return true
 	}
 	s.RefuseInWriteTransaction("Codeunit.Run with its return value used")
-	return s.isolated(func() { s.RunCodeunit(in, rec) })
+	before := len(s.collected())
+	return s.isolated(func() {
+		s.RunCodeunit(in, rec)
+		if since := s.collected(); len(since) > before {
+			value.Fail("Dialog", "%s", since[before].message())
+		}
+	})
 }
 
 // moduleInfo is AL's ModuleInfo.
@@ -85,6 +92,23 @@ type moduleInfo struct {
 
 var navAppMethods = methods{
 	"IsInstalling": func(c *Call) Value { return c.Session.installing == "Install" },
+	"GetCallerModuleInfo": func(c *Call) Value {
+		own, caller := c.Session.top.object.App, c.Session.top
+		for caller.caller != nil && caller.object.App == own {
+			caller = caller.caller
+		}
+		c.Set(0, moduleInfo{Identity: caller.object.App.Identity})
+		return true
+	},
+	"GetCallerCallstackModuleInfos": func(c *Call) Value {
+		var callers []moduleInfo
+		for f := c.Session.top; f != nil; f = f.caller {
+			if info := (moduleInfo{Identity: f.object.App.Identity}); f.object.App != c.Session.top.object.App && !slices.Contains(callers, info) {
+				callers = append(callers, info)
+			}
+		}
+		return value.ListOf(callers)
+	},
 	"GetCurrentModuleInfo": func(c *Call) Value {
 		c.Set(0, moduleInfo{c.Session.top.object.App.Identity, c.Session.installing == "Install"})
 		return true

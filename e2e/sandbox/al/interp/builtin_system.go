@@ -46,13 +46,21 @@ var systemMethods = methods{
 		c.outOfRange(1, !c.Has(1))
 		return total
 	},
+	"CopyArray": action(func(c *Call) {
+		s, to, from := c.Session, c.Args[0].(*array), c.Args[1].(*array)
+		start := c.position(2, len(from.items))
+		count := c.count(3, len(from.items)-start)
+		c.outOfRange(0, count <= len(to.items))
+		for i := range count {
+			s.store(s.element(to, i, c.Node.Args[0].Type().Elem), s.load(s.element(from, start+i, c.Node.Args[1].Type().Elem)))
+		}
+	}),
 	"CompressArray": func(c *Call) Value {
 		items := c.Args[0].(*array).items
 		return len(slices.DeleteFunc(items, func(v Value) bool { return v == nil || value.Text(v) == "" }))
 	},
 
-	"CurrFieldNo": func(c *Call) Value { return c.Session.top.self.(*Record).CurrFieldNo },
-	"GuiAllowed":  func(c *Call) Value { return c.Session.UI != nil },
+	"GuiAllowed": func(c *Call) Value { return c.Session.UI != nil },
 	"GlobalLanguage": func(c *Call) Value {
 		if c.Has(0) {
 			locale := value.LocaleOf(c.Int(0, 0))

@@ -26,6 +26,8 @@ type frame struct {
 type scope struct {
 	inTry   bool
 	commits commitBehavior
+	// collected holds the errors that [ErrorBehavior(ErrorBehavior::Collect)] has put aside. It is nil outside one.
+	collected *[]*errorInfo
 }
 
 // enter pushes a frame for code of object that runs on self.
@@ -62,6 +64,9 @@ func (s *Session) leave() {
 }
 
 func newLocals(procedure *program.Procedure) []variable {
+	if procedure.Compile != nil {
+		procedure.Compile()
+	}
 	slots, locals := make([]Value, len(procedure.Locals)), make([]variable, len(procedure.Locals))
 	for i, v := range procedure.Locals {
 		locals[i] = variable{&slots[i], v.Type}
@@ -109,7 +114,7 @@ func (s *Session) evalCall(e *program.Call) Value {
 	locals := newLocals(procedure)
 	for i, param := range procedure.Params {
 		if param.ByRef {
-			locals[i] = s.place(e.Args[i])
+			locals[i] = s.unboxed(s.place(e.Args[i]), param.Type)
 		} else {
 			s.store(locals[i], s.eval(e.Args[i]))
 		}
@@ -118,6 +123,19 @@ func (s *Session) evalCall(e *program.Call) Value {
 		return s.catch(func() { s.invoke(self, procedure, locals, true) })
 	}
 	return s.invoke(self, procedure, locals, false)
+}
+
+// unboxed returns the place that a var parameter of type t gets for v, which may be a Variant that holds such a value.
+func (s *Session) unboxed(v variable, t *program.Type) variable {
+	switch {
+	case v.t.Kind != program.Variant || t.Kind == program.Variant:
+		return v
+	case t.Kind == program.Record: // a RecordRef stays one, and the procedure works on its record
+		return variable{new(s.Convert(*v.slot, t)), t}
+	case *v.slot != nil:
+		*v.slot = s.Convert(*v.slot, t)
+	}
+	return variable{v.slot, t}
 }
 
 func (s *Session) evalAll(exprs []program.Expr) []Value {
@@ -142,7 +160,11 @@ func (s *Session) invoke(self Value, procedure *program.Procedure, locals []vari
 	if args := procedure.Attributes["CommitBehavior"]; args != nil {
 		f.commits = max(f.commits, commitBehaviors[args[0]])
 	}
-	s.run(procedure.Body)
+	if procedure.Has("ErrorBehavior") {
+		s.collecting(func() { s.run(procedure.Body) })
+	} else {
+		s.run(procedure.Body)
+	}
 	var result Value
 	if procedure.Result != nil {
 		result = s.load(locals[procedure.Result.Slot])

@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 	"strings"
 
+	"bcwebmcp/e2e/sandbox/al/program"
 	"bcwebmcp/e2e/sandbox/al/value"
 )
 
@@ -15,7 +16,7 @@ type Error struct {
 	Message string
 	// Stack has a line for each AL procedure that was running, innermost first.
 	Stack string
-	// Fatal errors cannot be caught by AL: cancellation, a spent budget, or a fault in the sandbox.
+	// Fatal errors cannot be caught by AL: a trap, cancellation, a spent budget, or a fault in the sandbox.
 	Fatal bool
 }
 
@@ -28,6 +29,13 @@ func abort(format string, args ...any) {
 // unsupported stops at AL that BC may accept but the sandbox would have to guess about.
 func unsupported(format string, args ...any) {
 	abort("The sandbox does not support "+format+".", args...)
+}
+
+// Spring stops the run at a trap, unless that is nil.
+func Spring(trap *program.Trap) {
+	if trap != nil {
+		panic(&Error{Code: "Trap", Message: fmt.Sprintf("Trap at %s: %s.", trap.Where(), trap.Reason), Fatal: true})
+	}
 }
 
 // Try runs work and returns the *Error that it raised, if any. It neither commits nor rolls back.

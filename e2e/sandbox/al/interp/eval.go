@@ -32,6 +32,8 @@ func (s *Session) eval(expr program.Expr) Value {
 		return s.top.self
 	case *program.XRec:
 		return s.top.self.(*Record).xRec()
+	case *program.CurrFieldNo:
+		return s.load(s.place(e))
 	case *program.Unary:
 		if e.Op == "not" {
 			return !s.holds(e.X)
@@ -49,8 +51,15 @@ func (s *Session) eval(expr program.Expr) Value {
 	case *program.Is:
 		in, _ := s.eval(e.X).(*Instance)
 		return in != nil && in.implements(e.Interface)
+	case *program.ColumnAccess:
+		return s.eval(e.Query).(*Instance).query.row.Value(e.Column.Field)
+	case *program.Trap:
+		Spring(e)
 	}
 	ref := expr.(*program.ControlRef)
+	if ref.Control != nil {
+		Spring(ref.Control.Trap)
+	}
 	return s.pages().Control(s.eval(ref.Page), ref)
 }
 
@@ -72,10 +81,12 @@ func (s *Session) place(expr program.Expr) variable {
 		}
 	case *program.FieldAccess:
 		return s.eval(e.Record).(*Record).place(e.Field)
+	case *program.CurrFieldNo:
+		return variable{&s.top.self.(*Record).CurrFieldNo, e.T}
 	case *program.Index:
 		if e.X.Type().Kind == program.Array {
-			items := s.eval(e.X).(*array).items
-			return variable{&items[s.index(e, len(items))], e.T}
+			elements := s.eval(e.X).(*array)
+			return s.element(elements, s.index(e, len(elements.items)), e.T)
 		}
 	}
 	v := s.eval(expr)
@@ -129,6 +140,7 @@ func (s *Session) evalConvert(e *program.Convert) Value {
 }
 
 func (s *Session) implementation(enum *program.Enum, ordinal int, wanted *program.Interface) *Instance {
+	Spring(enum.Trap)
 	implementations := enum.Unknown
 	if v := enum.Value(ordinal); v != nil {
 		implementations = v.Implementations

@@ -6,9 +6,9 @@ import (
 	"bcwebmcp/e2e/sandbox/al/program"
 )
 
-// raise raises a built-in trigger event of a table, such as OnAfterInsertEvent,
+// Raise raises a built-in trigger event of a table or a page, such as OnAfterInsertEvent,
 // with the arguments that Microsoft documents for it.
-func (s *Session) raise(object *program.Object, key program.EventKey, args ...Value) {
+func (s *Session) Raise(object *program.Object, key program.EventKey, args ...Value) {
 	publisher := object.Events[key]
 	if publisher == nil {
 		return

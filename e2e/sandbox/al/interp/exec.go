@@ -57,6 +57,8 @@ func (s *Session) exec(stmt program.Stmt) flow {
 		return s.execFor(st)
 	case *program.ForEach:
 		return s.execForEach(st)
+	case *program.Trap:
+		Spring(st)
 	case *program.Break:
 		return broke
 	case *program.Continue:

@@ -22,6 +22,7 @@ func (r *Record) CalcFields(fields ...*program.Field) {
 
 // calculate reads the formula's table with the user's permissions, in r's security filtering mode.
 func (r *Record) calculate(field *program.Field) Value {
+	Spring(field.Trap)
 	formula := field.Formula
 	if formula == nil {
 		value.Fail("DB:NoCalcFormula", "You must define a CalcFormula for the %s FlowField in the %s table.", field.Name, r.Table.Name)
@@ -54,22 +55,36 @@ func (r *Record) aggregate(method string, field *program.Field) Value {
 		}
 		return nil
 	}
-	var result Value
-	count := 0
+	total := aggregation{method: method}
 	for row := range r.selected() {
-		v := r.valueIn(row, field)
-		count++
-		switch {
-		case result == nil, method == "min" && value.Compare(v, result) < 0, method == "max" && value.Compare(v, result) > 0:
-			result = v
-		case method == "sum" || method == "average":
-			result = value.Compute(value.Add, result, v)
-		}
+		total.add(r.valueIn(row, field))
 	}
-	if method == "average" && count > 0 {
-		return value.Compute(value.Divide, result, count)
+	return total.result()
+}
+
+// aggregation takes the sum, count, average, min or max of values.
+type aggregation struct {
+	method string
+	soFar  Value
+	count  int
+}
+
+func (a *aggregation) add(v Value) {
+	a.count++
+	switch {
+	case a.soFar == nil, a.method == "min" && value.Compare(v, a.soFar) < 0, a.method == "max" && value.Compare(v, a.soFar) > 0:
+		a.soFar = v
+	case a.method != "min" && a.method != "max":
+		a.soFar = value.Compute(value.Add, a.soFar, v)
 	}
-	return result
+}
+
+// result is nil for no values.
+func (a *aggregation) result() Value {
+	if a.method == "average" && a.count > 0 {
+		return value.Compute(value.Divide, a.soFar, a.count)
+	}
+	return a.soFar
 }
 
 func (r *Record) valueIn(row store.Row, field *program.Field) Value {

@@ -6,15 +6,16 @@ import (
 	"bcwebmcp/e2e/sandbox/al/program"
 )
 
-// Instance is a codeunit or a page with its global variables, those of its extensions included.
+// Instance is a codeunit, a page or a query with its global variables, those of its extensions included.
 type Instance struct {
 	Object *program.Object
-	Page   *program.Page // nil for a codeunit
+	Page   *program.Page // nil for any other
 	// Host is the page runtime's own state for this instance.
 	Host any
 
 	session  *Session
 	codeunit *program.Codeunit
+	query    *queryState
 	globals  []Value
 	shared   bool // more than the variable that declared it refers to it
 }

@@ -33,7 +33,7 @@ func NewMachine(p *program.Program, company string) *Machine {
 		Program: p, Company: company, Now: time.Now,
 		LockTimeout: 30 * time.Second, metadata: newMetadata(p),
 	}
-	var schemas []*store.Schema
+	schemas := []*store.Schema{sequences}
 	for _, info := range m.tables {
 		schemas = append(schemas, info.schema)
 	}

@@ -41,6 +41,14 @@ const (
 
 var securityFilterings = []string{"Validated", "Filtered", "Ignored", "Disallowed"}
 
+// securityNamed returns the mode of that name, or fallback for "".
+func securityNamed(name string, fallback SecurityFiltering) SecurityFiltering {
+	if name == "" {
+		return fallback
+	}
+	return SecurityFiltering(slices.Index(securityFilterings, name))
+}
+
 // Operation is what a permission allows, as its letter.
 type Operation byte
 
@@ -137,6 +145,9 @@ func (s *Session) CanExecute(object *program.Object) bool {
 
 // RequireExecute raises BC's permission error unless the user may run object.
 func (s *Session) RequireExecute(object *program.Object) {
+	if base := baseOf(object); base.Kind != program.PageObject { // a page's trap waits until it is opened
+		Spring(base.Trap)
+	}
 	if !s.CanExecute(object) {
 		object = baseOf(object)
 		deny(strings.ToUpper(string(object.Kind[:1]))+string(object.Kind[1:]), object, Execute)
@@ -154,6 +165,7 @@ func (r *Record) Can(op Operation) bool {
 }
 
 func (r *Record) require(op Operation) {
+	Spring(r.Table.Trap)
 	if !r.Can(op) {
 		deny("TableData", &r.Table.Object, op)
 	}

@@ -17,6 +17,8 @@ const (
 	allObjTable            = 2000000038
 	fieldTable             = 2000000041
 	allObjWithCaptionTable = 2000000058
+	tableMetadataTable     = 2000000136
+	accessControlTable     = 2000000053
 	userTable              = 2000000120
 )
 
@@ -24,7 +26,7 @@ const (
 type columns map[string]Value
 
 func (m *Machine) fillPlatformTables() {
-	for _, id := range []int{companyTable, allObjTable, fieldTable, allObjWithCaptionTable} {
+	for _, id := range []int{companyTable, allObjTable, fieldTable, allObjWithCaptionTable, tableMetadataTable} {
 		if table := m.Program.Tables[id]; table != nil {
 			m.platform[table] = store.NewTable(m.tables[table].schema)
 		}
@@ -86,6 +88,16 @@ func (m *Machine) describeObject(object *program.Object) {
 }
 
 func (m *Machine) describeTable(table *program.Table) {
+	values := columns{
+		"ID": table.ID, "Name": table.Name, "Caption": table.Caption(), "TableType": table.Properties.Text("TableType"),
+		"ObsoleteState": table.Properties.Text("ObsoleteState"), "DataPerCompany": table.Properties.Bool("DataPerCompany", true),
+	}
+	for name, page := range map[string]*program.Page{"LookupPageID": table.LookupPage, "DrillDownPageId": table.DrillDownPage} {
+		if page != nil {
+			values[name] = page.ID
+		}
+	}
+	m.describe(tableMetadataTable, values)
 	for _, field := range table.Fields {
 		if field.ID != program.SystemRowVersionField {
 			m.describe(fieldTable, fieldColumns(field))
@@ -108,16 +120,20 @@ func fieldColumns(field *program.Field) columns {
 	return values
 }
 
-// AddUser lists a user in the platform's User table, which no session may be writing to.
+// AddUser lists a user in the platform's User table, and a Super one in Access Control. No session may be writing to them.
 func (m *Machine) AddUser(user *User) error {
-	table := m.Program.Tables[userTable]
-	if table == nil {
-		return nil
-	}
 	s := m.NewSession(&User{Super: true})
+	insert := func(id int, values columns) {
+		if table := m.Program.Tables[id]; table != nil {
+			r := s.NewRecord(table, false)
+			r.setValues(m.rowOf(table, values))
+			r.Insert(false)
+		}
+	}
 	return s.Transaction(func() {
-		r := s.NewRecord(table, false)
-		r.setValues(m.rowOf(table, columns{"User Security ID": user.SecurityID, "User Name": user.Name, "Full Name": user.FullName}))
-		r.Insert(false)
+		insert(userTable, columns{"User Security ID": user.SecurityID, "User Name": user.Name, "Full Name": user.FullName})
+		if user.Super {
+			insert(accessControlTable, columns{"User Security ID": user.SecurityID, "Role ID": "SUPER"})
+		}
 	})
 }

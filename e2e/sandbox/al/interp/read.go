@@ -111,7 +111,11 @@ func (r *Record) passes(row store.Row, all, anyOf []fieldFilter) bool {
 func (r *Record) selected() iter.Seq[store.Row] {
 	return func(yield func(store.Row) bool) {
 		q, limit := r.selection()
-		for row := range q.All(r.rows()) {
+		rows := q.All(r.rows())
+		if r.isComputed() {
+			rows = r.computed(q, nil, false)
+		}
+		for row := range rows {
 			r.requireInside(limit, row, Read)
 			if !yield(row) {
 				return
@@ -123,6 +127,9 @@ func (r *Record) selected() iter.Seq[store.Row] {
 // neighbour returns the row of the view after or before from; a nil from is the edge.
 func (r *Record) neighbour(from store.Row, backwards bool) store.Row {
 	q, limit := r.selection()
+	if r.isComputed() {
+		return first(r.computed(q, from, backwards))
+	}
 	row := q.Next(r.rows(), from, backwards)
 	if row != nil {
 		r.requireInside(limit, row, Read)
@@ -132,6 +139,9 @@ func (r *Record) neighbour(from store.Row, backwards bool) store.Row {
 
 // lookUp returns the stored row with key's primary key, whatever the filters, or nil.
 func (r *Record) lookUp(key store.Row) store.Row {
+	if r.isComputed() {
+		return r.computedRow(key)
+	}
 	row := r.rows().Get(key)
 	if row != nil {
 		*r.readCounter()++
@@ -194,7 +204,11 @@ func (r *Record) GetBySystemID(id value.GUID) bool {
 // firstWhere returns any stored row that meets the conditions, with no regard to permissions.
 func (r *Record) firstWhere(conditions ...store.Condition) store.Row {
 	q := store.Query{Where: conditions, Reads: r.readCounter()}
-	for row := range q.All(r.rows()) {
+	return first(q.All(r.rows()))
+}
+
+func first(rows iter.Seq[store.Row]) store.Row {
+	for row := range rows {
 		return row
 	}
 	return nil

@@ -16,8 +16,8 @@ type Record struct {
 	Table *program.Table
 	// Previous, if set, is xRec in the table's code. A page sets it while it saves; from code, xRec is Rec.
 	Previous *Record
-	// CurrFieldNo is the field that the user is entering, which a page sets while it validates.
-	CurrFieldNo int
+	// CurrFieldNo is the field that the user is entering, which a page sets while it validates. Nil is 0.
+	CurrFieldNo Value
 
 	session   *Session
 	info      *tableInfo
@@ -166,7 +166,7 @@ func (r *Record) transferFields(from *Record, withKey, skipMismatches bool) {
 		}
 		if family(source.Type) == family(target.Type) {
 			r.SetValue(target, from.Value(source))
-		} else if !skipMismatches && source.Owner.App == target.Owner.App {
+		} else if stored := source.Class == program.Normal && target.Class == program.Normal; stored && !skipMismatches && source.Owner.App == target.Owner.App {
 			value.Fail("DB:FieldTypeMismatch", "The following fields must have the same type: %s in %s and %s in %s.",
 				source.Name, from.Table.Name, target.Name, r.Table.Name)
 		}

@@ -37,17 +37,18 @@ type Session struct {
 	// RefuseCommit makes AL's Commit an error, as TransactionModel::AutoRollback does.
 	RefuseCommit bool
 
-	id         int
-	conn       *store.Conn
-	top        *frame
-	tries      int // how many Try calls are under way
-	steps      int64
-	lastError  *Error
-	singletons map[*program.Codeunit]*Instance
-	bound      []*Instance
-	installing string // the ExecutionContext, while install or upgrade code runs
-	random     *rand.Rand
-	security   map[securityKey]*store.Filter
+	id              int
+	conn            *store.Conn
+	top             *frame
+	tries           int // how many Try calls are under way
+	steps           int64
+	lastError       *Error
+	singletons      map[*program.Codeunit]*Instance
+	bound           []*Instance
+	installing      string // the ExecutionContext, while install or upgrade code runs
+	random          *rand.Rand
+	applicationArea string
+	security        map[securityKey]*store.Filter
 
 	// The tables that LockTable and Consistent(false) have marked until the transaction ends.
 	locked, inconsistent []*program.Table

@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"time"
@@ -8,19 +9,36 @@ import (
 	"github.com/shopspring/decimal"
 
 	"bcwebmcp/e2e/sandbox/al/program"
+	"bcwebmcp/e2e/sandbox/al/store"
 	"bcwebmcp/e2e/sandbox/al/value"
 )
 
 // array is an AL array. An element is nil until it is first used.
 type array struct {
 	items []Value
+	rows  *store.Table // the one table that all the elements of an array of temporary records share
+}
+
+// element returns the place of an array's element, whose type is t.
+func (s *Session) element(a *array, i int, t *program.Type) variable {
+	element := variable{&a.items[i], t}
+	if t.Temporary && a.items[i] == nil {
+		r := s.load(element).(*Record)
+		a.rows = cmp.Or(a.rows, r.temporary)
+		r.temporary = a.rows
+	}
+	return element
 }
 
 // Zero returns what a fresh variable of type t holds.
 func (s *Session) Zero(t *program.Type) Value {
 	switch t.Kind {
 	case program.Record:
-		return s.NewRecord(t.Table, t.Temporary)
+		r := s.NewRecord(t.Table, t.Temporary)
+		r.security = securityNamed(t.Security, Validated)
+		return r
+	case program.QueryKind:
+		return s.newQuery(t.Query, securityNamed(t.Security, Filtered))
 	case program.CodeunitKind:
 		return s.NewCodeunit(t.Codeunit)
 	case program.PageKind:
@@ -45,7 +63,7 @@ func (m *metadata) plainZero(t *program.Type) Value {
 	case program.Option, program.EnumKind:
 		return m.option(t, 0)
 	case program.Array:
-		return &array{make([]Value, t.Length)}
+		return &array{items: make([]Value, t.Length)}
 	case program.List:
 		return &value.List{}
 	case program.Dictionary:
@@ -63,11 +81,15 @@ func (m *metadata) plainZero(t *program.Type) Value {
 	case program.InStream, program.OutStream:
 		return &value.Stream{Blob: &value.Blob{}, Encoding: encodings["MSDos"]}
 	case program.RecordRef:
-		return &recordRef{}
+		return &recordRef{security: securityNamed(t.Security, Validated)}
 	case program.TestPage:
 		return &TestPage{Page: t.Page}
 	case "ErrorInfo":
-		return &errorInfo{properties: map[string]Value{}}
+		return &errorInfo{properties{}}
+	case "Notification":
+		return &notification{properties{}, map[string]string{}}
+	case "Dialog":
+		return &window{}
 	}
 	return zeros[t.Kind]
 }
@@ -110,7 +132,7 @@ func (s *Session) Convert(v Value, t *program.Type) Value {
 		return r
 	case program.RecordRef:
 		if r, ok := v.(*Record); ok {
-			return &recordRef{r.Clone()}
+			return &recordRef{record: r.Clone()}
 		}
 	case program.InterfaceKind:
 		if in := expect[*Instance](v, t); in != nil && !in.implements(t.Interface) {

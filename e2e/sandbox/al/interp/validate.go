@@ -12,6 +12,7 @@ import (
 // Properties that bind only a user's input, such as MinValue and NotBlank, are left to pages.
 func (r *Record) Validate(field *program.Field, v Value) {
 	s, table := r.session, &r.Table.Object
+	Spring(table.Trap)
 	if len(field.Triggers) == 0 && len(table.Events) == 0 {
 		r.SetValue(field, v)
 		r.checkRelation(field)
@@ -19,15 +20,16 @@ func (r *Record) Validate(field *program.Field, v Value) {
 	}
 	xRec := r.xRec()
 	r.SetValue(field, v)
-	s.raise(table, program.EventKey{Name: "OnBeforeValidateEvent", Element: field.Name}, r, xRec, r.CurrFieldNo)
+	s.Raise(table, program.EventKey{Name: "OnBeforeValidateEvent", Element: field.Name}, r, xRec, r.CurrFieldNo)
 	r.runTriggers(xRec, field.Triggers["OnBeforeValidate"])
 	r.checkRelation(field)
 	r.runTriggers(xRec, field.Triggers["OnValidate"], field.Triggers["OnAfterValidate"])
-	s.raise(table, program.EventKey{Name: "OnAfterValidateEvent", Element: field.Name}, r, xRec, r.CurrFieldNo)
+	s.Raise(table, program.EventKey{Name: "OnAfterValidateEvent", Element: field.Name}, r, xRec, r.CurrFieldNo)
 }
 
 // Relation returns the branch of a field's TableRelation that applies to the current values, or nil.
 func (r *Record) Relation(field *program.Field) *program.Relation {
+	Spring(field.Trap)
 	fails := func(c *program.Condition) bool {
 		filter := r.conditionFilter(c, r)
 		return filter != nil && !filter.Matches(r.Value(c.Field))
@@ -58,8 +60,11 @@ func (r *Record) related(field *program.Field, relation *program.Relation) *Reco
 }
 
 func (r *Record) checkRelation(field *program.Field) {
+	if r.isBlank(field) || !field.Properties.Bool("ValidateTableRelation", true) {
+		return
+	}
 	relation := r.Relation(field)
-	if relation == nil || r.isBlank(field) || !field.Properties.Bool("ValidateTableRelation", true) {
+	if relation == nil {
 		return
 	}
 	target := r.related(field, relation)

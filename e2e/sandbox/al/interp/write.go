@@ -22,7 +22,7 @@ func (r *Record) writable(op Operation, row store.Row) *store.Table {
 
 func (r *Record) beginWrite(op Operation) {
 	s := r.session
-	if s.Machine.platform[r.Table] != nil {
+	if s.Machine.platform[r.Table] != nil || r.isComputed() {
 		deny("TableData", &r.Table.Object, op)
 	}
 	if s.top != nil && s.top.inTry {
@@ -44,7 +44,7 @@ func (r *Record) triggered(name string, runTrigger bool, xRec *Record, write fun
 	if name == "Insert" || name == "Delete" {
 		args = []Value{r, runTrigger}
 	}
-	r.session.raise(table, program.EventKey{Name: "OnBefore" + name + "Event"}, args...)
+	r.session.Raise(table, program.EventKey{Name: "OnBefore" + name + "Event"}, args...)
 	if runTrigger {
 		r.runTriggers(xRec, table.Triggers["OnBefore"+name], table.Triggers["On"+name])
 	}
@@ -54,7 +54,7 @@ func (r *Record) triggered(name string, runTrigger bool, xRec *Record, write fun
 	if runTrigger {
 		r.runTriggers(xRec, table.Triggers["OnAfter"+name])
 	}
-	r.session.raise(table, program.EventKey{Name: "OnAfter" + name + "Event"}, args...)
+	r.session.Raise(table, program.EventKey{Name: "OnAfter" + name + "Event"}, args...)
 	return true
 }
 

@@ -66,6 +66,7 @@ func (p *page) save() {
 	if p.state == noRow {
 		return
 	}
+	p.refuse("OnInsertRecord", "OnModifyRecord")
 	p.edited = false // first, since the triggers may ask for a save themselves
 	p.in.XRec().Assign(p.saved)
 	p.writing(p.saved, 0, func() {
@@ -146,6 +147,7 @@ func (p *page) card() *page {
 
 // newRecord starts a row with the key values that the page's filters leave no choice about.
 func (p *page) newRecord() {
+	p.refuse("OnNewRecord")
 	p.in.XRec().Assign(p.rec)
 	p.rec.Assign(p.blank())
 	for _, field := range p.keyFields() {
@@ -174,6 +176,7 @@ func (p *page) fillFromFilters(field *program.Field) {
 
 // remove deletes the selected rows, or the current one. A card then closes.
 func (p *page) remove() {
+	p.refuse("OnDeleteRecord")
 	p.edited = false
 	bookmarks := p.selected
 	if len(bookmarks) == 0 {

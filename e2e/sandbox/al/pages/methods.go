@@ -1,6 +1,8 @@
 package pages
 
 import (
+	"fmt"
+
 	"bcwebmcp/e2e/sandbox/al/interp"
 	"bcwebmcp/e2e/sandbox/al/value"
 )
@@ -85,6 +87,12 @@ var pageMethods = map[string]method[*page]{
 		}
 		return p.caption
 	},
+	"Page.ObjectId": func(p *page, c *interp.Call) interp.Value {
+		if c.Bool(0, true) {
+			return "Page " + p.def.Name
+		}
+		return fmt.Sprint("Page ", p.def.ID)
+	},
 	"Page.Editable": func(p *page, c *interp.Call) interp.Value {
 		p.editable = c.Bool(0, p.editable)
 		return p.isEditable()
@@ -93,7 +101,17 @@ var pageMethods = map[string]method[*page]{
 		p.lookupMode = c.Bool(0, p.lookupMode)
 		return p.lookupMode
 	},
-	"Page.GetRecord":          withRecord(func(p *page, rec *interp.Record) { rec.Assign(p.rec) }),
+	// A background task is never started, as when its page closes before the server gets to it.
+	"Page.EnqueueBackgroundTask": func(p *page, c *interp.Call) interp.Value {
+		p.lastID++
+		c.Set(0, p.lastID)
+		return true
+	},
+	"Page.CancelBackgroundTask": func(*page, *interp.Call) interp.Value { return true },
+	"Page.GetRecord": withRecord(func(p *page, rec *interp.Record) {
+		p.refuseOwnRows()
+		rec.Assign(p.rec)
+	}),
 	"Page.SetRecord":          withRecord(func(p *page, rec *interp.Record) { p.rec.Assign(rec) }),
 	"Page.SetSelectionFilter": withRecord((*page).selection),
 	"Page.SetTableView": withRecord(func(p *page, rec *interp.Record) {

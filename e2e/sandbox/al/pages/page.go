@@ -86,6 +86,7 @@ func (p *page) open() {
 	if p.opened {
 		value.Fail("NavNCLFormAlreadyOpened", "The page %s has already been run. Clear its variable first.", p.def.Name)
 	}
+	interp.Spring(p.def.Trap)
 	p.al.RequireExecute(&p.def.Object)
 	if !p.permitted() {
 		value.Fail("DB:ClientReadDenied", "Sorry, the current permissions prevented the action. (TableData %d %s Read: %s)",
@@ -109,6 +110,7 @@ func (p *page) open() {
 
 // part returns a part, and loads it if need be. One that the user may not see is never opened.
 func (p *page) part(control *program.Control) *page {
+	interp.Spring(control.Trap)
 	part := p.parts[control]
 	if part == nil {
 		part = p.newPage(control.Page)
@@ -169,12 +171,14 @@ func (p *page) close(accepted bool) {
 	p.saveEdits()
 	p.closed, p.accepted = true, accepted
 	for _, each := range slices.Backward(p.withParts()) {
+		each.refuse("OnQueryClosePage")
 		each.trigger("OnClosePage")
 	}
 }
 
 // invoke runs an action.
 func (p *page) invoke(action *program.Control) {
+	interp.Spring(action.Trap)
 	p.root().saveEdits()
 	p.run(action.Triggers["OnBeforeAction"])
 	p.runObject(action)
@@ -197,8 +201,20 @@ func (p *page) runObject(action *program.Control) {
 	p.desk.show(target)
 }
 
-// trigger runs one of the page's own triggers: the base page's code, then each extension's.
-func (p *page) trigger(name string) { p.run(p.def.Triggers[name]) }
+// trigger runs one of the page's own triggers: the base page's code, then each extension's, then subscribers.
+func (p *page) trigger(name string) {
+	p.run(p.def.Triggers[name])
+	p.al.Raise(&p.def.Object, program.EventKey{Name: name + "Event"}, p.rec)
+}
+
+// refuse stops the run where a base's page has a trigger that the sandbox would have to run, and cannot.
+func (p *page) refuse(triggers ...string) {
+	for _, name := range triggers {
+		p.trigger(name) // the checker has made it a trap
+	}
+}
+
+func (p *page) refuseOwnRows() { p.refuse("OnFindRecord", "OnNextRecord") }
 
 func (p *page) run(triggers []*program.Procedure, args ...interp.Value) {
 	for _, trigger := range triggers {

@@ -103,6 +103,11 @@ func (p *page) read(work func()) {
 
 // refresh reads the page's records again. A row that the person has not finished stays as it is.
 func (p *page) refresh() {
+	if p.host != nil && p.def.Triggers["OnFindRecord"] != nil {
+		p.wantsUpdate = false // such a part of a base's page stays unread, and is refused when it is asked for a row
+		return
+	}
+	p.refuseOwnRows()
 	p.read(func() {
 		p.follow()
 		p.wantsUpdate = false

@@ -63,6 +63,7 @@ func openPage(owner interp.Value) *page {
 	if !ok || !p.opened || p.root().closed {
 		value.Fail("NavTestPageNotOpened", "The TestPage is not open.")
 	}
+	p.refuseOwnRows()
 	return p
 }
 

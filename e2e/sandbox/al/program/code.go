@@ -1,7 +1,7 @@
 package program
 
 // Stmt is a statement: *Assign, *Eval, *If, *Case, *For, *ForEach, *While, *Repeat, *Exit, *Break,
-// *Continue or *AssertError. A begin-end block is flattened into the list that holds it.
+// *Continue, *AssertError or *Trap. A begin-end block is flattened into the list that holds it.
 type Stmt interface{ Position() Pos }
 
 type (
@@ -115,11 +115,19 @@ type (
 	This struct{ Node }
 	// XRec is xRec in a table.
 	XRec struct{ Node }
+	// CurrFieldNo is the variable of that name in a table.
+	CurrFieldNo struct{ Node }
 	// FieldAccess is a field of a record.
 	FieldAccess struct {
 		Node
 		Record Expr
 		Field  *Field
+	}
+	// ColumnAccess is a column of a query's current row.
+	ColumnAccess struct {
+		Node
+		Query  Expr
+		Column *Column
 	}
 	// FieldName is a field as the argument of a method such as SetRange. It is never evaluated.
 	FieldName struct {

@@ -41,6 +41,7 @@ type Control struct {
 	Triggers   Triggers
 	Children   []*Control
 	Access     []Permission // AccessByPermission
+	Trap       *Trap        // set if its declaration has a fault, so that it cannot be used
 
 	Source    Expr        // field: its expression
 	Field     *Field      // field: set when Source is a field of Rec

@@ -29,6 +29,9 @@ type Procedure struct {
 	Result  *Var   // nil when none is declared, as in a try method
 	Locals  []*Var // indexed by Var.Slot: Params, then Result, then the variables
 	Body    []Stmt
+	// Compile is set in a lenient app, where Body and the variables are absent until it has been called.
+	// It may be called often, and concurrently.
+	Compile func()
 
 	// Attributes maps each attribute's documented name ("Test", "ConfirmHandler", "CommitBehavior") to its
 	// arguments: strings as they are, true or false, and the member's name for X::Member.

@@ -1,6 +1,6 @@
 // Package program is the model of checked AL: every name is resolved, every expression has a type,
 // every variable has a slot and every call has a target, so an interpreter looks nothing up by name.
-// Package check builds it. Nothing changes it afterwards, so sessions can share it.
+// Package check builds it. Nothing changes it afterwards, but for [Procedure.Compile], so sessions can share it.
 package program
 
 import (
@@ -18,6 +18,7 @@ type Program struct {
 	Tables         map[int]*Table
 	Codeunits      map[int]*Codeunit
 	Pages          map[int]*Page
+	Queries        map[int]*Query
 	Enums          map[int]*Enum
 	PermissionSets map[int]*PermissionSet
 	AddIns         []*AddIn
@@ -31,6 +32,7 @@ const (
 	TableObject         ObjectKind = "table"
 	CodeunitObject      ObjectKind = "codeunit"
 	PageObject          ObjectKind = "page"
+	QueryObject         ObjectKind = "query"
 	EnumObject          ObjectKind = "enum"
 	InterfaceObject     ObjectKind = "interface"
 	AddInObject         ObjectKind = "controladdin"
@@ -59,6 +61,8 @@ type Object struct {
 
 	Permissions []Permission // the Permissions property
 	Inherent    string       // the letters of InherentPermissions, as written
+
+	Trap *Trap // set if the object's declaration has a fault, so that it cannot be used
 }
 
 // Caption returns the Caption property, or else the name.

@@ -59,6 +59,8 @@ type Field struct {
 	InitValue  *Const   // of the field's type, or nil; the text of a DateFormula or Guid
 	Formula    *Formula
 	Relations  []*Relation // TableRelation: the first whose If holds applies
+	// Trap is set if the formula or the relation has a fault. The field can be read and assigned all the same.
+	Trap *Trap
 }
 
 // Caption returns the Caption property, or else the name.

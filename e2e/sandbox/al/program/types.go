@@ -49,10 +49,13 @@ const (
 	EnumKind      Kind = "Enum"
 	CodeunitKind  Kind = "Codeunit"
 	PageKind      Kind = "Page"
+	QueryKind     Kind = "Query"
 	InterfaceKind Kind = "Interface"
 
 	// Any is the result of a built-in such as FieldRef.Value, whose type is known only at run time.
 	Any Kind = "Any"
+	// Unknown is a type in a lenient app that the sandbox lacks. Type.Trap says why.
+	Unknown Kind = "Unknown"
 	// The kinds of ControlRef.
 	PartKind   Kind = "Part"
 	AddInKind  Kind = "ControlAddIn"
@@ -71,11 +74,14 @@ type Type struct {
 	Members   []string // Option: the names, indexed by ordinal
 	Name      string   // Option: the name of a built-in option type, such as "FieldType"
 	Temporary bool     // Record
+	Security  string   // Record, RecordRef and Query: the mode that [SecurityFiltering] gives a variable, or ""
 
 	Table     *Table     // Record
 	Enum      *Enum      // Enum
 	Codeunit  *Codeunit  // Codeunit
 	Page      *Page      // Page, TestPage, Part, TestPart, TestFilter
+	Query     *Query     // Query
+	Trap      *Trap      // Unknown
 	Interface *Interface // Interface
 	AddIn     *AddIn     // ControlAddIn
 }
@@ -91,6 +97,8 @@ func (t *Type) Object() *Object {
 		return &t.Codeunit.Object
 	case t.Page != nil:
 		return &t.Page.Object
+	case t.Query != nil:
+		return &t.Query.Object
 	case t.Interface != nil:
 		return &t.Interface.Object
 	case t.AddIn != nil:

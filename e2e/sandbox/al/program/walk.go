@@ -59,6 +59,8 @@ func operands(node syntax.Node) []Expr {
 		return []Expr{n.Of}
 	case *FieldAccess:
 		return []Expr{n.Record}
+	case *ColumnAccess:
+		return []Expr{n.Query}
 	case *Index:
 		return []Expr{n.X, n.Index}
 	case *Unary:

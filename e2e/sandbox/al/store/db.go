@@ -72,10 +72,13 @@ func (db *DB) Clone() *DB {
 }
 
 // Next draws from the sequence called name, which starts at 1. No rollback gives a number back.
-func (db *DB) Next(name any) int64 {
+func (db *DB) Next(name any) int64 { return db.Draw(name, 1) }
+
+// Draw is Next for count numbers at once. It returns the last.
+func (db *DB) Draw(name any, count int64) int64 {
 	db.mu.Lock()
 	defer db.mu.Unlock()
-	db.sequences[name]++
+	db.sequences[name] += count
 	return db.sequences[name]
 }
 

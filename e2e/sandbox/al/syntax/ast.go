@@ -38,6 +38,7 @@ type Object struct {
 	Name       Name
 	Extends    []Ref
 	Implements []Ref
+	Opaque     bool // a kind of object, such as a report, of which only the id and the name are read
 	Body
 }
 
@@ -99,6 +100,8 @@ type Procedure struct {
 	Result     *Var
 	Vars       []*Var
 	Body       *Block // nil in an interface or a control add-in
+	// ParseBody is set by ParseDeclarations, which leaves Body empty. Call it once; it panics with a Diagnostic at a fault.
+	ParseBody func() *Block
 }
 
 // Attribute is a bracketed attribute.
@@ -117,6 +120,7 @@ type Property struct {
 	Object      *ObjectRef   // RunObject
 	Permissions []Permission // Permissions, AccessByPermission
 	Pairs       [][2]Ref     // Implementation and the like
+	Joins       []Join       // DataItemLink
 	Formula     *Formula
 	Relations   []*Relation
 	View        *View // a view, or just the conditions of a link
@@ -164,3 +168,6 @@ type Condition struct {
 	Source               Name    // of field
 	AsFilter, UpperLimit bool
 }
+
+// Join is `Field = Item.Source` in a query's DataItemLink.
+type Join struct{ Field, Item, Source Name }

@@ -74,6 +74,12 @@ type (
 		Pos
 		Continue bool
 	}
+	// With is the deprecated with … do.
+	With struct {
+		Pos
+		Record Expr
+		Body   Stmt
+	}
 	// AssertError is asserterror.
 	AssertError struct {
 		Pos

@@ -14,7 +14,12 @@ const MaxDepth = 500
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // Parse parses UTF-8 source, with or without a byte order mark. Its error is the first fault, as a Diagnostic.
-func Parse(name string, source []byte) (file *File, err error) {
+func Parse(name string, source []byte) (*File, error) { return parse(name, source, false) }
+
+// ParseDeclarations is Parse, except that it leaves each procedure's statements to its ParseBody.
+func ParseDeclarations(name string, source []byte) (*File, error) { return parse(name, source, true) }
+
+func parse(name string, source []byte, lazy bool) (file *File, err error) {
 	defer func() {
 		switch fault := recover().(type) {
 		case nil:
@@ -29,7 +34,7 @@ func Parse(name string, source []byte) (file *File, err error) {
 	if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
 		fail(start, Unsupported, "the file is not UTF-8 text; save it as UTF-8")
 	}
-	p := &parser{scanner: scanner{rest: text, pos: start, lineBlank: true}}
+	p := &parser{scanner: scanner{rest: text, pos: start, lineBlank: true}, lazy: lazy}
 	p.defined = map[string]bool{}
 	p.ahead = p.next()
 	p.advance()
@@ -40,6 +45,7 @@ type parser struct {
 	scanner
 	token, ahead Token
 	depth        int
+	lazy         bool
 }
 
 func (p *parser) advance() Token {

@@ -1,10 +1,31 @@
 package syntax
 
+import "slices"
+
 // block = "begin" statements "end"
 func (p *parser) block() *Block {
 	block := &Block{Pos: p.expect("begin").Pos, Stmts: p.statements("end")}
 	p.expect("end")
 	return block
+}
+
+// blockLater passes over a block by pairing its keywords, and returns a function that parses it.
+func (p *parser) blockLater() func() *Block {
+	later := *p
+	later.branches = slices.Clone(p.branches)
+	last := p.expect("begin")
+	for open := 1; open > 0; last = p.advance() {
+		switch {
+		case p.token.Kind == EOF:
+			p.expect("end")
+		case last.Is("."), last.Is("::"): // a member may be named like a keyword
+		case p.token.Is("begin"), p.token.Is("case"):
+			open++
+		case p.token.Is("end"):
+			open--
+		}
+	}
+	return later.block
 }
 
 // statements = statement {";" statement}
@@ -70,8 +91,8 @@ func (p *parser) statement() Stmt {
 		return &Jump{Pos: pos, Continue: p.advance().Is("continue")}
 	case p.accept("asserterror"):
 		return &AssertError{Pos: pos, Body: p.statement()}
-	case p.token.Is("with"):
-		fail(pos, Unsupported, "the sandbox does not support the deprecated with statement")
+	case p.accept("with"):
+		return &With{Pos: pos, Record: p.exprBefore("do"), Body: p.statement()}
 	}
 	x := p.expr()
 	if assignments[p.token.key] {

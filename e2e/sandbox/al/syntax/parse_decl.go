@@ -4,10 +4,9 @@ import "strings"
 
 var (
 	numberedObjects = wordSet(`table tableextension page pageextension codeunit enum enumextension
-		permissionset permissionsetextension`)
-	unnumberedObjects  = wordSet("interface controladdin")
-	unsupportedObjects = wordSet(`report reportextension query xmlport dotnet profile profileextension
-		pagecustomization entitlement`)
+		permissionset permissionsetextension query`)
+	unnumberedObjects = wordSet("interface controladdin")
+	opaqueObjects     = wordSet("report reportextension xmlport dotnet profile profileextension pagecustomization entitlement")
 )
 
 // file = ["namespace" path ";"] {"using" path ";"} {object}
@@ -36,8 +35,8 @@ func (p *parser) namespace() Name {
 func (p *parser) object() *Object {
 	object := &Object{Pos: p.token.Pos, Kind: p.token.key}
 	switch {
-	case unsupportedObjects[object.Kind]:
-		fail(object.Pos, Unsupported, "the sandbox does not support %s objects", object.Kind)
+	case opaqueObjects[object.Kind]:
+		return p.opaque(object)
 	case !numberedObjects[object.Kind] && !unnumberedObjects[object.Kind]:
 		p.unexpected("AL0198", "an object, such as a codeunit or a table")
 	}
@@ -56,6 +55,32 @@ func (p *parser) object() *Object {
 	}
 	object.Body = p.body(object.Kind)
 	return object
+}
+
+// opaque = kind [integer name] {token} braces
+func (p *parser) opaque(object *Object) *Object {
+	object.Opaque = true
+	if p.advance(); p.token.Kind == Integer {
+		object.ID, object.Name = p.integer(), p.name()
+	}
+	p.tokensUntil("{")
+	p.braces()
+	return object
+}
+
+// braces passes over "{" and all that stands before its "}".
+func (p *parser) braces() {
+	defer p.unnest(p.nest())
+	for p.expect("{"); !p.accept("}"); {
+		switch {
+		case p.token.Kind == EOF:
+			p.expect("}")
+		case p.token.Is("{"):
+			p.braces()
+		default:
+			p.advance()
+		}
+	}
 }
 
 var codeStarts = wordSet("[ var protected local internal procedure trigger event")
@@ -88,7 +113,8 @@ func (p *parser) body(objectKind string) (body Body) {
 func (p *parser) member(objectKind string) *Member {
 	member := &Member{Pos: p.token.Pos, Keyword: p.token.key}
 	if p.advance(); strings.HasSuffix(member.Keyword, "views") {
-		fail(member.Pos, Unsupported, "the sandbox does not support %s", member.Keyword)
+		p.braces()
+		return member
 	}
 	if p.accept("(") {
 		p.memberHead(member, objectKind)
@@ -183,7 +209,9 @@ func (p *parser) procedure(attributes []*Attribute, objectKind string) *Procedur
 	} else {
 		proc.Keyword = p.expect("procedure").key
 	}
-	proc.Name = p.name()
+	if proc.Name = p.name(); proc.Keyword == "trigger" && p.accept("::") {
+		proc.Text += "::" + p.name().Text // an event of a .NET variable
+	}
 	proc.Params = enclosed(p, ";", p.param)
 	if p.token.Is(":") {
 		proc.Result = &Var{Name: Name{Pos: p.advance().Pos}, Type: p.dataType()}
@@ -199,7 +227,11 @@ func (p *parser) procedure(attributes []*Attribute, objectKind string) *Procedur
 			p.unexpected("AL0107", "a variable")
 		}
 	}
-	proc.Body = p.block()
+	if p.lazy {
+		proc.Body, proc.ParseBody = &Block{Pos: p.token.Pos}, p.blockLater()
+	} else {
+		proc.Body = p.block()
+	}
 	p.expect(";")
 	return proc
 }
@@ -246,7 +278,7 @@ func (p *parser) dataType() *Type {
 	case key == "label":
 		t.Label = p.label()
 	case key == "textconst":
-		fail(t.Pos, Unsupported, "the sandbox does not support TextConst; use a Label")
+		p.tokensUntil(";")
 	}
 	return t
 }

@@ -29,13 +29,15 @@ func (p *parser) property() *Property {
 		property.Relations = list(p, "else", p.relation)
 	case "sourcetableview", "subpageview", "runpageview":
 		property.View = p.view()
-	case "subpagelink", "runpagelink":
+	case "dataitemlink":
+		property.Joins = list(p, ",", p.join)
+	case "subpagelink", "runpagelink", "dataitemtablefilter", "columnfilter":
 		property.View = &View{Where: list(p, ",", p.condition)}
 	default:
 		if labelProperties[key] {
 			property.Label = p.label()
 		} else if strings.HasSuffix(key, "ml") {
-			fail(property.Pos, Unsupported, "the sandbox does not support the multilanguage property %s", property.Text)
+			property.Tokens = p.tokensUntil(";")
 		} else {
 			property.Values = list(p, ",", p.expr)
 		}
@@ -81,6 +83,16 @@ func (p *parser) pair() [2]Ref {
 	first := p.ref()
 	p.expect("=")
 	return [2]Ref{first, p.ref()}
+}
+
+// join = name "=" name "." name
+func (p *parser) join() Join {
+	join := Join{Field: p.word()}
+	p.expect("=")
+	join.Item = p.word()
+	p.expect(".")
+	join.Source = p.word()
+	return join
 }
 
 // formula = ["-"] method "(" path [where] ")"

@@ -120,6 +120,9 @@ func (l *Locale) formatMoment(v Value, format int) string {
 		if format == XML {
 			return x.Std().Format("2006-01-02")
 		}
+		if year := x.Std().Year(); format <= 1 && (year < 1950 || year > 2049) { // two digits would be read back as another year
+			return l.Custom(v, strings.Replace(l.date, "<Year>", "<Year4>", 1))
+		}
 		digits := "<Month,2><Day,2><Year>"
 		if l.dayFirst {
 			digits = "<Day,2><Month,2><Year>"

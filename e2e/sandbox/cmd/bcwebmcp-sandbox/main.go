@@ -71,12 +71,13 @@ func serveCommand() *cobra.Command {
 }
 
 func checkCommand() *cobra.Command {
-	return &cobra.Command{
+	var base []string
+	command := &cobra.Command{
 		Use:   "check DIR...",
 		Short: "Compile AL apps, and list their errors or else their warnings",
 		Args:  needsDirs,
 		RunE: func(command *cobra.Command, dirs []string) error {
-			warnings, err := sandbox.Check(apps(dirs)...)
+			warnings, err := sandbox.Base(apps(base)).Check(apps(dirs)...)
 			if err != nil {
 				fmt.Fprintln(command.OutOrStdout(), err)
 				return errors.New("The check failed.")
@@ -87,9 +88,16 @@ func checkCommand() *cobra.Command {
 			return nil
 		},
 	}
+	baseFlag(command, &base)
+	return command
+}
+
+func baseFlag(command *cobra.Command, dirs *[]string) {
+	command.Flags().StringArrayVar(dirs, "base", nil, "use the AL app in `DIR` in place of the stand-in; repeat it for each app of the base")
 }
 
 func testCommand() *cobra.Command {
+	var base []string
 	var uncovered bool
 	var minimum float64
 	command := &cobra.Command{
@@ -97,7 +105,7 @@ func testCommand() *cobra.Command {
 		Short: "Run the test codeunits of AL apps, and measure their coverage of the extension",
 		Args:  needsDirs,
 		RunE: func(command *cobra.Command, dirs []string) error {
-			results, coverage, err := sandbox.Test(apps(dirs)...)
+			results, coverage, err := sandbox.Base(apps(base)).Test(apps(dirs)...)
 			if err != nil {
 				return err
 			}
@@ -124,6 +132,7 @@ func testCommand() *cobra.Command {
 			return nil
 		},
 	}
+	baseFlag(command, &base)
 	command.Flags().BoolVar(&uncovered, "uncovered", false, "list the lines of the extension that no test ran")
 	command.Flags().Float64Var(&minimum, "min-coverage", 0, "fail below this `percent` of the extension's statements")
 	return command

@@ -12,7 +12,7 @@ codeunit 60000 Calls
         Desk.Pick(0D); // want AL0133
         Desk.Describe(C); // want AL0133 "Code[10] to var Text"
         Desk.Describe(ATok); // want AL0130
-        Desk.Describe(V); // want SBX001
+        Desk.Describe(V);
         Lender.Lend(Loan, 1); // want AL0133
         Lender.Lend(Book); // want AL0135
         Lender.Lend(Book, 1, 2); // want AL0126

@@ -47,7 +47,7 @@ class 60000 A { } // want AL0198
 // ---
 report 60000 A { } // want SBX001 "report objects"
 // ---
-query 60000 A { } // want SBX001
+xmlport 60000 A { } // want SBX001
 // ---
 page 60000 A { views { } } // want SBX001
 // ---

@@ -1,0 +1,16 @@
+package altest
+
+import (
+	"slices"
+
+	"bcwebmcp/e2e/sandbox/al/interp"
+	"bcwebmcp/e2e/sandbox/al/program"
+)
+
+// Notify tells the SendNotificationHandler or the RecallNotificationHandler. As in BC, a test need not have one.
+func (h *Handlers) Notify(verb string, notification interp.Value) {
+	kind := verb + "Notification"
+	if slices.ContainsFunc(h.listed, func(handler *program.Procedure) bool { return handler.Has(kind + "Handler") }) {
+		h.require(kind, "", nil, notification)
+	}
+}
