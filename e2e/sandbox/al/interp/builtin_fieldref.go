@@ -116,6 +116,17 @@ var fieldRefMethods = methods{
 		}
 		return r.Value(field)
 	}),
+	"Validate": onField(func(r *Record, field *program.Field, c *Call) Value {
+		v := r.Value(field)
+		if c.Has(0) {
+			v = dereference(c.Args[0])
+		}
+		if blank := r.info.blank[field.Index]; value.IsText(v) && !value.IsText(blank) {
+			v = c.Session.Parse(value.Text(v), blank, value.Display)
+		}
+		r.Validate(field, v)
+		return nil
+	}),
 	"CalcField": onField(func(r *Record, field *program.Field, _ *Call) Value {
 		r.CalcFields(field)
 		return true

@@ -113,17 +113,20 @@ var rowMethods = methods{
 var viewMethods = methods{
 	"Reset":        recordAction(func(r *Record, _ *Call) { r.Reset() }),
 	"SetRecFilter": recordAction(func(r *Record, _ *Call) { r.SetRecFilter() }),
-	"FilterGroup":  onRecord(func(r *Record, c *Call) Value { return r.FilterGroup(c.Int(0, r.group)) }),
 	"HasFilter":    onRecord(func(r *Record, _ *Call) Value { return len(r.groupFilters()) > 0 }),
 	"GetFilters":   onRecord(func(r *Record, _ *Call) Value { return r.GetFilters() }),
 	"GetView":      onRecord(func(r *Record, c *Call) Value { return r.GetView(c.Bool(0, true)) }),
 	"SetView":      recordAction(func(r *Record, c *Call) { r.SetView(c.Text(0)) }),
 	"CurrentKey":   onRecord(func(r *Record, _ *Call) Value { return r.keyText(r.CurrentKey()) }),
+	"FilterGroup": onRecord(func(r *Record, c *Call) Value {
+		r.FilterGroup(c.Int(0, r.group))
+		return r.group
+	}),
 	"Ascending": onRecord(func(r *Record, c *Call) Value {
 		if c.Has(0) {
 			r.SetDescending(!c.Bool(0, true))
 		}
-		return !r.descending
+		return !r.Descending()
 	}),
 	"Mark": onRecord(func(r *Record, c *Call) Value {
 		if c.Has(0) {
@@ -188,17 +191,11 @@ var viewMethods = methods{
 
 // fieldMethods take a field as their first argument. FieldRef has them too, without it.
 var fieldMethods = methods{
-	"SetRange":  recordAction(func(r *Record, c *Call) { r.SetRange(c.field(0), c.Args[1:]...) }),
-	"SetFilter": recordAction(func(r *Record, c *Call) { r.SetFilter(c.field(0), c.Text(1), c.Args[2:]...) }),
-	"GetFilter": onRecord(func(r *Record, c *Call) Value { return r.GetFilter(c.field(0)) }),
-	"GetRangeMin": onRecord(func(r *Record, c *Call) Value {
-		low, _ := r.rangeOf(c.field(0))
-		return low
-	}),
-	"GetRangeMax": onRecord(func(r *Record, c *Call) Value {
-		_, high := r.rangeOf(c.field(0))
-		return high
-	}),
+	"SetRange":    recordAction(func(r *Record, c *Call) { r.SetRange(c.field(0), c.Args[1:]...) }),
+	"SetFilter":   recordAction(func(r *Record, c *Call) { r.SetFilter(c.field(0), c.Text(1), c.Args[2:]...) }),
+	"GetFilter":   onRecord(func(r *Record, c *Call) Value { return r.GetFilter(c.field(0)) }),
+	"GetRangeMin": onRecord(func(r *Record, c *Call) Value { return r.rangeEnd(c.field(0), "lower") }),
+	"GetRangeMax": onRecord(func(r *Record, c *Call) Value { return r.rangeEnd(c.field(0), "upper") }),
 	"Validate": recordAction(func(r *Record, c *Call) {
 		if c.Has(1) {
 			r.Validate(c.field(0), c.Args[1])
@@ -253,7 +250,7 @@ var recordMethods = methods{
 
 	"SetCurrentKey": recordAction(func(r *Record, c *Call) { r.SetCurrentKey(c.fields()...) }),
 	"SetAscending":  recordAction(func(r *Record, c *Call) { r.setAscending(c.field(0), c.Bool(1, true)) }),
-	"GetAscending":  onRecord(func(r *Record, c *Call) Value { return !slices.Contains(r.reversed, c.field(0)) }),
+	"GetAscending":  onRecord(func(r *Record, c *Call) Value { return !r.descends(c.field(0)) }),
 	"CopyFilters": recordAction(func(r *Record, c *Call) {
 		from := c.Record(0)
 		from.expectTable(r.Table)

@@ -34,9 +34,24 @@ func (ref *recordRef) point(r *Record) { ref.record = r.Clone() }
 // declaredFields returns the fields that FieldIndex counts: the primary key's, then the rest by number.
 func declaredFields(r *Record) []*program.Field {
 	rest := slices.DeleteFunc(slices.Clone(r.Table.Fields), func(f *program.Field) bool {
-		return f.System() || slices.Contains(r.primaryKey(), f)
+		return f.System() || !exists(f) || slices.Contains(r.primaryKey(), f)
 	})
 	return slices.Concat(r.primaryKey(), rest)
+}
+
+// exists reports whether there is a field that a RecordRef can see.
+func exists(field *program.Field) bool {
+	return field != nil && !strings.EqualFold(field.Properties.Text("ObsoleteState"), "Removed")
+}
+
+// allKeys returns the keys that KeyIndex counts: the declared ones, then the platform's on SystemId.
+func allKeys(r *Record) []*program.Key {
+	return append(slices.Clip(r.Table.Keys), &program.Key{Fields: []*program.Field{r.Table.Field(program.SystemIDField)}})
+}
+
+func (c *Call) keyAt(r *Record) *program.Key {
+	keys := allKeys(r)
+	return keys[c.position(0, len(keys))]
 }
 
 func (r *Record) keyText(fields []*program.Field) string {
@@ -77,6 +92,12 @@ var recordRefMethods = methods{
 		}
 		return rowMethods["Get"](c)
 	}),
+	"GetBySystemId": on(func(ref *recordRef, c *Call) Value {
+		if ref.record == nil {
+			return c.outcome(false, func() { recordOf(ref) })
+		}
+		return rowMethods["GetBySystemId"](c)
+	}),
 	"Duplicate": onRecord(func(r *Record, _ *Call) Value { return &recordRef{record: r.Clone()} }),
 	"Number": on(func(ref *recordRef, _ *Call) Value {
 		if ref.record == nil {
@@ -95,24 +116,22 @@ var recordRefMethods = methods{
 	}),
 	"FieldExist": onRecord(func(r *Record, c *Call) Value {
 		if value.IsText(c.Args[0]) {
-			return r.Table.Named(c.Text(0)) != nil
+			return exists(r.Table.Named(c.Text(0)))
 		}
-		return r.Table.Field(c.Int(0, 0)) != nil
+		return exists(r.Table.Field(c.Int(0, 0)))
 	}),
 	"FieldCount": onRecord(func(r *Record, _ *Call) Value { return len(declaredFields(r)) }),
 	"FieldIndex": onRecord(func(r *Record, c *Call) Value {
 		fields := declaredFields(r)
 		return fieldRef{c.Receiver.(*recordRef), fields[c.position(0, len(fields))]}
 	}),
-	"KeyCount": onRecord(func(r *Record, _ *Call) Value { return len(r.Table.Keys) }),
-	"KeyIndex": onRecord(func(r *Record, c *Call) Value {
-		return keyRef{c.Receiver.(*recordRef), r.Table.Keys[c.position(0, len(r.Table.Keys))]}
-	}),
+	"KeyCount": onRecord(func(r *Record, _ *Call) Value { return len(allKeys(r)) }),
+	"KeyIndex": onRecord(func(r *Record, c *Call) Value { return keyRef{c.Receiver.(*recordRef), c.keyAt(r)} }),
 	"CurrentKeyIndex": onRecord(func(r *Record, c *Call) Value {
 		if c.Has(0) {
-			r.key, r.reversed, r.query = r.Table.Keys[c.position(0, len(r.Table.Keys))].Fields, nil, nil
+			r.key, r.reversed, r.query = c.keyAt(r).Fields, nil, nil
 		}
-		if i := slices.IndexFunc(r.Table.Keys, func(k *program.Key) bool { return slices.Equal(k.Fields, r.CurrentKey()) }); i >= 0 {
+		if i := slices.IndexFunc(allKeys(r), func(k *program.Key) bool { return slices.Equal(k.Fields, r.CurrentKey()) }); i >= 0 {
 			return i + 1
 		}
 		return -1

@@ -42,7 +42,7 @@ func (s *Session) eval(expr program.Expr) Value {
 	case *program.Index:
 		return s.evalIndex(e)
 	case *program.In:
-		return s.within(s.eval(e.X), e.Set)
+		return s.evalIn(e)
 	case *program.Conditional:
 		if s.holds(e.Cond) {
 			return s.eval(e.Then)
@@ -157,12 +157,24 @@ func (s *Session) implementation(enum *program.Enum, ordinal int, wanted *progra
 	return nil
 }
 
-func (s *Session) within(v Value, set []program.Range) bool {
+// evalIn takes the texts of the set as Codes if it tests a Code, which a case statement does not.
+func (s *Session) evalIn(e *program.In) bool {
+	tested := s.eval(e.X)
+	return within(tested, e.Set, func(bound program.Expr) Value {
+		v := s.eval(bound)
+		if text, ok := v.(string); ok && is[value.Code](tested) {
+			return value.NewCode(text)
+		}
+		return v
+	})
+}
+
+func within(v Value, set []program.Range, eval func(program.Expr) Value) bool {
 	return slices.ContainsFunc(set, func(r program.Range) bool {
 		if r.High == nil {
-			return value.Equal(v, s.eval(r.Low))
+			return value.Equal(v, eval(r.Low))
 		}
-		return value.Compare(v, s.eval(r.Low)) >= 0 && value.Compare(v, s.eval(r.High)) <= 0
+		return value.Compare(v, eval(r.Low)) >= 0 && value.Compare(v, eval(r.High)) <= 0
 	})
 }
 

@@ -75,7 +75,7 @@ func (s *Session) exec(stmt program.Stmt) flow {
 func (s *Session) branch(st *program.Case) []program.Stmt {
 	selector := s.eval(st.Selector)
 	for _, branch := range st.Branches {
-		if s.within(selector, branch.Labels) {
+		if within(selector, branch.Labels, s.eval) {
 			return branch.Body
 		}
 	}

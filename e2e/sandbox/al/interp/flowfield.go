@@ -72,7 +72,7 @@ type aggregation struct {
 func (a *aggregation) add(v Value) {
 	a.count++
 	switch {
-	case a.soFar == nil, a.method == "min" && value.Compare(v, a.soFar) < 0, a.method == "max" && value.Compare(v, a.soFar) > 0:
+	case a.soFar == nil, a.method == "min" && value.Collate(v, a.soFar) < 0, a.method == "max" && value.Collate(v, a.soFar) > 0:
 		a.soFar = v
 	case a.method != "min" && a.method != "max":
 		a.soFar = value.Compute(value.Add, a.soFar, v)

@@ -160,7 +160,7 @@ func (q *queryState) group(rows []store.Row) (groups []store.Row) {
 	compare := func(a, b store.Row) int {
 		for _, column := range q.Columns {
 			if !column.FilterOnly && !column.Totals() {
-				if order := value.Compare(q.shown(a, column), q.shown(b, column)); order != 0 {
+				if order := value.Collate(q.shown(a, column), q.shown(b, column)); order != 0 {
 					return order
 				}
 			}
@@ -201,7 +201,7 @@ func (q *queryState) totals(rows []store.Row) store.Row {
 
 func (q *queryState) order(a, b store.Row) int {
 	for _, by := range q.OrderBy {
-		switch order := value.Compare(q.shown(a, by.Column), q.shown(b, by.Column)); {
+		switch order := value.Collate(q.shown(a, by.Column), q.shown(b, by.Column)); {
 		case order != 0 && by.Descending:
 			return -order
 		case order != 0:

@@ -76,7 +76,7 @@ func (r *Record) sort(q *store.Query) {
 	var flows []*program.Field
 	for _, column := range r.info.schema.Columns(columnsOf(r.CurrentKey())) {
 		field := r.Table.Fields[column]
-		q.Order = append(q.Order, store.Sort{Column: column, Descending: r.descending != slices.Contains(r.reversed, field)})
+		q.Order = append(q.Order, store.Sort{Column: column, Descending: r.descends(field)})
 		if field.Class == program.FlowField {
 			flows = append(flows, field)
 		}

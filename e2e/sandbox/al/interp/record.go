@@ -109,6 +109,9 @@ func (r *Record) IsTemporary() bool { return r.temporary != nil }
 // Assign is AL's r := from, which copies the values and nothing else.
 func (r *Record) Assign(from *Record) {
 	from.expectTable(r.Table)
+	if from.loaded != nil && r.IsTemporary() { // which could not load the rest later
+		from.loadRest()
+	}
 	loaded := from.loaded
 	r.setValues(from.values)
 	r.loaded = loaded

@@ -133,23 +133,24 @@ func (r *Record) combinedFilter(field *program.Field) *store.Filter {
 	return store.AllOf(filters...)
 }
 
-// rangeOf returns the ends of a field's filter. An open end is the field's zero.
-func (r *Record) rangeOf(field *program.Field) (low, high Value) {
+// rangeEnd returns the "lower" or the "upper" bound of a field's filter.
+func (r *Record) rangeEnd(field *program.Field, end string) Value {
 	filter := r.filterOn(field)
 	if filter == nil {
 		value.Fail("DB:NoFilter", "Specify a filter for the %s field in the %s table.", r.fieldCaption(field), r.caption())
 	}
-	low, high, ok := filter.Range()
-	if !ok {
-		value.Fail("DB:InvalidFilter", "The filter on the %s field in the %s table is not a range.", r.fieldCaption(field), r.caption())
+	bound, high, ok := filter.Range()
+	if end == "upper" {
+		bound = high
 	}
-	end := func(v Value) Value {
-		if v == nil {
-			return r.info.blank[field.Index]
-		}
-		return r.session.Convert(v, field.Type)
+	switch {
+	case !ok:
+		value.Fail("DB:NotIntervalFilter", "The filter expression %q applied to the field %s in the %s table results in more than one range.",
+			r.GetFilter(field), r.fieldCaption(field), r.caption())
+	case bound == nil:
+		value.Fail("DB:Ok", "The filter %q on the %s field in the %s table has no %s bound.", r.GetFilter(field), r.fieldCaption(field), r.caption(), end)
 	}
-	return end(low), end(high)
+	return r.session.Convert(bound, field.Type)
 }
 
 // SetCurrentKey sorts by the first key that starts with the fields, or else by the fields themselves.

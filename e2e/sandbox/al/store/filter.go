@@ -104,10 +104,13 @@ func (f *Filter) Single() (value.Value, bool) {
 	return f.low, f.op == "=" && !f.wild && !f.fold
 }
 
-// Range returns the ends of a filter that is one value or one range. An open end is nil.
+// Range returns the ends of a filter that is one value or one range, whether or not it selects them. An open end is nil.
 func (f *Filter) Range() (low, high value.Value, ok bool) {
 	low, high = f.limits()
-	return low, high, !f.wild && slices.Contains([]string{"=", "..", "<=", ">="}, f.op)
+	return low, high, f.op != "<>" && f.op != "|" && !slices.ContainsFunc(f.parts, func(part *Filter) bool {
+		_, _, ok := part.Range()
+		return !ok
+	})
 }
 
 // limits returns bounds that hold every selected value; nil is unbounded.

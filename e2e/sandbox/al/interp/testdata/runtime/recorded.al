@@ -222,3 +222,162 @@ codeunit 141 "Recorded Views"
         Assert.Same('W*', Other."No.");
     end;
 }
+
+table 140 Relic
+{
+    fields
+    {
+        field(1; Id; Integer) { }
+        field(2; Gone; Integer) { ObsoleteState = Removed; }
+        field(3; Name; Code[10]) { }
+        field(4; "Last Name"; Code[10])
+        {
+            FieldClass = FlowField;
+            CalcFormula = max(Relic.Name);
+        }
+    }
+    keys
+    {
+        key(PK; Id) { }
+        key(ByName; Name) { }
+    }
+}
+
+codeunit 142 "Recorded Records"
+{
+    Subtype = Test;
+
+    var
+        Assert: Codeunit Assert;
+
+    [Test]
+    procedure RemovedFieldsAreNotCounted()
+    var
+        RecRef: RecordRef;
+    begin
+        RecRef.Open(Database::Relic);
+        Assert.Same(3, RecRef.FieldCount());
+        Assert.Same('Name', RecRef.FieldIndex(2).Name());
+        Assert.That(RecRef.FieldExist(3) and not RecRef.FieldExist(2) and not RecRef.FieldExist('Gone'));
+    end;
+
+    [Test]
+    procedure SystemIdHasTheLastKey()
+    var
+        RecRef: RecordRef;
+    begin
+        RecRef.Open(Database::Relic);
+        Assert.Same(3, RecRef.KeyCount());
+        Assert.Same(RecRef.SystemIdNo(), RecRef.KeyIndex(3).FieldIndex(1).Number());
+        Assert.That(RecRef.KeyIndex(3).Active());
+        Assert.Same(3, RecRef.CurrentKeyIndex(3));
+    end;
+
+    [Test]
+    procedure FilterGroupReturnsTheNewGroup()
+    var
+        Relic: Record Relic;
+    begin
+        Assert.Same(2, Relic.FilterGroup(2));
+        Assert.Same(2, Relic.FilterGroup());
+    end;
+
+    [Test]
+    procedure RangeHasOnlyTheBoundsThatItsFilterGives()
+    var
+        Relic: Record Relic;
+    begin
+        Relic.SetFilter(Id, '>20');
+        Assert.Same(20, Relic.GetRangeMin(Id));
+        asserterror Relic.Id := Relic.GetRangeMax(Id);
+        Assert.Failed('has no upper bound');
+        Relic.SetFilter(Id, '..4');
+        Assert.Same(4, Relic.GetRangeMax(Id));
+        asserterror Relic.Id := Relic.GetRangeMin(Id);
+        Assert.Failed('has no lower bound');
+        Relic.SetFilter(Id, '1|3');
+        asserterror Relic.Id := Relic.GetRangeMin(Id);
+        Assert.Failed('DB:NotIntervalFilter');
+    end;
+
+    [Test]
+    procedure OneDescendingFieldMakesAViewDescend()
+    var
+        Entry: Record Entry;
+    begin
+        Entry.SetCurrentKey("Party No.", Posted);
+        Entry.SetAscending(Posted, false);
+        Assert.That(not Entry.Ascending() and Entry.GetAscending("Party No.") and not Entry.GetAscending(Posted));
+        Entry.Ascending(false);
+        Assert.That(not Entry.GetAscending("Party No."));
+    end;
+
+    [Test]
+    procedure ClosedRecordRefHasNoRowBySystemId()
+    var
+        RecRef: RecordRef;
+    begin
+        Assert.That(not RecRef.GetBySystemId(CreateGuid()));
+    end;
+
+    [Test]
+    procedure FieldRefValidatesTextAsTheFieldsType()
+    var
+        RecRef: RecordRef;
+    begin
+        RecRef.Open(Database::Relic);
+        RecRef.Field(1).Validate('17');
+        Assert.Same(17, RecRef.Field(1).Value());
+        asserterror RecRef.Field(1).Validate('many');
+        Assert.Failed('evaluated into type Integer');
+    end;
+
+    [Test]
+    procedure TemporaryCopyOfAPartlyLoadedRecordIsWhole()
+    var
+        Relic: Record Relic;
+        TempRelic: Record Relic temporary;
+    begin
+        AddRelic(1, 'URN');
+        Relic.SetLoadFields(Id);
+        Relic.Get(1);
+        TempRelic := Relic;
+        Assert.Same('URN', TempRelic.Name);
+        Assert.That(Relic.AreFieldsLoaded(Name));
+    end;
+
+    [Test]
+    procedure MaximumFollowsTheDatabasesOrder()
+    var
+        Relic: Record Relic;
+    begin
+        Relic.DeleteAll();
+        AddRelic(1, '9');
+        AddRelic(2, '10');
+        Relic.CalcFields("Last Name");
+        Assert.Same('9', Relic."Last Name");
+    end;
+
+    [Test]
+    procedure InIgnoresTheCaseOfACodeButCaseDoesNot()
+    var
+        Name: Code[10];
+    begin
+        Name := 'urn';
+        Assert.That(Name in ['urn', 'vase']);
+        Assert.That(not ('URN' in ['urn', 'vase']));
+        case Name of
+            'urn':
+                Error('a label was upper-cased');
+        end;
+    end;
+
+    local procedure AddRelic(Id: Integer; Name: Code[10])
+    var
+        Relic: Record Relic;
+    begin
+        Relic.Id := Id;
+        Relic.Name := Name;
+        Relic.Insert();
+    end;
+}
