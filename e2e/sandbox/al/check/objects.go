@@ -172,7 +172,9 @@ func (u *unit) linkObjects() {
 		u.table.LookupPage = u.objectProperty(u.decl.Properties, "LookupPageId", program.PageObject).page
 		u.table.DrillDownPage = u.objectProperty(u.decl.Properties, "DrillDownPageId", program.PageObject).page
 	}
-	u.unlinked = u.base != u && u.base.unlinked
+	if u.unlinked = u.base != u && u.base.unlinked; u.unlinked && u.base.app.Lenient {
+		unsupported(u.obj, "extending "+u.base.obj.Name+", since "+u.base.obj.Trap.Reason)
+	}
 }
 
 func (u *unit) linkBase() {

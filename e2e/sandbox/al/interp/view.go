@@ -226,7 +226,9 @@ func (r *Record) ApplyView(v *program.View) {
 func (r *Record) ApplyLink(conditions []*program.Condition, source *Record) {
 	for i, c := range conditions {
 		filter := r.conditionFilter(c, source)
-		if slices.ContainsFunc(conditions[:i], func(earlier *program.Condition) bool { return earlier.Field == c.Field }) {
+		// A field(filter(…)) that has a filter replaces an earlier condition, which is how an account totals others.
+		repeats := slices.ContainsFunc(conditions[:i], func(earlier *program.Condition) bool { return earlier.Field == c.Field })
+		if repeats && (filter == nil || !c.AsFilter) {
 			filter = both(r.filterOn(c.Field), filter)
 		}
 		r.setFilter(c.Field, filter)

@@ -134,7 +134,7 @@ func (p *page) drawField(control *program.Control) Field {
 
 func (p *page) columns() []*program.Control {
 	return slices.DeleteFunc(program.Flatten(p.repeater.Children), func(control *program.Control) bool {
-		return control.Kind != program.FieldControl || !p.visible(control)
+		return control.Kind != program.FieldControl || control.Trap != nil || !p.visible(control)
 	})
 }
 

@@ -51,6 +51,8 @@ func TestCheckAndTest(t *testing.T) {
 		{[]string{"test", passing}, "PASS Sums.Good\nBC WebMCP: 0.0% of statements", ""},
 		{[]string{"test", passing, "--min-coverage", "90"}, "PASS", "below 90%"},
 		{[]string{"test", failing}, "PASS Sums.Good\nFAIL Sums.Bad\n    Wrong sum.", "1 of 2 tests failed"},
+		{[]string{"test", passing, "--base", "../../baseapp"}, "PASS Sums.Good", ""},
+		{[]string{"check", passing, "--base", passing + "-none"}, "-none" + string(filepath.Separator) + "app.json(1,1): error", "The check failed"},
 		{[]string{"test", faulty}, "", "error AL0122"},
 		{[]string{"test", writeApp(t, "")}, "", "no tests"},
 	} {

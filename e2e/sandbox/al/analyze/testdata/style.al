@@ -73,3 +73,7 @@ codeunit 60000 Plain { procedure P(Book: Record Book) begin end; }
 // ---
 // file Commas.Enum.al
 enum 60000 Commas { value(0; A) { Caption = 'A, or B'; } } // want AL0649
+// ---
+// file Counter.Codeunit.al
+using Library.Books; // want AL0789
+codeunit 60000 Counter implements Lender { internal procedure Lend(var Book: Record Book; Days: Integer): Boolean begin end; } // want AL0920
