@@ -98,6 +98,9 @@ func (s *Session) assign(target program.Expr, v Value) {
 		s.assignCharacter(e, v.(value.Char))
 		return
 	}
+	if is[*program.FieldAccess](target) {
+		value.CheckFieldRange(v)
+	}
 	keepAlive(v)
 	s.store(s.place(target), v)
 }

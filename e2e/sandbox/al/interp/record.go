@@ -85,6 +85,7 @@ func (r *Record) Value(field *program.Field) Value {
 
 // SetValue assigns a field, with no validation.
 func (r *Record) SetValue(field *program.Field, v Value) {
+	value.CheckFieldRange(v)
 	r.session.store(r.place(field), v)
 }
 

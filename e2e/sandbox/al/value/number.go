@@ -13,7 +13,17 @@ const (
 	decimalPlaces = 28
 )
 
-var maxDecimal = decimal.RequireFromString("79228162514264337593543950335")
+var (
+	maxDecimal      = decimal.RequireFromString("79228162514264337593543950335")
+	maxFieldDecimal = decimal.RequireFromString("999999999999999.99")
+)
+
+// CheckFieldRange raises BC's error if v is a Decimal that a variable can hold, but a field cannot.
+func CheckFieldRange(v Value) {
+	if d, ok := v.(Decimal); ok && beyond(d, maxFieldDecimal) {
+		Fail("OutsidePermittedRange", "The Decimal value %s is outside of the permitted range, from -%s to %[2]s.", d, maxFieldDecimal)
+	}
+}
 
 // Whole returns the value of any whole-number type, options included.
 func Whole(v Value) (int64, bool) {
@@ -190,7 +200,7 @@ func computeDecimal(op Operator, x, y Decimal) Decimal {
 	case Mod:
 		_, z = x.QuoRem(y, 0)
 	}
-	if !fitsDecimal(z) {
+	if beyond(z, maxDecimal) {
 		overflow()
 	}
 	return Significant(z, decimalDigits)
@@ -204,8 +214,10 @@ func Significant(d Decimal, digits int) Decimal {
 	return d
 }
 
-func fitsDecimal(d Decimal) bool {
-	return d.NumDigits()+int(d.Exponent()) < maxDecimal.NumDigits() || d.Abs().LessThanOrEqual(maxDecimal)
+// beyond counts digits first, since comparing allocates.
+func beyond(d, limit Decimal) bool {
+	wholeDigits := func(d Decimal) int { return d.NumDigits() + int(d.Exponent()) }
+	return wholeDigits(d) >= wholeDigits(limit) && d.Abs().GreaterThan(limit)
 }
 
 // Round rounds to a multiple of precision: "=" to the nearest (halves away

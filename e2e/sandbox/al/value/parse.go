@@ -85,7 +85,7 @@ func (l *Locale) parseDecimal(s string, xml bool) (Decimal, bool) {
 		return decimal.Zero, s == ""
 	}
 	d, err := decimal.NewFromString(s)
-	return Significant(d, decimalDigits), err == nil && fitsDecimal(d)
+	return Significant(d, decimalDigits), err == nil && !beyond(d, maxDecimal)
 }
 
 func (l *Locale) parseOption(s string, set *OptionSet) (Option, bool) {

@@ -313,6 +313,23 @@ codeunit 142 "Recorded Records"
     end;
 
     [Test]
+    procedure DecimalFieldHasASmallerRangeThanAVariable()
+    var
+        Entry: Record Entry;
+        Number: Decimal;
+    begin
+        Entry.Amount := -999999999999999.99;
+        Number := Entry.Amount - 0.005;
+        asserterror Entry.Amount := Number;
+        Assert.Failed('outside of the permitted range');
+        asserterror Entry.Amount -= 1;
+        Assert.Failed('outside of the permitted range');
+        asserterror Entry.Validate(Amount, -Number);
+        Assert.Failed('outside of the permitted range');
+        Assert.Same('-999999999999999.99', Entry.Amount);
+    end;
+
+    [Test]
     procedure ClosedRecordRefHasNoRowBySystemId()
     var
         RecRef: RecordRef;
