@@ -115,7 +115,9 @@ func (r *Record) Assign(from *Record) {
 	}
 	loaded := from.loaded
 	r.setValues(from.values)
-	r.loaded = loaded
+	if r.temporary == nil { // a temporary record has nowhere to load from, so it gets every field now
+		r.loaded = loaded
+	}
 }
 
 // Copy copies the values and the view: filters, sorting, marks and modes.

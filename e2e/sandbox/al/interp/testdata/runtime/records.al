@@ -286,6 +286,22 @@ codeunit 102 Writing
     end;
 
     [Test]
+    procedure TemporaryCopyOfAPartialRecordIsWhole()
+    var
+        Partial, Whole : Record Party;
+        TempParty: Record Party temporary;
+    begin
+        Whole."No." := 'PARTIAL';
+        Whole.Region := 'EAST';
+        Whole.Insert();
+        Partial.SetLoadFields(Name);
+        Partial.Get('PARTIAL');
+        TempParty := Partial;
+        Assert.Same('EAST', TempParty.Region);
+        Whole.Delete();
+    end;
+
+    [Test]
     procedure TemporaryTables()
     var
         TempParty, TempShared, TempOther : Record Party temporary;
