@@ -131,7 +131,7 @@ func (a *app) parse(name string) {
 	if a.Lenient {
 		parse = syntax.ParseDeclarations
 	}
-	file, err := parse(a.start(name).File, a.read(name))
+	file, err := parse(a.start(name).File, a.read(name), a.Symbols...)
 	if fault, ok := errors.AsType[Diagnostic](err); ok {
 		panic(fault)
 	}

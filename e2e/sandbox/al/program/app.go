@@ -26,6 +26,7 @@ type Manifest struct {
 	Dependencies       []Identity `json:"dependencies"`
 	InternalsVisibleTo []Identity `json:"internalsVisibleTo"`
 	IDRanges           []IDRange  `json:"idRanges"`
+	Symbols            []string   `json:"preprocessorSymbols"`
 }
 
 // Identity names an app.

@@ -14,12 +14,17 @@ const MaxDepth = 500
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // Parse parses UTF-8 source, with or without a byte order mark. Its error is the first fault, as a Diagnostic.
-func Parse(name string, source []byte) (*File, error) { return parse(name, source, false) }
+// The symbols count as defined for #if.
+func Parse(name string, source []byte, symbols ...string) (*File, error) {
+	return parse(name, source, symbols, false)
+}
 
 // ParseDeclarations is Parse, except that it leaves each procedure's statements to its ParseBody.
-func ParseDeclarations(name string, source []byte) (*File, error) { return parse(name, source, true) }
+func ParseDeclarations(name string, source []byte, symbols ...string) (*File, error) {
+	return parse(name, source, symbols, true)
+}
 
-func parse(name string, source []byte, lazy bool) (file *File, err error) {
+func parse(name string, source []byte, symbols []string, lazy bool) (file *File, err error) {
 	defer func() {
 		switch fault := recover().(type) {
 		case nil:
@@ -36,6 +41,9 @@ func parse(name string, source []byte, lazy bool) (file *File, err error) {
 	}
 	p := &parser{scanner: scanner{rest: text, pos: start, lineBlank: true}, lazy: lazy}
 	p.defined = map[string]bool{}
+	for _, symbol := range symbols {
+		p.defined[symbol] = true
+	}
 	p.ahead = p.next()
 	p.advance()
 	return p.file(name), nil
