@@ -40,7 +40,7 @@ func (r Result) String() string {
 // Run runs the test codeunits of app and returns a result for each test method. Each codeunit
 // gets its own copy of m's data, which its methods share, as under TestIsolation = Codeunit.
 //
-// Tests run as SUPER. TestPermissions has no effect, as in BC without a test runner that acts on it.
+// Tests run as SUPER, unless TestPermissions is given as Restrictive or NonRestrictive.
 func Run(m *interp.Machine, app *program.App, opts Options) []Result {
 	var results []Result
 	for _, codeunit := range m.Codeunits(app, "Test") {
@@ -67,10 +67,16 @@ func runCodeunit(m *interp.Machine, codeunit *program.Codeunit, opts Options) []
 		return []Result{{codeunit.Name + ".OnRun", err}}
 	}
 	var results []Result
+	super := s.User
 	for _, procedure := range codeunit.Procedures {
-		if procedure.Has("Test") {
-			results = append(results, Result{codeunit.Name + "." + procedure.Name, runTest(s, handlers, procedure)})
+		if !procedure.Has("Test") {
+			continue
 		}
+		s.User = super
+		if lowers(codeunit, procedure) {
+			s.User = lowered(m.Program, *super)
+		}
+		results = append(results, Result{codeunit.Name + "." + procedure.Name, runTest(s, handlers, procedure)})
 	}
 	return results
 }
