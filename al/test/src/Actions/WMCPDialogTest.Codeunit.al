@@ -28,19 +28,20 @@ codeunit 77370 "WMCP Dialog Test"
         NextRow: Integer;
 
     [Test]
-    procedure QuoteShowsItsInvoiceDiscountAndVat()
+    procedure NewLineShowsItsInvoiceDiscountAndVat()
     begin
         CreateCustomerAndItem();
+        Sales.CreateHeader(SalesHeader, "Sales Document Type"::Quote, Customer."No.", 0);
         GiveInvoiceDiscount(5);
-        Writes.Open(Agent, Page::"Customer Card", Customer);
+        Writes.Open(Agent, Page::"Sales Quote", SalesHeader);
 
-        DryRun('bc_create_sales_quote', '"lines":[{"itemNo":"' + Item."No." + '","quantity":"8"}]');
+        DryRun('bc_edit_document_lines', '"lines":[{"action":"add","itemNo":"' + Item."No." + '","quantity":"8"}]');
 
         ExpectRow('Add: ' + Priced(8, 100, 800));
         ExpectAmountRow('Sum of the lines', 800);
-        ExpectAmountRow('Invoice discount', -40);
+        ExpectRow('Invoice discount: ' + Money(-40) + ' (was ' + Money(0) + ')');
         ExpectTotals(760, 190);
-        ExpectAmountRow('Document total with VAT', 950);
+        ExpectRow('Document total with VAT: ' + Money(950) + ' (was ' + Money(0) + ')');
     end;
 
     [Test]
@@ -232,6 +233,10 @@ codeunit 77370 "WMCP Dialog Test"
         CustInvoiceDisc.Code := Customer."Invoice Disc. Code";
         CustInvoiceDisc."Discount %" := Percent;
         CustInvoiceDisc.Insert(false);
+        // Otherwise it depends on the company's application areas whether the discount is applied.
+        SalesHeader.Get(SalesHeader."Document Type", SalesHeader."No.");
+        SalesHeader."Invoice Discount Calculation" := SalesHeader."Invoice Discount Calculation"::"%";
+        SalesHeader.Modify(false);
     end;
 
     local procedure DryRun(Tool: Text; Members: Text)

@@ -138,6 +138,7 @@ codeunit 77355 "WMCP Posting Test"
         Item."Costing Method" := Item."Costing Method"::Average;
         Item.Modify(false);
         Sales.CreateDocument(SalesHeader, "Sales Document Type"::Order, Customer."No.", Item."No.", 2);
+        AdjustCosts(true);
         // Ten at 60 and ten at 80 average 70, which only the adjustment works out.
         Journals.AddStock(Item."No.", '', '', -2, 10);
         SetUnitCost(80);
@@ -145,7 +146,6 @@ codeunit 77355 "WMCP Posting Test"
         SetUnitCost(60);
         Writes.Open(Agent, Page::"Sales Order", SalesHeader);
 
-        AdjustCosts(true);
         Post('');
         AdjustCosts(false);
 

@@ -170,7 +170,6 @@ codeunit 77335 "WMCP Price Test"
         BuyFrom: Record Vendor;
         PayTo: Record Vendor;
         PurchasePrice: Record "Purchase Price";
-        OldPrices: Codeunit "WMCP Test Old Prices";
     begin
         CreateItem();
         Masters.CreateVendor(PayTo);
@@ -183,9 +182,8 @@ codeunit 77335 "WMCP Price Test"
         PurchasePrice."Direct Unit Cost" := 45;
         PurchasePrice.Insert(false);
 
-        BindSubscription(OldPrices);
+        Masters.TurnPriceListsOff();
         Ask(Page::"Vendor Card", BuyFrom, '');
-        UnbindSubscription(OldPrices);
 
         Agent.ExpectAmount('data.unitPrice', 45);
         Assert.Contains(Agent.Read('data.rule'), 'pay-to');

@@ -12,6 +12,7 @@ codeunit 77321 "WMCP Test Masters"
     Access = Internal;
 
     var
+        Pricing: Codeunit "WMCP Test Pricing";
         Setup: Codeunit "WMCP Test Setup";
 
     procedure CreateCustomer(var Customer: Record Customer)
@@ -104,9 +105,15 @@ codeunit 77321 "WMCP Test Masters"
         ItemVariant.Insert(false);
     end;
 
-    /// <summary>A price list line. Change PriceListLine afterwards for dates, a variant or a unit.</summary>
+    procedure TurnPriceListsOff()
+    begin
+        Pricing.UsePriceLists(false);
+    end;
+
+    /// <summary>A price list line, which turns price lists on. Change PriceListLine afterwards for dates, a variant or a unit.</summary>
     procedure AddPrice(var PriceListLine: Record "Price List Line"; SourceType: Enum "Price Source Type"; SourceNo: Code[20]; ItemNo: Code[20]; MinimumQuantity: Decimal; Price: Decimal)
     begin
+        Pricing.UsePriceLists(true);
         Clear(PriceListLine);
         PriceListLine.Init();
         PriceListLine."Price List Code" := Setup.NewCode();

@@ -9,6 +9,11 @@ codeunit 7001 "Price Calculation Mgt."
         OnIsExtendedPriceCalculationEnabled(FeatureEnabled);
     end;
 
+    /// The stand-in has one way to price, and no setup for it.
+    procedure RefreshSetup() Updated: Boolean
+    begin
+    end;
+
     [IntegrationEvent(false, false)]
     local procedure OnIsExtendedPriceCalculationEnabled(var Result: Boolean)
     begin
