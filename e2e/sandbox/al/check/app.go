@@ -30,7 +30,7 @@ type app struct {
 }
 
 func (c *checker) load(source Source) {
-	a := &app{App: &program.App{Files: source.Files, Program: c.program}, Source: source}
+	a := &app{App: &program.App{Files: source.Files, Program: c.program, Foreign: source.Lenient}, Source: source}
 	a.manifestPos = a.start("app.json")
 	a.sees = map[*program.App]bool{a.App: true}
 	c.guard(func() {

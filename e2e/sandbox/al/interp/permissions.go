@@ -166,9 +166,16 @@ func (r *Record) Can(op Operation) bool {
 
 func (r *Record) require(op Operation) {
 	Spring(r.Table.Trap)
-	if !r.Can(op) {
+	if !r.Can(op) && (op != Read || !r.emptyToBase()) {
 		deny("TableData", &r.Table.Object, op)
 	}
+}
+
+// emptyToBase reports whether a base's code is reading an empty table. Microsoft's posting does that with tables
+// that its own permission sets leave out, such as those of service management. Extensions get no such allowance.
+func (r *Record) emptyToBase() bool {
+	s := r.session
+	return s.top != nil && s.top.object.App.Foreign && s.conn.Read(r.info.schema).Len() == 0
 }
 
 // permitted is ReadPermission and WritePermission. Under a security filter

@@ -14,6 +14,7 @@ type App struct {
 	Objects []*Object      // in file order, extensions included
 	Code    []*Procedure   // every procedure and trigger that has a body
 	Program *Program
+	Foreign bool // it was checked leniently, since it was not written for the sandbox
 
 	// Warnings holds those that only name resolution can see. Package analyze reports them with its own.
 	Warnings []syntax.Diagnostic
