@@ -18,7 +18,7 @@ type Handlers struct {
 }
 
 func (h *Handlers) expect(handlers []*program.Procedure) {
-	h.listed, h.unused = handlers, slices.Clone(handlers)
+	h.listed, h.unused = handlers, slices.DeleteFunc(slices.Clone(handlers), isOptional)
 }
 
 func (h *Handlers) requireAllUsed() {

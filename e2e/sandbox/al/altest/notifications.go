@@ -14,3 +14,9 @@ func (h *Handlers) Notify(verb string, notification interp.Value) {
 		h.require(kind, "", nil, notification)
 	}
 }
+
+// isOptional reports whether a handler says that it need not run, as only those of notifications can.
+func isOptional(handler *program.Procedure) bool {
+	return slices.Contains(handler.Attributes["SendNotificationHandler"], "true") ||
+		slices.Contains(handler.Attributes["RecallNotificationHandler"], "true")
+}

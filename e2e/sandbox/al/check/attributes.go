@@ -31,8 +31,8 @@ var attributeParams = map[string]string{
 	"HandlerFunctions":          "Text",
 	"ConfirmHandler":            "",
 	"MessageHandler":            "",
-	"SendNotificationHandler":   "",
-	"RecallNotificationHandler": "",
+	"SendNotificationHandler":   "Boolean?",
+	"RecallNotificationHandler": "Boolean?",
 	"PageHandler":               "",
 	"ModalPageHandler":          "",
 }
