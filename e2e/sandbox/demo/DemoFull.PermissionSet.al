@@ -1,32 +1,48 @@
 namespace Demo;
 
+using Microsoft.Assembly.Document;
+using Microsoft.Assembly.Setup;
 using Microsoft.Bank.BankAccount;
+using Microsoft.CRM.BusinessRelation;
+using Microsoft.CRM.Contact;
+using Microsoft.CRM.Duplicates;
 using Microsoft.CRM.Opportunity;
+using Microsoft.CRM.Setup;
 using Microsoft.CRM.Team;
 using Microsoft.Finance.Currency;
+using Microsoft.Finance.Deferral;
 using Microsoft.Finance.Dimension;
 using Microsoft.Finance.GeneralLedger.Account;
 using Microsoft.Finance.GeneralLedger.Journal;
 using Microsoft.Finance.GeneralLedger.Ledger;
 using Microsoft.Finance.GeneralLedger.Setup;
+using Microsoft.Finance.SalesTax;
 using Microsoft.Finance.VAT.Ledger;
+using Microsoft.Finance.VAT.Registration;
 using Microsoft.Finance.VAT.Reporting;
 using Microsoft.Finance.VAT.Setup;
 using Microsoft.Foundation.Address;
+using Microsoft.Foundation.AuditCodes;
 using Microsoft.Foundation.Company;
 using Microsoft.Foundation.ExtendedText;
 using Microsoft.Foundation.NoSeries;
 using Microsoft.Foundation.PaymentTerms;
 using Microsoft.Foundation.Shipping;
 using Microsoft.Foundation.UOM;
+using Microsoft.Inventory.BOM;
 using Microsoft.Inventory.Item;
 using Microsoft.Inventory.Journal;
 using Microsoft.Inventory.Ledger;
 using Microsoft.Inventory.Location;
+using Microsoft.Inventory.Planning;
 using Microsoft.Inventory.Setup;
 using Microsoft.Inventory.Tracking;
 using Microsoft.Inventory.Transfer;
+using Microsoft.Manufacturing.Document;
+using Microsoft.Manufacturing.Setup;
 using Microsoft.Pricing.PriceList;
+using Microsoft.Projects.Project.Job;
+using Microsoft.Projects.Project.Planning;
 using Microsoft.Purchases.Document;
 using Microsoft.Purchases.History;
 using Microsoft.Purchases.Payables;
@@ -39,8 +55,13 @@ using Microsoft.Sales.History;
 using Microsoft.Sales.Pricing;
 using Microsoft.Sales.Receivables;
 using Microsoft.Sales.Setup;
+using Microsoft.Service.Item;
 using Microsoft.Utilities;
+using Microsoft.Warehouse.Activity;
+using Microsoft.Warehouse.Setup;
+using Microsoft.Warehouse.Structure;
 using System.Automation;
+using System.Environment.Configuration;
 using System.Security.User;
 using System.Utilities;
 
@@ -49,9 +70,18 @@ permissionset 50000 "Demo Full"
 {
     Assignable = true;
     Permissions = codeunit * = X, page * = X, table * = X,
+        tabledata "Alt. Cust. VAT Reg." = RIMD,
         tabledata "Approval Entry" = RIMD,
+        tabledata "Assemble-to-Order Link" = RIMD,
+        tabledata "Assembly Header" = RIMD,
+        tabledata "Assembly Setup" = RIMD,
+        tabledata Bin = RIMD,
+        tabledata "BOM Component" = RIMD,
         tabledata "Cancelled Document" = RIMD,
         tabledata "Company Information" = RIMD,
+        tabledata Contact = RIMD,
+        tabledata "Contact Business Relation" = RIMD,
+        tabledata "Contact Duplicate" = RIMD,
         tabledata "Country/Region" = RIMD,
         tabledata Currency = RIMD,
         tabledata "Currency Exchange Rate" = RIMD,
@@ -62,9 +92,11 @@ permissionset 50000 "Demo Full"
         tabledata "Customer Posting Group" = RIMD,
         tabledata "Customer Price Group" = RIMD,
         tabledata "Default Dimension" = RIMD,
+        tabledata "Deferral Header" = RIMD,
         tabledata "Detailed Cust. Ledg. Entry" = RIMD,
         tabledata "Detailed Vendor Ledg. Entry" = RIMD,
         tabledata Dimension = RIMD,
+        tabledata "Dimension Set Entry" = RIMD,
         tabledata "Dimension Value" = RIMD,
         tabledata "Error Message" = RIMD,
         tabledata "Extended Text Header" = RIMD,
@@ -81,18 +113,27 @@ permissionset 50000 "Demo Full"
         tabledata "Inventory Setup" = RIMD,
         tabledata Item = RIMD,
         tabledata "Item Category" = RIMD,
+        tabledata "Item Charge Assignment (Purch)" = RIMD,
+        tabledata "Item Charge Assignment (Sales)" = RIMD,
         tabledata "Item Discount Group" = RIMD,
         tabledata "Item Journal Line" = RIMD,
         tabledata "Item Ledger Entry" = RIMD,
         tabledata "Item Unit of Measure" = RIMD,
         tabledata "Item Variant" = RIMD,
+        tabledata "Job Planning Line" = RIMD,
+        tabledata "Job Task" = RIMD,
         tabledata Location = RIMD,
+        tabledata "Manufacturing Setup" = RIMD,
+        tabledata "Marketing Setup" = RIMD,
+        tabledata "My Notifications" = RIMD,
         tabledata "No. Series" = RIMD,
         tabledata "No. Series Line" = RIMD,
         tabledata Opportunity = RIMD,
         tabledata "Payment Method" = RIMD,
         tabledata "Payment Terms" = RIMD,
+        tabledata "Planning Assignment" = RIMD,
         tabledata "Price List Line" = RIMD,
+        tabledata "Prod. Order Line" = RIMD,
         tabledata "Purch. Cr. Memo Hdr." = RIMD,
         tabledata "Purch. Cr. Memo Line" = RIMD,
         tabledata "Purch. Inv. Header" = RIMD,
@@ -120,11 +161,15 @@ permissionset 50000 "Demo Full"
         tabledata "Sales Shipment Header" = RIMD,
         tabledata "Sales Shipment Line" = RIMD,
         tabledata "Salesperson/Purchaser" = RIMD,
+        tabledata "Service Item Group" = RIMD,
+        tabledata "Ship-to Address" = RIMD,
         tabledata "Shipment Method" = RIMD,
+        tabledata "Source Code Setup" = RIMD,
         tabledata "Standard Customer Sales Code" = RIMD,
         tabledata "Standard Sales Code" = RIMD,
         tabledata "Standard Sales Line" = RIMD,
         tabledata "Stockkeeping Unit" = RIMD,
+        tabledata "Tax Area" = RIMD,
         tabledata "Transfer Line" = RIMD,
         tabledata "Unit of Measure" = RIMD,
         tabledata "User Setup" = RIMD,
@@ -139,5 +184,7 @@ permissionset 50000 "Demo Full"
         tabledata "Vendor Invoice Disc." = RIMD,
         tabledata "Vendor Ledger Entry" = RIMD,
         tabledata "Vendor Posting Group" = RIMD,
+        tabledata "Warehouse Activity Line" = RIMD,
+        tabledata "Warehouse Setup" = RIMD,
         tabledata Workflow = RIMD;
 }

@@ -103,8 +103,8 @@ codeunit 77144 "WMCP Configuration File"
         ConfigurationField.SetRange("Configuration Code", ConfigurationCode);
         if ConfigurationField.FindSet() then
             repeat
-                // One that policy ignores would make the file impossible to import.
-                if FieldRules.Objection(ConfigurationField."Table No.", ConfigurationField."Field No.") = '' then begin
+                // One that is missing or prohibited would make the file impossible to import.
+                if FieldRules.Prohibition(ConfigurationField."Table No.", ConfigurationField."Field No.") = '' then begin
                     Clear(Entry);
                     Entry.Add('table', ConfigurationField."Table No.");
                     Entry.Add('field', FieldRules.NameOf(ConfigurationField."Table No.", ConfigurationField."Field No."));
@@ -128,7 +128,7 @@ codeunit 77144 "WMCP Configuration File"
         end;
         foreach Entry in Content.GetArray('fields') do begin
             Rule.Load(Entry.AsObject());
-            Configurations.AllowField(ConfigurationCode, Rule.GetInteger('table', 0), Rule.GetText('field'), true);
+            Configurations.StoreField(ConfigurationCode, Rule.GetInteger('table', 0), Rule.GetText('field'));
         end;
     end;
 

@@ -17,7 +17,7 @@ codeunit 77143 "WMCP Configuration Review"
         NoCeilingMsg: Label 'Agents may work on documents of any amount. Enter an amount ceiling.';
         NoLookupMsg: Label 'Agents cannot find out what became of a change. Turn on bc_get_request.';
         NoFieldsMsg: Label 'bc_update_fields is on, but no field is allowed. Choose fields, or turn the tool off.';
-        BadFieldMsg: Label 'Field %1 of table %2 is ignored. %3 Delete it from the allowed fields.', Comment = '%1 = field number, %2 = table number, %3 = the reason';
+        BadFieldMsg: Label 'Field %1 of table %2 is ignored. %3 Delete it from the allowed fields.', Comment = '%1 = field name or number, %2 = table name or number, %3 = the reason';
         NotInstalledMsg: Label '%1 is on, but is not installed or is withheld. Install or update the extension that has it.', Comment = '%1 = name of a tool';
 
     procedure Review(ConfigurationCode: Code[20]): List of [Text]
@@ -85,11 +85,20 @@ codeunit 77143 "WMCP Configuration Review"
             repeat
                 Objection := FieldRules.Objection(ConfigurationField."Table No.", ConfigurationField."Field No.");
                 if Objection <> '' then
-                    Findings.Add(StrSubstNo(BadFieldMsg, ConfigurationField."Field No.", ConfigurationField."Table No.", Objection));
+                    Findings.Add(StrSubstNo(BadFieldMsg,
+                        NameOrNumber(FieldRules.NameOf(ConfigurationField."Table No.", ConfigurationField."Field No."), ConfigurationField."Field No."),
+                        NameOrNumber(FieldRules.TableNameOf(ConfigurationField."Table No."), ConfigurationField."Table No."), Objection));
             until ConfigurationField.Next() = 0
         else
             if ConfigurationTool.Get(Configuration."Code", 'bc_update_fields') then
                 if ConfigurationTool.Enabled then
                     Findings.Add(NoFieldsMsg);
+    end;
+
+    local procedure NameOrNumber(Name: Text; Number: Integer): Text
+    begin
+        if Name = '' then
+            exit(Format(Number, 0, 9));
+        exit(Name);
     end;
 }

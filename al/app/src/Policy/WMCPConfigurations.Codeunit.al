@@ -82,17 +82,14 @@ codeunit 77142 "WMCP Configurations"
         FieldNumber: Integer;
     begin
         FieldNumber := FieldRules.NumberOf(TableId, FieldName);
-        if ConfigurationField.Get(ConfigurationCode, TableId, FieldNumber) then
-            ConfigurationField.Delete(true);
-        if not Allow then
+        if not Allow then begin
+            if ConfigurationField.Get(ConfigurationCode, TableId, FieldNumber) then
+                ConfigurationField.Delete(true);
             exit;
+        end;
         if FieldRules.Objection(TableId, FieldNumber) <> '' then
             Error(FieldErr, FieldName, TableId, FieldRules.Objection(TableId, FieldNumber));
-        ConfigurationField.Init();
-        ConfigurationField.Validate("Configuration Code", ConfigurationCode);
-        ConfigurationField."Table No." := TableId;
-        ConfigurationField."Field No." := FieldNumber;
-        ConfigurationField.Insert(true);
+        StoreField(ConfigurationCode, TableId, FieldName);
     end;
 
     /// <returns>One line for each thing that is probably not what was meant, with its fix.</returns>
@@ -118,6 +115,25 @@ codeunit 77142 "WMCP Configurations"
         ConfigurationFile: Codeunit "WMCP Configuration File";
     begin
         exit(ConfigurationFile.Import(Source));
+    end;
+
+    /// <summary>Stores a choice even if the field is not offered, which policy then ignores.</summary>
+    internal procedure StoreField(ConfigurationCode: Code[20]; TableId: Integer; FieldName: Text)
+    var
+        ConfigurationField: Record "WMCP Configuration Field";
+        FieldRules: Codeunit "WMCP Field Rules";
+        FieldNumber: Integer;
+    begin
+        FieldNumber := FieldRules.NumberOf(TableId, FieldName);
+        if FieldRules.Prohibition(TableId, FieldNumber) <> '' then
+            Error(FieldErr, FieldName, TableId, FieldRules.Prohibition(TableId, FieldNumber));
+        if ConfigurationField.Get(ConfigurationCode, TableId, FieldNumber) then
+            exit;
+        ConfigurationField.Init();
+        ConfigurationField.Validate("Configuration Code", ConfigurationCode);
+        ConfigurationField."Table No." := TableId;
+        ConfigurationField."Field No." := FieldNumber;
+        ConfigurationField.Insert(true);
     end;
 
     internal procedure IsToolOn(ConfigurationCode: Code[20]; var TempEntry: Record "WMCP Catalog Entry" temporary): Boolean

@@ -20,6 +20,7 @@ codeunit 77141 "WMCP Field Rules"
         KindLbl: Label 'The field is calculated, is a system field, or has a type that agents cannot set.';
         KeyLbl: Label 'The field is part of the primary key.';
         SensitiveLbl: Label 'The field controls status, posting, or who pays or is paid, so it is never open to agents.';
+        UnvettedLbl: Label 'The field is not offered, because Business Central may not check it for an agent as it does for a person.';
 
     procedure UpdatableTables() TableNumbers: List of [Integer]
     begin
@@ -28,6 +29,22 @@ codeunit 77141 "WMCP Field Rules"
 
     /// <returns>Why no agent may change the field, or '' if an administrator may allow it.</returns>
     procedure Objection(TableId: Integer; FieldNumber: Integer): Text
+    var
+        VettedFields: Codeunit "WMCP Vetted Fields";
+        Reason: Text;
+    begin
+        Reason := Prohibition(TableId, FieldNumber);
+        if Reason <> '' then
+            exit(Reason);
+        if IsPartnerField(FieldNumber) then
+            exit('');
+        if not VettedFields.NamesOf(TableId).Contains(NameOf(TableId, FieldNumber)) then
+            exit(UnvettedLbl);
+        exit('');
+    end;
+
+    /// <returns>Why the field may neither be stored as a choice nor change along with another, or ''.</returns>
+    procedure Prohibition(TableId: Integer; FieldNumber: Integer): Text
     var
         RecRef: RecordRef;
         Candidate: FieldRef;
@@ -104,6 +121,12 @@ codeunit 77141 "WMCP Field Rules"
                 until TableField.Next() = 0;
         end;
         if TempField.FindFirst() then;
+    end;
+
+    // The ranges of per-tenant extensions, partners' solutions and AppSource apps. Microsoft's numbers lie below and above.
+    local procedure IsPartnerField(FieldNumber: Integer): Boolean
+    begin
+        exit(FieldNumber in [50000 .. 99999, 1000000 .. 74999999]);
     end;
 
     local procedure IsSettable(Candidate: FieldRef): Boolean

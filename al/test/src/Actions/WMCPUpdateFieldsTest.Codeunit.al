@@ -74,11 +74,6 @@ codeunit 77353 "WMCP Update Fields Test"
         Customer.Validate("Privacy Blocked", true);
         Customer.Modify(false);
         Refuse(Change('Blocked', 'All', ''), 'BUSINESS_RULE', 'privacy');
-
-        Writes.Open(Agent, Page::"Customer Card", Customer);
-        Writes.Allow(Database::Customer, 'Privacy Blocked');
-        Refuse(Change('Privacy Blocked', 'true', 'no'), 'INVALID_ARGUMENTS', 'Privacy Blocked');
-        Refuse(Change('Privacy Blocked', 'true', 'false'), 'BLOCKED_BY_POLICY', 'also change Blocked');
     end;
 
     [Test]
@@ -125,7 +120,6 @@ codeunit 77353 "WMCP Update Fields Test"
         Writes.Open(Agent, Page::"Sales Order", SalesHeader);
         Writes.Allow(Database::"Sales Header", 'Document Date');
         Writes.Allow(Database::"Sales Header", 'Shipment Date');
-        Writes.Allow(Database::"Sales Header", 'Opportunity No.');
 
         Update(Change('Document Date', Days.Iso(0), Days.Iso(1)));
         Agent.Expect('data.changes.0', '{"field":"Due Date","before":"' + Days.Iso(30) + '","after":"' + Days.Iso(31) + '","sideEffect":true}');
@@ -137,7 +131,6 @@ codeunit 77353 "WMCP Update Fields Test"
         Agent.ExpectCount('data.summary', 26);
 
         Refuse(Change('Shipment Date', Days.Iso(3), '31/12/2030'), 'INVALID_ARGUMENTS', 'Shipment Date');
-        Refuse(Change('Opportunity No.', '', 'X'), 'BUSINESS_RULE', 'stop to ask');
         Writes.SetCeiling(1499);
         Refuse(Change('Shipment Date', Days.Iso(3), Days.Iso(4)), 'BLOCKED_BY_POLICY', '1500');
     end;

@@ -20,6 +20,7 @@ table 309 "No. Series Line"
             Editable = false;
         }
         field(10; "Last Date Used"; Date) { }
+        field(14; Implementation; Enum "No. Series Implementation") { }
     }
 
     keys

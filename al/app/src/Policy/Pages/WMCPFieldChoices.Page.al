@@ -41,7 +41,7 @@ page 77107 "WMCP Field Choices"
                 {
                     Caption = 'Field';
                     Editable = false;
-                    ToolTip = 'Specifies the name of the field. Keys, status, posting groups and bank details are never offered.';
+                    ToolTip = 'Specifies the name of the field. Of Microsoft''s fields, only those are offered that are checked for an agent as they are for a person.';
                 }
             }
         }

@@ -55,6 +55,15 @@ codeunit 77233 "WMCP Display"
         exit(StrSubstNo(ChangeMsg, Source.Caption(), Before, ValueOf(Source)));
     end;
 
+    procedure TextChange(Caption: Text; Before: Text; After: Text): Text
+    begin
+        if Before = '' then
+            Before := BlankLbl;
+        if After = '' then
+            After := BlankLbl;
+        exit(StrSubstNo(ChangeMsg, Caption, Before, After));
+    end;
+
     procedure Join(Parts: List of [Text]; Separator: Text) Result: Text
     var
         Part: Text;

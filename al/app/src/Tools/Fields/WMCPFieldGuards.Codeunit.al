@@ -1,8 +1,11 @@
 namespace BCWebMCP;
 
+using Microsoft.Finance.VAT.Registration;
 using Microsoft.Inventory.Item;
+using Microsoft.Purchases.Document;
 using Microsoft.Purchases.Vendor;
 using Microsoft.Sales.Customer;
+using Microsoft.Sales.Document;
 using System.Automation;
 
 /// <summary>What stands between an allowed field and its new value, beyond Business Central's validation.</summary>
@@ -12,22 +15,23 @@ codeunit 77261 "WMCP Field Guards"
     InherentEntitlements = X;
     InherentPermissions = X;
 
-    /// <summary>Refuses a value that Business Central would ask about, or would refuse only if it were typed.</summary>
-    procedure CheckValue(Call: Codeunit "WMCP Call"; var Target: RecordRef; Wanted: FieldRef)
     var
         FieldIndex: Codeunit "WMCP Field Index";
         Json: Codeunit "WMCP Json";
-        Percent: Decimal;
+
+    /// <summary>Refuses a value that Business Central would ask about, or would refuse only if it were typed.</summary>
+    procedure CheckValue(Call: Codeunit "WMCP Call"; var Target: RecordRef; Wanted: FieldRef)
     begin
-        if Wanted.Name() in ['IC Partner Code', 'Opportunity No.', 'Sell-to Contact No.', 'Indirect Cost %', 'Overhead Rate'] then
-            RefuseQuestion(Call, 'Business Central may stop to ask about a change of ' + Wanted.Name() + '.');
-        if (Wanted.Name() = 'Blocked') and FieldIndex.Has(Target, 'Privacy Blocked') then
-            if (Json.FieldText(Wanted) <> 'All') and (Json.FieldText(FieldIndex.Named(Target, 'Privacy Blocked')) = 'true') then
-                RefuseQuestion(Call, 'The record is privacy blocked, and Business Central would ask whether to lift that too.');
-        if (Wanted.Type() = FieldType::Decimal) and (Wanted.Name().EndsWith('Discount %') or Wanted.Name().EndsWith('Prepayment %')) then begin
-            Percent := Wanted.Value();
-            if (Percent < 0) or (Percent > 100) then
-                Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, Wanted.Name() + ' must be between 0 and 100.', 'Correct the value.');
+        if Wanted.Type() = FieldType::Decimal then
+            CheckNumber(Call, Wanted);
+        if Wanted.Name() in ['City', 'Post Code', 'Ship-to City', 'Ship-to Post Code'] then
+            if Json.FieldText(Wanted).EndsWith('*') then
+                Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, Wanted.Name() + ' ends with *, which Business Central takes for a search.', 'Pass the whole value.');
+        case Target.Number() of
+            Database::Customer, Database::Vendor:
+                CheckParty(Call, Target, Wanted);
+            Database::"Sales Header", Database::"Purchase Header":
+                CheckHeader(Call, Target, Wanted);
         end;
     end;
 
@@ -39,7 +43,7 @@ codeunit 77261 "WMCP Field Guards"
         // An agent may not choose a rate, but Business Central takes the day's own after a change of date or currency.
         if Changed.Name() = 'Currency Factor' then
             exit;
-        if (Changed.Name() = 'Blocked') or (FieldRules.Objection(TableId, Changed.Number()) <> '') then
+        if (Changed.Name() = 'Blocked') or (FieldRules.Prohibition(TableId, Changed.Number()) <> '') then
             Call.Fail("WMCP Error Code"::BLOCKED_BY_POLICY, 'This would also change ' + Changed.Name() + ', which this user''s agents may not update.',
                 'The person can make the change in Business Central.');
     end;
@@ -54,6 +58,77 @@ codeunit 77261 "WMCP Field Guards"
         if StartsWorkflow(Changed, Original) then
             Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'A workflow, such as an approval, watches this change.',
                 'The person can make the change in Business Central, which starts the workflow.');
+    end;
+
+    local procedure CheckNumber(Call: Codeunit "WMCP Call"; Wanted: FieldRef)
+    var
+        DecimalPlaces: Codeunit "WMCP Decimal Places";
+        Number: Decimal;
+    begin
+        Number := Wanted.Value();
+        if Wanted.Name().EndsWith('Discount %') or Wanted.Name().EndsWith('Prepayment %') then
+            if (Number < 0) or (Number > 100) then
+                Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, Wanted.Name() + ' must be between 0 and 100.', 'Correct the value.');
+        case Wanted.Name() of
+            'Credit Limit (LCY)':
+                DecimalPlaces.CheckAmount(Call, Wanted.Name(), Number);
+            'Unit Price':
+                DecimalPlaces.CheckPrice(Call, Wanted.Name(), Number, '');
+            'Prepayment %', 'Payment Discount %', 'Reorder Point', 'Reorder Quantity', 'Maximum Inventory', 'Safety Stock Quantity':
+                DecimalPlaces.CheckQuantity(Call, Wanted.Name(), Number);
+            else
+                exit;
+        end;
+        if Number < 0 then
+            Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, Wanted.Name() + ' must be 0 or more.', 'Correct the value.');
+    end;
+
+    local procedure CheckParty(Call: Codeunit "WMCP Call"; var Party: RecordRef; Wanted: FieldRef)
+    begin
+        case Wanted.Name() of
+            'Blocked':
+                if (Json.FieldText(Wanted) <> 'All') and (TextOf(Party, 'Privacy Blocked') = 'true') then
+                    RefuseQuestion(Call, 'The record is privacy blocked, and Business Central would ask whether to lift that too.');
+            'City', 'Post Code':
+                if Party.Number() = Database::Customer then
+                    RefuseWithAlternativeVat(Call, TextOf(Party, 'No.'));
+        end;
+    end;
+
+    local procedure CheckHeader(Call: Codeunit "WMCP Call"; var Header: RecordRef; Wanted: FieldRef)
+    var
+        Lookup: Codeunit "WMCP Lookup";
+        CurrencyCode: Code[10];
+        Day: Date;
+    begin
+        case Wanted.Name() of
+            'Payment Terms Code', 'Payment Discount %':
+                if TextOf(Header, 'Status') <> 'Open' then
+                    Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'The document''s status is ' + TextOf(Header, 'Status') + ', so ' + Wanted.Name() + ' is fixed.',
+                        'If the person wants it changed, reopen it first with bc_run_document_action.');
+            'Posting Date':
+                begin
+                    CurrencyCode := FieldIndex.Named(Header, 'Currency Code').Value();
+                    Day := Wanted.Value();
+                    // A missing rate only sends a notification, and leaves the old one.
+                    if Day <> 0D then
+                        Lookup.CurrencyFactor(Call, CurrencyCode, Day);
+                end;
+            'Ship-to Code', 'Ship-to Country/Region Code':
+                if Header.Number() = Database::"Sales Header" then begin
+                    RefuseWithAlternativeVat(Call, TextOf(Header, 'Sell-to Customer No.'));
+                    RefuseWithAlternativeVat(Call, TextOf(Header, 'Bill-to Customer No.'));
+                end;
+        end;
+    end;
+
+    local procedure RefuseWithAlternativeVat(Call: Codeunit "WMCP Call"; CustomerNo: Text)
+    var
+        AltCustVATReg: Record "Alt. Cust. VAT Reg.";
+    begin
+        AltCustVATReg.SetRange("Customer No.", CopyStr(CustomerNo, 1, MaxStrLen(AltCustVATReg."Customer No.")));
+        if not AltCustVATReg.IsEmpty() then
+            RefuseQuestion(Call, 'Customer ' + CustomerNo + ' has alternative VAT registrations, which Business Central may ask about if this changes the country.');
     end;
 
     local procedure StartsWorkflow(var Changed: RecordRef; var Original: RecordRef): Boolean
@@ -94,5 +169,10 @@ codeunit 77261 "WMCP Field Guards"
     local procedure RefuseQuestion(Call: Codeunit "WMCP Call"; Reason: Text)
     begin
         Call.Fail("WMCP Error Code"::BUSINESS_RULE, Reason, 'The person can make the change in Business Central, and answer there.');
+    end;
+
+    local procedure TextOf(var RecRef: RecordRef; FieldName: Text): Text
+    begin
+        exit(Json.FieldText(FieldIndex.Named(RecRef, FieldName)));
     end;
 }

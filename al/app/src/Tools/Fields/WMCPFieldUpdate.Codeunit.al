@@ -1,5 +1,8 @@
 namespace BCWebMCP;
 
+using Microsoft.Inventory.Item;
+using Microsoft.Inventory.Planning;
+
 /// <summary>Changes allowed fields of the page's record, and reports every field that changed with them.</summary>
 codeunit 77262 "WMCP Field Update"
 {
@@ -13,10 +16,12 @@ codeunit 77262 "WMCP Field Update"
         FieldGuards: Codeunit "WMCP Field Guards";
         FieldValues: Codeunit "WMCP Field Values";
         Json: Codeunit "WMCP Json";
+        LinkedContact: Codeunit "WMCP Linked Contact";
         Original: RecordRef;
         Allowed: List of [Integer];
         Requested: List of [Integer];
         NoLimitMsg: Label 'Warning: a credit limit of 0 means no limit.';
+        NewPersonMsg: Label 'A new contact is created for this person, and becomes the primary contact.';
 
     procedure Start(NewCall: Codeunit "WMCP Call")
     var
@@ -43,27 +48,52 @@ codeunit 77262 "WMCP Field Update"
         end;
     end;
 
-    /// <returns>The fields that changed, each disclosed.</returns>
-    procedure Apply(Changes: JsonArray; IsDocument: Boolean): JsonArray
+    /// <summary>Discloses what changed, and adds it to Data as changes and dimensionChanges.</summary>
+    procedure Apply(Changes: JsonArray; IsDocument: Boolean; var Data: JsonObject)
     var
         QuietDialogs: Codeunit "WMCP Quiet Dialogs";
+        TypingChecks: Codeunit "WMCP Typing Checks";
         Values: Codeunit "WMCP Arguments";
         Target: RecordRef;
         Change: JsonToken;
     begin
         Target := Original.Duplicate();
         BindSubscription(QuietDialogs);
+        BindSubscription(TypingChecks);
         if IsDocument then
             QuietDialogs.HideFor(Target);
         foreach Change in Changes do begin
             Values.Load(Change.AsObject());
             SetField(Target, Values);
+            // After each field, because the next one's validation may save the record.
+            FieldGuards.CheckApproval(Call, Target, Original);
         end;
-        FieldGuards.CheckApproval(Call, Target, Original);
-        Target.Modify(true);
+        Save(Target);
+        UnbindSubscription(TypingChecks);
         UnbindSubscription(QuietDialogs);
         Target.Get(Target.RecordId());
-        exit(DiscloseChanges(Target));
+        Data.Add('changes', DiscloseChanges(Target));
+        DiscloseDimensions(Target, Data);
+        if LinkedContact.IsAffected(Target, Original) then
+            LinkedContact.Disclose(Call, Target);
+    end;
+
+    // For code, OnModify gets an xRec that equals Rec, and so misses what it does after a typed change.
+    local procedure Save(var Target: RecordRef)
+    var
+        Item: Record Item;
+        OldItem: Record Item;
+        PlanningAssignment: Record "Planning Assignment";
+    begin
+        if LinkedContact.IsAffected(Target, Original) then
+            LinkedContact.ModifyWithContact(Target)
+        else
+            Target.Modify(true);
+        if Target.Number() = Database::Item then begin
+            Target.SetTable(Item);
+            Original.SetTable(OldItem);
+            PlanningAssignment.ItemChange(Item, OldItem);
+        end;
     end;
 
     local procedure SetField(var Target: RecordRef; Values: Codeunit "WMCP Arguments")
@@ -110,13 +140,15 @@ codeunit 77262 "WMCP Field Update"
 
     local procedure DiscloseChanges(var Target: RecordRef) Rows: JsonArray
     var
+        HeaderWarnings: Codeunit "WMCP Header Warnings";
         Number: Integer;
     begin
         foreach Number in FieldValues.PlainFields(Target) do
             if Format(Target.Field(Number).Value(), 0, 9) <> Format(Original.Field(Number).Value(), 0, 9) then
-                // The first is a stamp. The second can be a new number, and the shortcut dimensions show its effect.
-                if not (Target.Field(Number).Name() in ['Last Date Modified', 'Dimension Set ID']) then
+                if not (Target.Field(Number).Name() in ['Last Date Modified', 'Dimension Set ID']) then begin
                     Rows.Add(DiscloseChange(Original.Field(Number), Target.Field(Number)));
+                    HeaderWarnings.Disclose(Call, Target, Number);
+                end;
         if Rows.Count() = 0 then
             Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'The fields would keep the values that they have.', 'Nothing needs doing.');
     end;
@@ -125,7 +157,11 @@ codeunit 77262 "WMCP Field Update"
     begin
         if not Allowed.Contains(After.Number()) then
             FieldGuards.CheckSideEffect(Call, Original.Number(), After);
-        Call.Disclose(Display.Change(After, Display.ValueOf(Before)));
+        // The new contact's number can differ between the two runs.
+        if After.Name() = 'Primary Contact No.' then
+            Call.Disclose(NewPersonMsg)
+        else
+            Call.Disclose(Display.Change(After, Display.ValueOf(Before)));
         if (After.Name() = 'Credit Limit (LCY)') and (Json.FieldText(After) = '0') then
             Call.Disclose(NoLimitMsg);
         Row.Add('field', After.Name());
@@ -133,5 +169,17 @@ codeunit 77262 "WMCP Field Update"
         Row.Add('after', Json.FieldText(After));
         if not Requested.Contains(After.Number()) then
             Row.Add('sideEffect', true);
+    end;
+
+    local procedure DiscloseDimensions(var Target: RecordRef; var Data: JsonObject)
+    var
+        DimensionChanges: Codeunit "WMCP Dimension Changes";
+        Sentence: Text;
+    begin
+        DimensionChanges.Compare(DimensionChanges.SetOf(Original), DimensionChanges.SetOf(Target));
+        foreach Sentence in DimensionChanges.Sentences() do
+            Call.Disclose(Sentence);
+        if DimensionChanges.Rows().Count() > 0 then
+            Data.Add('dimensionChanges', DimensionChanges.Rows());
     end;
 }

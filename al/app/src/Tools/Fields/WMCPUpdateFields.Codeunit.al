@@ -44,7 +44,7 @@ codeunit 77263 "WMCP Update Fields" implements "WMCP Tool"
         if Call.TableNo() in [Database::"Sales Header", Database::"Purchase Header"] then
             UpdateDocument(Call, FieldUpdate, Arguments.GetArray('changes'), Data)
         else
-            Data.Add('changes', FieldUpdate.Apply(Arguments.GetArray('changes'), false));
+            FieldUpdate.Apply(Arguments.GetArray('changes'), false, Data);
     end;
 
     /// <summary>A header's validation can move, reprice or rebuild its lines.</summary>
@@ -59,7 +59,7 @@ codeunit 77263 "WMCP Update Fields" implements "WMCP Tool"
         Document.CheckCeiling();
         OldTotal := Document.TotalText();
         LineReport.Remember(Document);
-        Data.Add('changes', FieldUpdate.Apply(Changes, true));
+        FieldUpdate.Apply(Changes, true, Data);
         Document.Refresh();
         LineReport.DiscloseChanges(Call, Document, true, Data);
         Document.DiscloseNewTotal(OldTotal);

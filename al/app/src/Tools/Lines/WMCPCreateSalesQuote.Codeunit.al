@@ -34,11 +34,16 @@ codeunit 77243 "WMCP Create Sales Quote" implements "WMCP Tool"
         SalesHeader: Record "Sales Header";
         Document: Codeunit "WMCP Working Document";
         Editor: Codeunit "WMCP Line Editor";
+        HeaderWarnings: Codeunit "WMCP Header Warnings";
         LineReport: Codeunit "WMCP Line Report";
+        QuietDialogs: Codeunit "WMCP Quiet Dialogs";
+        TypingChecks: Codeunit "WMCP Typing Checks";
         Values: Codeunit "WMCP Arguments";
         Header: RecordRef;
         Entry: JsonToken;
     begin
+        BindSubscription(QuietDialogs);
+        BindSubscription(TypingChecks);
         InsertHeader(Call, Arguments, SalesHeader);
         Header.GetTable(SalesHeader);
         Document.Load(Call, Header);
@@ -51,10 +56,13 @@ codeunit 77243 "WMCP Create Sales Quote" implements "WMCP Tool"
             Editor.Add(Values);
         end;
         Editor.Finish();
+        UnbindSubscription(TypingChecks);
+        UnbindSubscription(QuietDialogs);
 
         Data := Document.Details();
         LineReport.DiscloseChanges(Call, Document, false, Data);
         Document.DiscloseTotal();
+        HeaderWarnings.Disclose(Call, Header, SalesHeader.FieldNo("External Document No."));
         Document.OpenAfterwards();
     end;
 
@@ -62,7 +70,6 @@ codeunit 77243 "WMCP Create Sales Quote" implements "WMCP Tool"
     var
         Customer: Record Customer;
         FieldValues: Codeunit "WMCP Field Values";
-        Lookup: Codeunit "WMCP Lookup";
         Shown: RecordRef;
     begin
         if Arguments.GetDate('validUntil', WorkDate()) < WorkDate() then
@@ -78,8 +85,6 @@ codeunit 77243 "WMCP Create Sales Quote" implements "WMCP Tool"
         SalesHeader."Document Type" := SalesHeader."Document Type"::Quote;
         // Before the insert, which a security filter on the customer would otherwise refuse.
         SalesHeader.Validate("Sell-to Customer No.", Customer."No.");
-        // A missing rate only sends a notification.
-        Lookup.CurrencyFactor(Call, SalesHeader."Currency Code", WorkDate());
         SalesHeader.Insert(true);
         if Arguments.Has('externalDocumentNo') then
             SalesHeader.Validate("External Document No.", CopyStr(Arguments.GetText('externalDocumentNo'), 1, MaxStrLen(SalesHeader."External Document No.")));
@@ -94,10 +99,12 @@ codeunit 77243 "WMCP Create Sales Quote" implements "WMCP Tool"
         Lookup: Codeunit "WMCP Lookup";
     begin
         Customer.CheckBlockedCustOnDocs(Customer, "Sales Document Type"::Quote, false, false);
-        if Customer."Bill-to Customer No." = '' then
-            exit;
-        Lookup.GetCustomer(Call, Customer."Bill-to Customer No.", BillToCustomer);
+        BillToCustomer := Customer;
+        if Customer."Bill-to Customer No." <> '' then
+            Lookup.GetCustomer(Call, Customer."Bill-to Customer No.", BillToCustomer);
         BillToCustomer.CheckBlockedCustOnDocs(BillToCustomer, "Sales Document Type"::Quote, false, false);
+        // A missing rate only sends a notification.
+        Lookup.CurrencyFactor(Call, BillToCustomer."Currency Code", WorkDate());
     end;
 
     local procedure DiscloseHeader(Call: Codeunit "WMCP Call"; SalesHeader: Record "Sales Header")

@@ -43,6 +43,8 @@ codeunit 77242 "WMCP Edit Document Lines" implements "WMCP Tool"
         Document: Codeunit "WMCP Working Document";
         Editor: Codeunit "WMCP Line Editor";
         LineReport: Codeunit "WMCP Line Report";
+        QuietDialogs: Codeunit "WMCP Quiet Dialogs";
+        TypingChecks: Codeunit "WMCP Typing Checks";
         Edit: JsonToken;
         OldTotal: Text;
     begin
@@ -55,10 +57,14 @@ codeunit 77242 "WMCP Edit Document Lines" implements "WMCP Tool"
         OldTotal := Document.TotalText();
         LineReport.Remember(Document);
 
+        BindSubscription(QuietDialogs);
+        BindSubscription(TypingChecks);
         Editor.Start(Call, Document);
         foreach Edit in Arguments.GetArray('lines') do
             Apply(Call, Document, Editor, Edit.AsObject());
         Editor.Finish();
+        UnbindSubscription(TypingChecks);
+        UnbindSubscription(QuietDialogs);
 
         Data := Document.Details();
         if not LineReport.DiscloseChanges(Call, Document, false, Data) then

@@ -1,10 +1,12 @@
 namespace BCWebMCP;
 
 using Microsoft.Inventory.Item;
-using Microsoft.Inventory.Location;
 using Microsoft.Sales.Document;
 
-/// <summary>Adds, changes and deletes the lines of a sales or purchase document through Business Central's validation.</summary>
+/// <summary>
+/// Adds, changes and deletes the lines of a sales or purchase document through Business Central's validation. The caller
+/// binds "WMCP Quiet Dialogs" and "WMCP Typing Checks".
+/// </summary>
 codeunit 77241 "WMCP Line Editor"
 {
     Access = Internal;
@@ -16,11 +18,14 @@ codeunit 77241 "WMCP Line Editor"
         Document: Codeunit "WMCP Working Document";
         Kind: Codeunit "WMCP Document Layout";
         FieldIndex: Codeunit "WMCP Field Index";
+        Guards: Codeunit "WMCP Line Guards";
         Json: Codeunit "WMCP Json";
         Lookup: Codeunit "WMCP Lookup";
         Side: Interface "WMCP Document Side";
         Warnings: List of [Text];
         LastOldLineNo: Integer;
+        BlockedReturnMsg: Label 'Warning: item %1 is blocked for everything but returns.', Comment = '%1 = item number';
+        ProductionMsg: Label 'Warning: line %1 has a production order, which does not change with it.', Comment = '%1 = line number';
 
     /// <summary>The parameters that every tool's new line has.</summary>
     procedure DeclareItem(Entry: Codeunit "WMCP Schema")
@@ -45,12 +50,9 @@ codeunit 77241 "WMCP Line Editor"
     procedure Add(Values: Codeunit "WMCP Arguments")
     var
         Item: Record Item;
-        QuietDialogs: Codeunit "WMCP Quiet Dialogs";
         Line: RecordRef;
     begin
         StartLine(Line);
-        BindSubscription(QuietDialogs);
-        QuietDialogs.HideFor(Line);
         if Values.Has('itemNo') then begin
             if not Values.Has('quantity') then
                 Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'The new line for item ' + Values.GetText('itemNo') + ' has no quantity.', 'Pass quantity.');
@@ -63,19 +65,14 @@ codeunit 77241 "WMCP Line Editor"
         end;
         Line.Insert(true);
         Save(Line, Values, true);
-        UnbindSubscription(QuietDialogs);
     end;
 
     procedure Change(LineNo: Integer; Values: Codeunit "WMCP Arguments")
     var
-        QuietDialogs: Codeunit "WMCP Quiet Dialogs";
         Line: RecordRef;
     begin
         GetLine(Line, LineNo);
-        BindSubscription(QuietDialogs);
-        QuietDialogs.HideFor(Line);
         Save(Line, Values, false);
-        UnbindSubscription(QuietDialogs);
     end;
 
     procedure Remove(LineNo: Integer)
@@ -147,9 +144,11 @@ codeunit 77241 "WMCP Line Editor"
                 Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'A comment line has only a description.', 'For an item line, add one with itemNo.');
         if TextOf(Line, 'Type') = 'Item' then
             CheckItem(Line, Values);
+        CheckDecimals(Values);
+        Guards.Start(Call, Line, IsNew);
         // Each of these may reprice the line, so a price of the agent's own comes after them.
-        SetCode(Line, 'Variant Code', Values, 'variantCode');
         SetLocation(Line, Values);
+        SetCode(Line, 'Variant Code', Values, 'variantCode');
         SetCode(Line, 'Unit of Measure Code', Values, 'unit');
         if Values.GetDecimal('quantity', 1) <= 0 then
             Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'quantity must be above 0.', 'Pass a positive quantity, or delete the line.');
@@ -159,8 +158,24 @@ codeunit 77241 "WMCP Line Editor"
         SetDate(Line, Values);
         SetDescription(Line, Values);
         SetQuantitiesToPost(Line, Values);
+        Guards.CheckResult(Line);
+        if Guards.LeavesProductionBehind() then
+            Warnings.Add(StrSubstNo(ProductionMsg, TextOf(Line, 'Line No.')));
         Line.Modify(true);
         Side.CompleteLine(Line, IsNew, Warnings);
+    end;
+
+    local procedure CheckDecimals(Values: Codeunit "WMCP Arguments")
+    var
+        DecimalPlaces: Codeunit "WMCP Decimal Places";
+        Names: Text;
+        Name: Text;
+    begin
+        Names := 'quantity,lineDiscountPercent,toShip,toReceive,toInvoice';
+        foreach Name in Names.Split(',') do
+            DecimalPlaces.CheckQuantity(Call, Name, Values.GetDecimal(Name, 0));
+        if Values.Has('unitPrice') then
+            DecimalPlaces.CheckPrice(Call, 'unitPrice', Values.GetDecimal('unitPrice', 0), Document.CurrencyCode());
     end;
 
     local procedure CheckItem(var Line: RecordRef; Values: Codeunit "WMCP Arguments")
@@ -199,6 +214,8 @@ codeunit 77241 "WMCP Line Editor"
         if Item.Blocked or ItemVariant.Blocked or (BlockedForSide and (not Kind.IsReturn())) then
             Call.Fail("WMCP Error Code"::BUSINESS_RULE, DelChr('Item ' + Item."No." + ' ' + VariantCode, '>', ' ') + ' is blocked for ' + Kind.BySide('sales.', 'purchasing.'),
                 'Tell the person. Do not choose another item unasked.');
+        if BlockedForSide and (not Warnings.Contains(StrSubstNo(BlockedReturnMsg, Item."No."))) then
+            Warnings.Add(StrSubstNo(BlockedReturnMsg, Item."No."));
     end;
 
     local procedure SetLocation(var Line: RecordRef; Values: Codeunit "WMCP Arguments")
@@ -206,10 +223,8 @@ codeunit 77241 "WMCP Line Editor"
         if not Values.Has('locationCode') then
             exit;
         Lookup.RequireLocation(Call, Values.GetCode('locationCode'));
-        // On a purchase line Business Central would ask, whatever dialogs are hidden.
-        if TextOf(Line, 'Prepmt. Amt. Inv.') <> '0' then
-            Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'The line has an invoiced prepayment, so its location cannot be changed here.',
-                'The person can change it in Business Central.');
+        if TextOf(Line, 'Location Code') <> Values.GetCode('locationCode') then
+            Guards.CheckMayMove();
         SetCode(Line, 'Location Code', Values, 'locationCode');
     end;
 
@@ -253,17 +268,15 @@ codeunit 77241 "WMCP Line Editor"
 
     local procedure SetQuantityToMove(var Line: RecordRef; Values: Codeunit "WMCP Arguments"; Name: Text; WrongName: Text; FieldName: Text)
     var
-        Location: Record Location;
+        Current: Decimal;
     begin
         if Values.Has(WrongName) then
             Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'A ' + Kind.KindName() + ' has no ' + WrongName + '.', 'Pass ' + Name + '.');
-        // Business Central makes this check only for typed input.
-        if (Values.GetDecimal(Name, 0) <> 0) and (TextOf(Line, 'Type') = 'Item') then
-            if Location.Get(TextOf(Line, 'Location Code')) then
-                if (Location."Require Shipment" and (Name = 'toShip')) or (Location."Require Receive" and (Name = 'toReceive')) then
-                    Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'At ' + Location.Code + ', a warehouse document sets this quantity.', 'Tell the person.');
         if Kind.IsReturn() then
             FieldName := 'Return ' + FieldName;
+        Current := FieldIndex.Named(Line, FieldName).Value();
+        if Values.GetDecimal(Name, Current) <> Current then
+            Guards.CheckMayPost(Line, FieldName, Values.GetDecimal(Name, Current), Name = 'toShip');
         SetNumber(Line, FieldName, Values, Name);
     end;
 

@@ -1,5 +1,7 @@
 namespace BCWebMCP;
 
+using Microsoft.Inventory.Tracking;
+
 /// <summary>Tells the person and the agent what became of a document's lines, by comparing them before and after the work.</summary>
 codeunit 77240 "WMCP Line Report"
 {
@@ -10,13 +12,16 @@ codeunit 77240 "WMCP Line Report"
     var
         Call: Codeunit "WMCP Call";
         Document: Codeunit "WMCP Working Document";
+        DimensionChanges: Codeunit "WMCP Dimension Changes";
         Display: Codeunit "WMCP Display";
         FieldIndex: Codeunit "WMCP Field Index";
         Listing: Codeunit "WMCP Line Listing";
         Totals: Codeunit "WMCP Totals";
         Wording: Codeunit "WMCP Line Wording";
         OldValues: Dictionary of [Text, Text];
+        OldDimensionSets: Dictionary of [Integer, Integer];
         OldSentences: Dictionary of [Integer, Text];
+        OldSupplies: Dictionary of [Integer, Text];
         AddMsg: Label 'Add: %1', Comment = '%1 = a description of the line';
         ChangeMsg: Label 'Change: %1', Comment = '%1 = a description of the line after the change';
         DeleteMsg: Label 'Delete: %1', Comment = '%1 = a description of the line';
@@ -32,9 +37,11 @@ codeunit 77240 "WMCP Line Report"
         if Line.FindSet() then
             repeat
                 OldSentences.Add(NumberOf(Line), Wording.Priced(Line, Document));
+                OldSupplies.Add(NumberOf(Line), Supply(Line));
+                OldDimensionSets.Add(NumberOf(Line), DimensionChanges.SetOf(Line));
                 Totals.Add(Line);
                 foreach Name in WatchedFields(Line) do
-                    OldValues.Add(KeyOf(Line, Name), Display.ValueOf(FieldIndex.Named(Line, Name)));
+                    OldValues.Add(KeyOf(Line, Name), Display.ValueOf(Calculated(Line, Name)));
             until Line.Next() = 0;
         Totals.KeepAsOld();
     end;
@@ -61,7 +68,7 @@ codeunit 77240 "WMCP Line Report"
                     Rows.Add(PinnedRow(Line));
             until Line.Next() = 0;
         foreach LineNo in OldSentences.Keys() do begin
-            Listing.Add(StrSubstNo(DeleteMsg, OldSentences.Get(LineNo)), '', 0);
+            Listing.Add(StrSubstNo(DeleteMsg, OldSentences.Get(LineNo)), OldSupplies.Get(LineNo), 0);
             Deleted.Add(LineNo);
         end;
         Data.Add('lines', Rows);
@@ -96,15 +103,33 @@ codeunit 77240 "WMCP Line Report"
         Name: Text;
     begin
         if not OldSentences.Remove(NumberOf(Line)) then begin
-            Listing.Add(StrSubstNo(AddMsg, Wording.Priced(Line, Document)), '', AmountOf(Line));
+            Listing.Add(StrSubstNo(AddMsg, Wording.Priced(Line, Document)), Supply(Line), AmountOf(Line));
             exit(true);
         end;
         foreach Name in WatchedFields(Line) do
-            if Display.ValueOf(FieldIndex.Named(Line, Name)) <> OldValues.Get(KeyOf(Line, Name)) then
+            if Display.ValueOf(Calculated(Line, Name)) <> OldValues.Get(KeyOf(Line, Name)) then
                 Changes.Add(Display.Change(FieldIndex.Named(Line, Name), OldValues.Get(KeyOf(Line, Name))));
+        DimensionChanges.Compare(OldDimensionSets.Get(NumberOf(Line)), DimensionChanges.SetOf(Line));
+        Changes.AddRange(DimensionChanges.Sentences());
         if Changes.Count() > 0 then
             Listing.Add(StrSubstNo(ChangeMsg, Wording.Priced(Line, Document)), Display.Join(Changes, '; '), AmountOf(Line));
         exit(Changes.Count() > 0);
+    end;
+
+    /// <summary>Where a line's goods come from, if not from free stock. Adding or deleting the line changes that too.</summary>
+    local procedure Supply(var Line: RecordRef): Text
+    var
+        Json: Codeunit "WMCP Json";
+        Parts: List of [Text];
+        Names: Text;
+        Name: Text;
+    begin
+        Names := 'Drop Shipment|Special Order|Qty. to Assemble to Order|Reserved Quantity';
+        foreach Name in Names.Split('|') do
+            if CanShow(Line, Name) then
+                if not (Json.FieldText(Calculated(Line, Name)) in ['0', 'false']) then
+                    Parts.Add(Display.Captioned(FieldIndex.Named(Line, Name)));
+        exit(Display.Join(Parts, '; '));
     end;
 
     local procedure WatchedFields(var Line: RecordRef) Names: List of [Text]
@@ -113,10 +138,28 @@ codeunit 77240 "WMCP Line Report"
         Name: Text;
     begin
         Candidates := 'No.|Quantity|Unit of Measure Code|Unit Price|Direct Unit Cost|Line Discount %|Line Amount|VAT %|Variant Code|Location Code|' +
-            'Shipment Date|Expected Receipt Date|Qty. to Ship|Qty. to Receive|Return Qty. to Receive|Return Qty. to Ship|Qty. to Invoice|Description';
+            'Shipment Date|Expected Receipt Date|Qty. to Ship|Qty. to Receive|Return Qty. to Receive|Return Qty. to Ship|Qty. to Invoice|' +
+            'Order Date|Requested Delivery Date|Promised Delivery Date|Requested Receipt Date|Promised Receipt Date|Shipping Agent Code|' +
+            'Shipping Agent Service Code|Bin Code|Qty. to Assemble to Order|Reserved Quantity|Description';
         foreach Name in Candidates.Split('|') do
-            if FieldIndex.Has(Line, Name) then
+            if CanShow(Line, Name) then
                 Names.Add(Name);
+    end;
+
+    local procedure CanShow(var Line: RecordRef; Name: Text): Boolean
+    var
+        ReservationEntry: Record "Reservation Entry";
+    begin
+        if Name = 'Reserved Quantity' then
+            exit(ReservationEntry.ReadPermission());
+        exit(FieldIndex.Has(Line, Name));
+    end;
+
+    local procedure Calculated(var Line: RecordRef; Name: Text) Result: FieldRef
+    begin
+        Result := FieldIndex.Named(Line, Name);
+        if Result.Class() = FieldClass::FlowField then
+            Result.CalcField();
     end;
 
     local procedure PinnedRow(var Line: RecordRef) Row: JsonObject

@@ -24,6 +24,7 @@ table 4 Currency
             DecimalPlaces = 0 : 9;
         }
         field(15; Description; Text[30]) { }
+        field(18; "Unit-Amount Decimal Places"; Text[5]) { InitValue = '2:5'; }
         field(56; Symbol; Text[10]) { }
     }
 

@@ -12,6 +12,7 @@ table 349 "Dimension Value"
         field(2; Code; Code[20]) { NotBlank = true; }
         field(3; Name; Text[50]) { }
         field(6; Blocked; Boolean) { }
+        field(12; "Dimension Value ID"; Integer) { AutoIncrement = true; }
     }
 
     keys

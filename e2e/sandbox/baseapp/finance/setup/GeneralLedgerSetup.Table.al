@@ -10,6 +10,8 @@ table 98 "General Ledger Setup"
         field(1; "Primary Key"; Code[10]) { }
         field(2; "Allow Posting From"; Date) { }
         field(3; "Allow Posting To"; Date) { }
+        field(66; "Amount Decimal Places"; Text[5]) { InitValue = '2:2'; }
+        field(67; "Unit-Amount Decimal Places"; Text[5]) { InitValue = '2:5'; }
         field(71; "LCY Code"; Code[10]) { }
         field(73; "Amount Rounding Precision"; Decimal)
         {

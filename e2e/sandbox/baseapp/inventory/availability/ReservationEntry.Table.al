@@ -39,4 +39,13 @@ table 337 "Reservation Entry"
         }
         key(Key3; "Item No.", "Variant Code", "Location Code") { }
     }
+
+    internal procedure SelectSource(TableId: Integer; DocumentType: Integer; DocumentNo: Code[20]; LineNo: Integer)
+    begin
+        SetCurrentKey("Source ID", "Source Ref. No.");
+        SetRange("Source ID", DocumentNo);
+        SetRange("Source Ref. No.", LineNo);
+        SetRange("Source Type", TableId);
+        SetRange("Source Subtype", DocumentType);
+    end;
 }

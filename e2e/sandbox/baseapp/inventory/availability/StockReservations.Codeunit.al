@@ -35,11 +35,7 @@ codeunit 99001 "Stock Reservations"
     var
         ReservationEntry: Record "Reservation Entry";
     begin
-        ReservationEntry.SetCurrentKey("Source ID", "Source Ref. No.");
-        ReservationEntry.SetRange("Source ID", SalesLine."Document No.");
-        ReservationEntry.SetRange("Source Ref. No.", SalesLine."Line No.");
-        ReservationEntry.SetRange("Source Type", Database::"Sales Line");
-        ReservationEntry.SetRange("Source Subtype", SalesLine."Document Type".AsInteger());
+        ReservationEntry.SelectSource(Database::"Sales Line", SalesLine."Document Type".AsInteger(), SalesLine."Document No.", SalesLine."Line No.");
         if ReservationEntry.FindSet() then
             repeat
                 if -ReservationEntry."Quantity (Base)" > Keep then begin

@@ -1,5 +1,6 @@
 namespace Microsoft.Inventory.Item;
 
+using Microsoft.Assembly.Setup;
 using Microsoft.Finance.GeneralLedger.Setup;
 using Microsoft.Finance.VAT.Setup;
 using Microsoft.Foundation.NoSeries;
@@ -321,6 +322,7 @@ table 27 Item
         field(106; "Global Dimension 2 Code"; Code[20]) { }
         field(121; "Prevent Negative Inventory"; Option) { OptionMembers = Default, No, Yes; }
         field(122; "Variant Mandatory if Exists"; Option) { OptionMembers = Default, No, Yes; }
+        field(910; "Assembly Policy"; Enum "Assembly Policy") { }
         field(1217; GTIN; Code[14]) { }
         field(5413; "Safety Stock Quantity"; Decimal)
         {
@@ -391,6 +393,7 @@ table 27 Item
             DecimalPlaces = 0 : 5;
             Editable = false;
         }
+        field(5900; "Service Item Group"; Code[10]) { }
         field(6500; "Item Tracking Code"; Code[10]) { }
         field(6503; "Lot No. Filter"; Code[50]) { FieldClass = FlowFilter; }
         field(6504; "Serial No. Filter"; Code[50]) { FieldClass = FlowFilter; }

@@ -21,6 +21,7 @@ table 5404 "Item Unit of Measure"
             InitValue = 1;
             DecimalPlaces = 0 : 5;
         }
+        field(7304; Weight; Decimal) { }
     }
 
     keys

@@ -74,6 +74,7 @@ table 32 "Item Ledger Entry"
             FieldClass = FlowField;
             CalcFormula = sum("Value Entry"."Sales Amount (Actual)" where("Item Ledger Entry No." = field("Entry No.")));
         }
+        field(5818; "Shipped Qty. Not Returned"; Decimal) { }
         field(6500; "Serial No."; Code[50]) { }
         field(6501; "Lot No."; Code[50]) { }
         field(6515; "Package No."; Code[50]) { }

@@ -2,6 +2,7 @@ namespace Microsoft.Purchases.Document;
 
 using Microsoft.Bank.BankAccount;
 using Microsoft.Finance.Currency;
+using Microsoft.Finance.Deferral;
 using Microsoft.Finance.GeneralLedger.Journal;
 using Microsoft.Finance.GeneralLedger.Setup;
 using Microsoft.Finance.ReceivablesPayables;
@@ -16,6 +17,7 @@ using Microsoft.Purchases.History;
 using Microsoft.Purchases.Payables;
 using Microsoft.Purchases.Setup;
 using Microsoft.Purchases.Vendor;
+using Microsoft.Utilities;
 using System.Automation;
 using System.Security.User;
 using System.Threading;
@@ -71,9 +73,21 @@ table 38 "Purchase Header"
         field(5; "Pay-to Name"; Text[100]) { }
         field(11; "Your Reference"; Text[35]) { }
         field(13; "Ship-to Name"; Text[100]) { }
+        field(14; "Ship-to Name 2"; Text[50]) { }
         field(15; "Ship-to Address"; Text[100]) { }
+        field(16; "Ship-to Address 2"; Text[50]) { }
         field(17; "Ship-to City"; Text[30]) { }
-        field(19; "Order Date"; Date) { }
+        field(18; "Ship-to Contact"; Text[100]) { }
+        field(19; "Order Date"; Date)
+        {
+            trigger OnValidate()
+            begin
+                // Unlike the other questions, this one is answered no when it is hidden.
+                if PurchLinesExist() and not HideValidationDialog then
+                    if Confirm('Move the order date of the lines too?') then
+                        UpdatePurchLinesByFieldNo(FieldNo("Order Date"), false);
+            end;
+        }
         field(20; "Posting Date"; Date)
         {
             trigger OnValidate()
@@ -88,7 +102,14 @@ table 38 "Purchase Header"
                         "Currency Factor" := xRec."Currency Factor";
             end;
         }
-        field(21; "Expected Receipt Date"; Date) { }
+        field(21; "Expected Receipt Date"; Date)
+        {
+            trigger OnValidate()
+            begin
+                if "Expected Receipt Date" <> 0D then
+                    UpdatePurchLinesByFieldNo(FieldNo("Expected Receipt Date"), false);
+            end;
+        }
         field(22; "Posting Description"; Text[100]) { }
         field(23; "Payment Terms Code"; Code[10])
         {
@@ -104,6 +125,8 @@ table 38 "Purchase Header"
             end;
         }
         field(24; "Due Date"; Date) { }
+        field(25; "Payment Discount %"; Decimal) { }
+        field(26; "Pmt. Discount Date"; Date) { }
         field(27; "Shipment Method Code"; Code[10]) { TableRelation = "Shipment Method"; }
         field(28; "Location Code"; Code[10])
         {
@@ -189,10 +212,34 @@ table 38 "Purchase Header"
             TableRelation = "Purch. Inv. Header";
         }
         field(66; "Vendor Order No."; Code[35]) { }
-        field(68; "Vendor Invoice No."; Code[35]) { }
-        field(69; "Vendor Cr. Memo No."; Code[35]) { }
+        field(67; "Vendor Shipment No."; Code[35]) { }
+        field(68; "Vendor Invoice No."; Code[35])
+        {
+            trigger OnValidate()
+            var
+                IsHandled: Boolean;
+            begin
+                OnBeforeValidateVendorInvoiceNo(Rec, IsHandled);
+                if not IsHandled then
+                    NotifyIfPosted("Vendor Invoice No.");
+            end;
+        }
+        field(69; "Vendor Cr. Memo No."; Code[35])
+        {
+            trigger OnValidate()
+            var
+                IsHandled: Boolean;
+            begin
+                OnBeforeValidateVendorCrMemoNo(Rec, IsHandled);
+                if not IsHandled then
+                    NotifyIfPosted("Vendor Cr. Memo No.");
+            end;
+        }
         field(74; "Gen. Bus. Posting Group"; Code[20]) { TableRelation = "Gen. Business Posting Group"; }
         field(79; "Buy-from Vendor Name"; Text[100]) { }
+        field(91; "Ship-to Post Code"; Code[20]) { }
+        field(92; "Ship-to County"; Text[30]) { }
+        field(93; "Ship-to Country/Region Code"; Code[10]) { }
         field(99; "Document Date"; Date)
         {
             trigger OnValidate()
@@ -223,6 +270,7 @@ table 38 "Purchase Header"
         }
         field(151; "Quote No."; Code[20]) { Editable = false; }
         field(160; "Job Queue Status"; Enum "Document Job Queue Status") { Editable = false; }
+        field(210; "Ship-to Phone No."; Text[30]) { }
         field(1305; "Invoice Discount Amount"; Decimal)
         {
             FieldClass = FlowField;
@@ -379,6 +427,30 @@ table 38 "Purchase Header"
         exit(VendorLedgerEntry.FindFirst());
     end;
 
+    /// The stand-in passes on only the order date and the expected receipt date.
+    procedure UpdatePurchLinesByFieldNo(ChangedFieldNo: Integer; AskQuestion: Boolean)
+    var
+        PurchaseLine: Record "Purchase Line";
+    begin
+        SelectLines(PurchaseLine);
+        PurchaseLine.SetFilter("No.", '<>%1', '');
+        if PurchaseLine.FindSet() then
+            repeat
+                if ChangedFieldNo = FieldNo("Order Date") then
+                    PurchaseLine.Validate("Order Date", "Order Date")
+                else
+                    PurchaseLine.Validate("Expected Receipt Date", "Expected Receipt Date");
+                PurchaseLine.Modify(true);
+            until PurchaseLine.Next() = 0;
+    end;
+
+    procedure DeferralHeadersExist(): Boolean
+    var
+        DeferralHeader: Record "Deferral Header";
+    begin
+        exit(DeferralHeader.Exists(Enum::"Deferral Document Type"::Purchase, "Document Type".AsInteger(), "No."));
+    end;
+
     internal procedure SelectLines(var PurchaseLine: Record "Purchase Line")
     begin
         PurchaseLine.SetRange("Document Type", "Document Type");
@@ -428,6 +500,15 @@ table 38 "Purchase Header"
         if "Currency Code" = '' then
             exit(Value);
         exit(Value / "Currency Factor");
+    end;
+
+    local procedure NotifyIfPosted(ExternalDocumentNo: Code[35])
+    var
+        VendorLedgerEntry: Record "Vendor Ledger Entry";
+        Notifier: Codeunit Notifier;
+    begin
+        if (ExternalDocumentNo <> '') and FindPostedDocumentWithSameExternalDocNo(VendorLedgerEntry, ExternalDocumentNo) then
+            Notifier.Send('A posted document has this number.');
     end;
 
     local procedure CopyFromPayer(PayerNo: Code[20])
@@ -527,5 +608,15 @@ table 38 "Purchase Header"
         end;
         if Series = '' then
             Error('%1 has no number series for %2.', Setup.TableCaption(), "Document Type");
+    end;
+
+    [IntegrationEvent(false, false)]
+    local procedure OnBeforeValidateVendorInvoiceNo(var PurchaseHeader: Record "Purchase Header"; var IsHandled: Boolean)
+    begin
+    end;
+
+    [IntegrationEvent(false, false)]
+    local procedure OnBeforeValidateVendorCrMemoNo(var PurchaseHeader: Record "Purchase Header"; var IsHandled: Boolean)
+    begin
     end;
 }

@@ -6,10 +6,13 @@ using Microsoft.Finance.VAT.Setup;
 using Microsoft.Foundation.Enums;
 using Microsoft.Foundation.UOM;
 using Microsoft.Inventory.Item;
+using Microsoft.Inventory.Ledger;
 using Microsoft.Inventory.Location;
 using Microsoft.Inventory.Tracking;
 using Microsoft.Pricing.Calculation;
 using Microsoft.Purchases.Vendor;
+using Microsoft.Utilities;
+using Microsoft.Warehouse.Journal;
 
 table 39 "Purchase Line"
 {
@@ -67,12 +70,10 @@ table 39 "Purchase Line"
         {
             trigger OnValidate()
             var
-                ShowMessage: Boolean;
+                DateConflict: Codeunit "Reservation-Check Date Confl.";
             begin
-                ShowMessage := "Expected Receipt Date" < WorkDate();
-                OnShowEarlyOrderDateMessageOnAfterCalcShowMessage(Rec, ShowMessage);
-                if ShowMessage then
-                    Message('The order date is before the work date.');
+                if not IsTemporary() then
+                    DateConflict.PurchLineCheck(Rec, false);
             end;
         }
         field(11; Description; Text[100]) { }
@@ -152,6 +153,17 @@ table 39 "Purchase Line"
         field(29; Amount; Decimal) { Editable = false; }
         field(30; "Amount Including VAT"; Decimal) { Editable = false; }
         field(32; "Allow Invoice Disc."; Boolean) { InitValue = true; }
+        field(38; "Appl.-to Item Entry"; Integer)
+        {
+            trigger OnValidate()
+            var
+                ItemLedgerEntry: Record "Item Ledger Entry";
+            begin
+                if ItemLedgerEntry.Get("Appl.-to Item Entry") then
+                    if "Outstanding Qty. (Base)" > ItemLedgerEntry."Remaining Quantity" then
+                        Error('Too much of %1 has been returned already.', ItemLedgerEntry."Document No.");
+            end;
+        }
         field(40; "Shortcut Dimension 1 Code"; Code[20]) { }
         field(41; "Shortcut Dimension 2 Code"; Code[20]) { }
         field(45; "Job No."; Code[20]) { }
@@ -215,6 +227,7 @@ table 39 "Purchase Line"
         field(101; "System-Created Entry"; Boolean) { Editable = false; }
         field(103; "Line Amount"; Decimal) { }
         field(106; "VAT Identifier"; Code[20]) { Editable = false; }
+        field(109; "Prepayment %"; Decimal) { }
         field(110; "Prepmt. Line Amount"; Decimal) { MinValue = 0; }
         field(111; "Prepmt. Amt. Inv."; Decimal) { Editable = false; }
         field(129; "Prepmt. Amount Inv. (LCY)"; Decimal) { Editable = false; }
@@ -227,17 +240,23 @@ table 39 "Purchase Line"
             trigger OnValidate()
             var
                 ItemVariant: Record "Item Variant";
+                Notifier: Codeunit Notifier;
+                IsHandled: Boolean;
             begin
                 TestUnposted();
                 if "Variant Code" <> '' then begin
                     ItemVariant.Get("No.", "Variant Code");
                     ItemVariant.TestField(Blocked, false);
+                    OnValidateVariantCodeBeforeCheckBlocked(Rec, IsHandled);
+                    if ItemVariant."Purchasing Blocked" and not IsHandled then
+                        Notifier.Send('The variant is blocked, except for returns.');
                     if ItemVariant.Description <> '' then
                         Description := ItemVariant.Description;
                 end;
                 Reprice(FieldNo("Variant Code"));
             end;
         }
+        field(5403; "Bin Code"; Code[20]) { }
         field(5404; "Qty. per Unit of Measure"; Decimal)
         {
             InitValue = 1;
@@ -292,6 +311,21 @@ table 39 "Purchase Line"
             TableRelation = "Responsibility Center";
         }
         field(5752; "Completely Received"; Boolean) { Editable = false; }
+        field(5795; "Order Date"; Date)
+        {
+            trigger OnValidate()
+            begin
+                Validate("Expected Receipt Date", "Order Date");
+            end;
+        }
+        field(5802; "Qty. Assigned"; Decimal)
+        {
+            FieldClass = FlowField;
+            CalcFormula = sum("Item Charge Assignment (Purch)"."Qty. Assigned" where(
+                "Document Type" = field("Document Type"),
+                "Document No." = field("Document No."),
+                "Document Line No." = field("Line No.")));
+        }
         field(5803; "Return Qty. to Ship"; Decimal)
         {
             DecimalPlaces = 0 : 5;
@@ -433,6 +467,35 @@ table 39 "Purchase Line"
         "Qty. to Invoice" := QuantityMoved() + QuantityToMove() - "Quantity Invoiced";
     end;
 
+    procedure IsInventoriableItem(): Boolean
+    var
+        Item: Record Item;
+    begin
+        if (Type = Type::Item) and Item.Get("No.") then
+            exit(Item.IsInventoriableType());
+    end;
+
+    procedure IsInbound(): Boolean
+    begin
+        exit(IsCreditDocType() <> (Quantity > 0));
+    end;
+
+    /// Validation calls this and CheckWarehouse only for typed input, so the stand-in's never does.
+    procedure CheckLocationOnWMS()
+    var
+        Location: Record Location;
+    begin
+        if IsInventoriableItem() and ("Document Type" in ["Document Type"::Invoice, "Document Type"::"Credit Memo"]) and ("Receipt No." = '') then
+            Location.RefuseIfDirected("Location Code");
+    end;
+
+    procedure CheckWarehouse(ShowDialogMessage: Boolean)
+    var
+        WMSManagement: Codeunit "WMS Management";
+    begin
+        WMSManagement.CheckBin("Location Code", "Bin Code", IsInbound(), "No.", "Unit of Measure Code", Quantity);
+    end;
+
     /// What has been shipped or received, whichever this document does.
     internal procedure QuantityMoved(): Decimal
     begin
@@ -463,6 +526,21 @@ table 39 "Purchase Line"
     begin
         ReadHeader();
         exit(Share(Total, "Quantity Invoiced" + "Qty. to Invoice") - Share(Total, "Quantity Invoiced"));
+    end;
+
+    internal procedure CheckBlockedItem(var Item: Record Item)
+    var
+        Notifier: Codeunit Notifier;
+        IsHandled: Boolean;
+    begin
+        OnBeforeCopyFromItem(Rec, Item, IsHandled);
+        if IsHandled then
+            exit;
+        Item.TestField(Blocked, false);
+        if not IsCreditDocType() then
+            Item.TestField("Purchasing Blocked", false);
+        if Item."Purchasing Blocked" then
+            Notifier.Send('The item is blocked, except for returns.');
     end;
 
     local procedure Share(Total: Decimal; PartQuantity: Decimal): Decimal
@@ -516,7 +594,12 @@ table 39 "Purchase Line"
     end;
 
     [IntegrationEvent(false, false)]
-    local procedure OnShowEarlyOrderDateMessageOnAfterCalcShowMessage(PurchaseLine: Record "Purchase Line"; var ShowMessage: Boolean)
+    local procedure OnBeforeCopyFromItem(var PurchaseLine: Record "Purchase Line"; var Item: Record Item; var IsHandled: Boolean)
+    begin
+    end;
+
+    [IntegrationEvent(false, false)]
+    local procedure OnValidateVariantCodeBeforeCheckBlocked(var PurchaseLine: Record "Purchase Line"; var IsHandled: Boolean)
     begin
     end;
 }

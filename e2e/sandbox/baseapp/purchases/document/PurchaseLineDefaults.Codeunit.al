@@ -98,6 +98,7 @@ codeunit 99020 "Purchase Line Defaults"
         Line."Gen. Bus. Posting Group" := Header."Gen. Bus. Posting Group";
         Line."VAT Bus. Posting Group" := Header."VAT Bus. Posting Group";
         Line."Price Calculation Method" := Header."Price Calculation Method";
+        Line."Order Date" := Header."Order Date";
         Line."Expected Receipt Date" := Header."Expected Receipt Date";
         if Line."Expected Receipt Date" = 0D then
             Line."Expected Receipt Date" := Header."Order Date";
@@ -108,9 +109,7 @@ codeunit 99020 "Purchase Line Defaults"
         Item: Record Item;
     begin
         Item.Get(Line."No.");
-        Item.TestField(Blocked, false);
-        if not Line.IsCreditDocType() then
-            Item.TestField("Purchasing Blocked", false);
+        Line.CheckBlockedItem(Item);
         Item.TestField("Gen. Prod. Posting Group");
         if Item.IsInventoriableType() then
             Item.TestField("Inventory Posting Group");

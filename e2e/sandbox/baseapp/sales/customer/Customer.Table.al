@@ -1,10 +1,13 @@
 namespace Microsoft.Sales.Customer;
 
 using Microsoft.Bank.BankAccount;
+using Microsoft.CRM.BusinessRelation;
+using Microsoft.CRM.Contact;
 using Microsoft.Finance.Currency;
 using Microsoft.Finance.GeneralLedger.Journal;
 using Microsoft.Finance.GeneralLedger.Setup;
 using Microsoft.Finance.ReceivablesPayables;
+using Microsoft.Finance.VAT.Registration;
 using Microsoft.Finance.VAT.Setup;
 using Microsoft.Foundation.Address;
 using Microsoft.Foundation.NoSeries;
@@ -37,8 +40,25 @@ table 18 Customer
         field(4; "Name 2"; Text[50]) { }
         field(5; Address; Text[100]) { }
         field(6; "Address 2"; Text[50]) { }
-        field(7; City; Text[30]) { }
-        field(8; Contact; Text[100]) { }
+        field(7; City; Text[30])
+        {
+            trigger OnValidate()
+            var
+                AltCustVATReg: Record "Alt. Cust. VAT Reg.";
+            begin
+                AltCustVATReg.AskIfRegistered("No.", "Country/Region Code");
+            end;
+        }
+        field(8; Contact; Text[100])
+        {
+            trigger OnValidate()
+            var
+                ContactSync: Codeunit "Contact Sync";
+            begin
+                if (xRec.Contact = '') and ("Primary Contact No." = '') and (Contact <> '') then
+                    "Primary Contact No." := ContactSync.AddPerson(Enum::"Contact Business Relation Link To Table"::Customer, "No.", Contact);
+            end;
+        }
         field(9; "Phone No."; Text[30])
         {
             trigger OnValidate()
@@ -58,6 +78,7 @@ table 18 Customer
         field(27; "Payment Terms Code"; Code[10]) { TableRelation = "Payment Terms"; }
         field(29; "Salesperson Code"; Code[20]) { }
         field(30; "Shipment Method Code"; Code[10]) { TableRelation = "Shipment Method"; }
+        field(31; "Shipping Agent Code"; Code[10]) { }
         field(33; "Invoice Disc. Code"; Code[20]) { }
         field(34; "Customer Disc. Group"; Code[20]) { TableRelation = "Customer Discount Group"; }
         field(35; "Country/Region Code"; Code[10]) { TableRelation = "Country/Region"; }
@@ -259,6 +280,8 @@ table 18 Customer
                     FieldError("E-Mail", 'is not an e-mail address');
             end;
         }
+        field(103; "Home Page"; Text[255]) { }
+        field(104; "Reminder Terms Code"; Code[10]) { }
         field(107; "No. Series"; Code[20])
         {
             Editable = false;
@@ -315,6 +338,7 @@ table 18 Customer
                     Blocked := Blocked::" ";
             end;
         }
+        field(5049; "Primary Contact No."; Code[20]) { }
         field(5061; "Mobile Phone No."; Text[30]) { }
         field(5700; "Responsibility Center"; Code[10]) { TableRelation = "Responsibility Center"; }
         field(7000; "Price Calculation Method"; Enum "Price Calculation Method") { }
@@ -387,8 +411,12 @@ table 18 Customer
     end;
 
     trigger OnModify()
+    var
+        ContactSync: Codeunit "Contact Sync";
     begin
         Stamp();
+        if ForceUpdateContact or (Name <> xRec.Name) or (Address <> xRec.Address) or ("E-Mail" <> xRec."E-Mail") then
+            ContactSync.Update(Enum::"Contact Business Relation Link To Table"::Customer, "No.", Name, Address, "E-Mail");
     end;
 
     trigger OnDelete()
@@ -400,6 +428,14 @@ table 18 Customer
         SalesHeader.SetRange("Sell-to Customer No.", "No.");
         if not (CustLedgerEntry.IsEmpty() and SalesHeader.IsEmpty()) then
             Error('Customer %1 has entries or documents, and cannot be deleted.', "No.");
+    end;
+
+    var
+        ForceUpdateContact: Boolean;
+
+    procedure SetForceUpdateContact(NewForceUpdateContact: Boolean)
+    begin
+        ForceUpdateContact := NewForceUpdateContact;
     end;
 
     procedure GetPriceCalculationMethod(): Enum "Price Calculation Method"

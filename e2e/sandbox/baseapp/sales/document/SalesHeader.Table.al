@@ -1,7 +1,10 @@
 namespace Microsoft.Sales.Document;
 
 using Microsoft.Bank.BankAccount;
+using Microsoft.CRM.Team;
 using Microsoft.Finance.Currency;
+using Microsoft.Finance.Deferral;
+using Microsoft.Finance.Dimension;
 using Microsoft.Finance.GeneralLedger.Journal;
 using Microsoft.Finance.GeneralLedger.Setup;
 using Microsoft.Finance.ReceivablesPayables;
@@ -42,6 +45,8 @@ table 36 "Sales Header"
                 end;
                 GetParty(Customer, "Sell-to Customer No.");
                 Customer.TestField("Gen. Bus. Posting Group");
+                if "No." = '' then
+                    NotifyOfCredit(Customer);
                 "Sell-to Customer Name" := Customer.Name;
                 "Ship-to Name" := Customer.Name;
                 "Ship-to Address" := Customer.Address;
@@ -74,9 +79,29 @@ table 36 "Sales Header"
         }
         field(5; "Bill-to Name"; Text[100]) { }
         field(11; "Your Reference"; Text[35]) { }
+        field(12; "Ship-to Code"; Code[10])
+        {
+            trigger OnValidate()
+            var
+                ShipToAddress: Record "Ship-to Address";
+                IsHandled: Boolean;
+            begin
+                ShipToAddress.Get("Sell-to Customer No.", "Ship-to Code");
+                "Ship-to Name" := ShipToAddress.Name;
+                "Ship-to Address" := ShipToAddress.Address;
+                if ("Tax Area Code" <> ShipToAddress."Tax Area Code") and SalesLinesExist() then begin
+                    OnBeforeRecreateSalesLinesHandler(Rec, xRec, '', IsHandled);
+                    TestNoLines();
+                end;
+                "Tax Area Code" := ShipToAddress."Tax Area Code";
+            end;
+        }
         field(13; "Ship-to Name"; Text[100]) { }
+        field(14; "Ship-to Name 2"; Text[50]) { }
         field(15; "Ship-to Address"; Text[100]) { }
+        field(16; "Ship-to Address 2"; Text[50]) { }
         field(17; "Ship-to City"; Text[30]) { }
+        field(18; "Ship-to Contact"; Text[100]) { }
         field(19; "Order Date"; Date) { }
         field(20; "Posting Date"; Date)
         {
@@ -100,9 +125,11 @@ table 36 "Sales Header"
             begin
                 SelectLines(SalesLine);
                 SalesLine.SetFilter("No.", '<>%1', '');
-                if not SalesLine.IsEmpty() then
-                    if Agrees('Move the shipment date of the lines too?') then
-                        SalesLine.ModifyAll("Shipment Date", "Shipment Date");
+                if SalesLine.FindSet() then
+                    repeat
+                        SalesLine.Validate("Shipment Date", "Shipment Date");
+                        SalesLine.Modify(true);
+                    until SalesLine.Next() = 0;
             end;
         }
         field(22; "Posting Description"; Text[100]) { }
@@ -120,6 +147,8 @@ table 36 "Sales Header"
             end;
         }
         field(24; "Due Date"; Date) { }
+        field(25; "Payment Discount %"; Decimal) { }
+        field(26; "Pmt. Discount Date"; Date) { }
         field(27; "Shipment Method Code"; Code[10]) { TableRelation = "Shipment Method"; }
         field(28; "Location Code"; Code[10])
         {
@@ -128,6 +157,7 @@ table 36 "Sales Header"
             trigger OnValidate()
             begin
                 TestStatusOpen();
+                RebuildDimensions();
             end;
         }
         field(29; "Shortcut Dimension 1 Code"; Code[20]) { }
@@ -163,7 +193,13 @@ table 36 "Sales Header"
         }
         field(37; "Invoice Disc. Code"; Code[20]) { }
         field(40; "Customer Disc. Group"; Code[20]) { TableRelation = "Customer Discount Group"; }
-        field(43; "Salesperson Code"; Code[20]) { }
+        field(43; "Salesperson Code"; Code[20])
+        {
+            trigger OnValidate()
+            begin
+                RebuildDimensions();
+            end;
+        }
         field(51; "On Hold"; Code[3]) { }
         field(52; "Applies-to Doc. Type"; Enum "Gen. Journal Document Type") { }
         field(53; "Applies-to Doc. No."; Code[20]) { }
@@ -206,6 +242,9 @@ table 36 "Sales Header"
         }
         field(74; "Gen. Bus. Posting Group"; Code[20]) { TableRelation = "Gen. Business Posting Group"; }
         field(79; "Sell-to Customer Name"; Text[100]) { }
+        field(91; "Ship-to Post Code"; Code[20]) { }
+        field(92; "Ship-to County"; Text[30]) { }
+        field(93; "Ship-to Country/Region Code"; Code[10]) { }
         field(99; "Document Date"; Date)
         {
             trigger OnValidate()
@@ -220,13 +259,27 @@ table 36 "Sales Header"
                 end;
             end;
         }
-        field(100; "External Document No."; Code[35]) { }
+        field(100; "External Document No."; Code[35])
+        {
+            trigger OnValidate()
+            var
+                CustomerMgt: Codeunit "Customer Mgt.";
+                Notifier: Codeunit Notifier;
+            begin
+                if "External Document No." <> '' then
+                    if CustomerMgt.SearchForExternalDocNo(Rec) then
+                        Notifier.Send('Another document has this external number.');
+            end;
+        }
         field(104; "Payment Method Code"; Code[10]) { TableRelation = "Payment Method"; }
+        field(105; "Shipping Agent Code"; Code[10]) { }
+        field(106; "Package Tracking No."; Text[50]) { }
         field(107; "No. Series"; Code[20])
         {
             Editable = false;
             TableRelation = "No. Series";
         }
+        field(114; "Tax Area Code"; Code[20]) { }
         field(116; "VAT Bus. Posting Group"; Code[20]) { TableRelation = "VAT Business Posting Group"; }
         field(120; Status; Enum "Sales Document Status") { Editable = false; }
         field(121; "Invoice Discount Calculation"; Option)
@@ -244,6 +297,8 @@ table 36 "Sales Header"
         field(151; "Quote No."; Code[20]) { Editable = false; }
         field(152; "Quote Valid Until Date"; Date) { }
         field(160; "Job Queue Status"; Enum "Document Job Queue Status") { Editable = false; }
+        field(210; "Ship-to Phone No."; Text[30]) { }
+        field(480; "Dimension Set ID"; Integer) { }
         field(1305; "Invoice Discount Amount"; Decimal)
         {
             FieldClass = FlowField;
@@ -268,6 +323,7 @@ table 36 "Sales Header"
         field(5754; "Location Filter"; Code[10]) { FieldClass = FlowFilter; }
         field(5790; "Requested Delivery Date"; Date) { }
         field(5791; "Promised Delivery Date"; Date) { }
+        field(5794; "Shipping Agent Service Code"; Code[10]) { }
         field(5796; "Date Filter"; Date) { FieldClass = FlowFilter; }
         field(5800; Receive; Boolean) { }
         field(5801; "Return Receipt No."; Code[20]) { }
@@ -397,7 +453,7 @@ table 36 "Sales Header"
         ApprovalsMgmt.PrePostApprovalCheckSales(Rec);
     end;
 
-    /// The stand-in has no credit warning to hide: Business Central's is for typed input only.
+    /// As in Business Central, it does not stop the notification for a header that has no number yet.
     procedure SetHideCreditCheckDialogue(NewHideCreditCheckDialogue: Boolean)
     begin
     end;
@@ -405,6 +461,13 @@ table 36 "Sales Header"
     procedure SetStandardCodesMgt(var StandardCodesMgtNew: Codeunit "Standard Codes Mgt.")
     begin
         StandardCodesMgt := StandardCodesMgtNew;
+    end;
+
+    procedure DeferralHeadersExist(): Boolean
+    var
+        DeferralHeader: Record "Deferral Header";
+    begin
+        exit(DeferralHeader.Exists(Enum::"Deferral Document Type"::Sales, "Document Type".AsInteger(), "No."));
     end;
 
     internal procedure SelectLines(var SalesLine: Record "Sales Line")
@@ -454,6 +517,37 @@ table 36 "Sales Header"
         if "Currency Code" = '' then
             exit(Value);
         exit(Value / "Currency Factor");
+    end;
+
+    /// Starts afresh from the salesperson's and the location's defaults, so that anything else is lost. The lines follow.
+    local procedure RebuildDimensions()
+    var
+        SalesLine: Record "Sales Line";
+        DimensionManagement: Codeunit DimensionManagement;
+        SetId: Integer;
+    begin
+        if IsTemporary() then
+            exit;
+        SetId := DimensionManagement.WithDefaults(0, Database::"Salesperson/Purchaser", "Salesperson Code");
+        "Dimension Set ID" := DimensionManagement.WithDefaults(SetId, Database::Location, "Location Code");
+        SelectLines(SalesLine);
+        if ("Dimension Set ID" <> xRec."Dimension Set ID") and SalesLine.FindSet() then
+            repeat
+                SalesLine."Dimension Set ID" := "Dimension Set ID";
+                SalesLine.Modify();
+            until SalesLine.Next() = 0;
+    end;
+
+    local procedure NotifyOfCredit(Customer: Record Customer)
+    var
+        Notifier: Codeunit Notifier;
+        IsHandled: Boolean;
+    begin
+        OnBeforeCheckCreditLimitIfLineNotInsertedYet(Rec, IsHandled);
+        if IsHandled or IsTemporary() or (Customer."Credit Limit (LCY)" = 0) then
+            exit;
+        if Customer.CalcAvailableCredit() < 0 then
+            Notifier.Send('The customer is over their credit limit.');
     end;
 
     local procedure CopyFromPayer(PayerNo: Code[20])
@@ -556,5 +650,15 @@ table 36 "Sales Header"
         end;
         if Series = '' then
             Error('%1 has no number series for %2.', Setup.TableCaption(), "Document Type");
+    end;
+
+    [IntegrationEvent(false, false)]
+    local procedure OnBeforeCheckCreditLimitIfLineNotInsertedYet(var SalesHeader: Record "Sales Header"; var IsHandled: Boolean)
+    begin
+    end;
+
+    [IntegrationEvent(false, false)]
+    local procedure OnBeforeRecreateSalesLinesHandler(var SalesHeader: Record "Sales Header"; xSalesHeader: Record "Sales Header"; ChangedFieldName: Text[100]; var IsHandled: Boolean)
+    begin
     end;
 }

@@ -1,16 +1,23 @@
 namespace Microsoft.Sales.Document;
 
+using Microsoft.Assembly.Document;
 using Microsoft.Finance.Currency;
+using Microsoft.Finance.Dimension;
 using Microsoft.Finance.GeneralLedger.Setup;
+using Microsoft.Finance.ReceivablesPayables;
 using Microsoft.Finance.VAT.Setup;
 using Microsoft.Foundation.Enums;
 using Microsoft.Foundation.UOM;
 using Microsoft.Inventory.Item;
+using Microsoft.Inventory.Ledger;
 using Microsoft.Inventory.Location;
 using Microsoft.Inventory.Tracking;
+using Microsoft.Manufacturing.Document;
 using Microsoft.Pricing.Calculation;
 using Microsoft.Sales.Customer;
 using Microsoft.Sales.Pricing;
+using Microsoft.Utilities;
+using Microsoft.Warehouse.Journal;
 
 table 37 "Sales Line"
 {
@@ -55,8 +62,16 @@ table 37 "Sales Line"
             TableRelation = Location where("Use As In-Transit" = const(false));
 
             trigger OnValidate()
+            var
+                DimensionManagement: Codeunit DimensionManagement;
+                PostingSetupManagement: Codeunit PostingSetupManagement;
             begin
                 TestUnposted();
+                if IsTemporary() then
+                    exit;
+                PostingSetupManagement.CheckInvtPostingSetupInventoryAccount("Location Code", "Posting Group");
+                "Dimension Set ID" := DimensionManagement.WithDefaults(Header."Dimension Set ID", Database::Location, "Location Code");
+                UpdateAssembly();
             end;
         }
         field(8; "Posting Group"; Code[20])
@@ -67,9 +82,17 @@ table 37 "Sales Line"
         field(10; "Shipment Date"; Date)
         {
             trigger OnValidate()
+            var
+                DateConflict: Codeunit "Reservation-Check Date Confl.";
+                HasBeenShown: Boolean;
+                IsHandled: Boolean;
             begin
-                if ("Shipment Date" < WorkDate()) and not HideValidationDialog then
+                OnBeforeCheckShipmentDateBeforeWorkDate(Rec, xRec, HasBeenShown, IsHandled);
+                if ("Shipment Date" < WorkDate()) and not (HideValidationDialog or IsHandled) then
                     Message('The shipment date is before the work date.');
+                UpdateAssembly();
+                if not IsTemporary() then
+                    DateConflict.SalesLineCheck(Rec, false);
             end;
         }
         field(11; Description; Text[100]) { }
@@ -80,13 +103,18 @@ table 37 "Sales Line"
             DecimalPlaces = 0 : 5;
 
             trigger OnValidate()
+            var
+                CheckProdOrderStatus: Codeunit "Check Prod. Order Status";
             begin
                 TestStatusOpen();
+                if not IsTemporary() then
+                    CheckProdOrderStatus.AskIfPlanned(Rec);
                 if Quantity <> 0 then
                     TestField("No.");
                 if (Abs(Quantity) < Abs(QuantityMoved())) or (Quantity * QuantityMoved() < 0) then
                     FieldError(Quantity, 'must cover what is already posted');
                 UpdateQuantities();
+                Validate("Qty. to Assemble to Order");
                 if Quantity = xRec.Quantity then
                     UpdateAmounts()
                 else
@@ -217,10 +245,26 @@ table 37 "Sales Line"
         field(101; "System-Created Entry"; Boolean) { Editable = false; }
         field(103; "Line Amount"; Decimal) { }
         field(106; "VAT Identifier"; Code[20]) { Editable = false; }
+        field(109; "Prepayment %"; Decimal) { }
         field(110; "Prepmt. Line Amount"; Decimal) { MinValue = 0; }
         field(111; "Prepmt. Amt. Inv."; Decimal) { Editable = false; }
         field(129; "Prepmt. Amount Inv. (LCY)"; Decimal) { Editable = false; }
         field(132; "Prepmt. VAT Amount Inv. (LCY)"; Decimal) { Editable = false; }
+        field(480; "Dimension Set ID"; Integer) { }
+        field(900; "Qty. to Assemble to Order"; Decimal)
+        {
+            trigger OnValidate()
+            var
+                IsHandled: Boolean;
+            begin
+                // For code, the line goes back to its default bin, and the stand-in has none.
+                OnBeforeGetDefaultBin(Rec, IsHandled, 0);
+                if not IsHandled then
+                    "Bin Code" := '';
+                UpdateAssembly();
+            end;
+        }
+        field(1002; "Job Contract Entry No."; Integer) { }
         field(5402; "Variant Code"; Code[10])
         {
             TableRelation = if (Type = const(Item), "Document Type" = filter(<> "Credit Memo" & <> "Return Order")) "Item Variant".Code where("Item No." = field("No."), Blocked = const(false), "Sales Blocked" = const(false))
@@ -229,17 +273,23 @@ table 37 "Sales Line"
             trigger OnValidate()
             var
                 ItemVariant: Record "Item Variant";
+                Notifier: Codeunit Notifier;
+                IsHandled: Boolean;
             begin
                 TestUnposted();
                 if "Variant Code" <> '' then begin
                     ItemVariant.Get("No.", "Variant Code");
                     ItemVariant.TestField(Blocked, false);
+                    OnValidateVariantCodeBeforeCheckBlocked(Rec, IsHandled);
+                    if ItemVariant."Sales Blocked" and not IsHandled then
+                        Notifier.Send('The variant is blocked, except for returns.');
                     if ItemVariant.Description <> '' then
                         Description := ItemVariant.Description;
                 end;
                 Reprice(FieldNo("Variant Code"));
             end;
         }
+        field(5403; "Bin Code"; Code[20]) { }
         field(5404; "Qty. per Unit of Measure"; Decimal)
         {
             InitValue = 1;
@@ -276,6 +326,7 @@ table 37 "Sales Line"
             DecimalPlaces = 0 : 5;
             Editable = false;
         }
+        field(5418; "Qty. to Ship (Base)"; Decimal) { }
         field(5495; "Reserved Qty. (Base)"; Decimal)
         {
             FieldClass = FlowField;
@@ -294,6 +345,14 @@ table 37 "Sales Line"
             TableRelation = "Responsibility Center";
         }
         field(5752; "Completely Shipped"; Boolean) { Editable = false; }
+        field(5802; "Qty. Assigned"; Decimal)
+        {
+            FieldClass = FlowField;
+            CalcFormula = sum("Item Charge Assignment (Sales)"."Qty. Assigned" where(
+                "Document Type" = field("Document Type"),
+                "Document No." = field("Document No."),
+                "Document Line No." = field("Line No.")));
+        }
         field(5803; "Return Qty. to Receive"; Decimal)
         {
             DecimalPlaces = 0 : 5;
@@ -316,6 +375,18 @@ table 37 "Sales Line"
             DecimalPlaces = 0 : 5;
             Editable = false;
         }
+        field(5811; "Appl.-from Item Entry"; Integer)
+        {
+            trigger OnValidate()
+            var
+                ItemLedgerEntry: Record "Item Ledger Entry";
+            begin
+                if ItemLedgerEntry.Get("Appl.-from Item Entry") then
+                    if "Outstanding Qty. (Base)" > -ItemLedgerEntry."Shipped Qty. Not Returned" then
+                        Error('Too much of %1 has been returned already.', ItemLedgerEntry."Document No.");
+            end;
+        }
+        field(6610; "Copied From Posted Doc."; Boolean) { }
         field(7000; "Price Calculation Method"; Enum "Price Calculation Method") { }
         field(7001; "Allow Line Disc."; Boolean) { InitValue = true; }
         field(7002; "Customer Disc. Group"; Code[20]) { TableRelation = "Customer Discount Group"; }
@@ -458,6 +529,7 @@ table 37 "Sales Line"
 
     procedure InitQtyToInvoice()
     begin
+        "Qty. to Ship (Base)" := "Qty. to Ship" * "Qty. per Unit of Measure";
         "Qty. to Invoice" := QuantityMoved() + QuantityToMove() - "Quantity Invoiced";
     end;
 
@@ -501,6 +573,34 @@ table 37 "Sales Line"
         exit(SalesLine."Outstanding Amount (LCY)");
     end;
 
+    procedure AsmToOrderExists(var AsmHeader: Record "Assembly Header"): Boolean
+    var
+        Link: Record "Assemble-to-Order Link";
+    begin
+        exit(Link.FindAssembly(Rec, AsmHeader));
+    end;
+
+    procedure IsInbound(): Boolean
+    begin
+        exit(IsCreditDocType() = (Quantity > 0));
+    end;
+
+    /// Validation calls this and CheckWarehouse only for typed input, so the stand-in's never does.
+    procedure CheckLocationOnWMS()
+    var
+        Location: Record Location;
+    begin
+        if IsInventoriableItem() and ("Document Type" in ["Document Type"::Invoice, "Document Type"::"Credit Memo"]) and ("Shipment No." = '') then
+            Location.RefuseIfDirected("Location Code");
+    end;
+
+    procedure CheckWarehouse(ShowDialogMessage: Boolean)
+    var
+        WMSManagement: Codeunit "WMS Management";
+    begin
+        WMSManagement.CheckBin("Location Code", "Bin Code", IsInbound(), "No.", "Unit of Measure Code", Quantity);
+    end;
+
     /// What has been shipped or received, whichever this document does.
     internal procedure QuantityMoved(): Decimal
     begin
@@ -533,6 +633,33 @@ table 37 "Sales Line"
         exit(Share(Total, "Quantity Invoiced" + "Qty. to Invoice") - Share(Total, "Quantity Invoiced"));
     end;
 
+    internal procedure CheckBlockedItem(var Item: Record Item)
+    var
+        Notifier: Codeunit Notifier;
+        IsHandled: Boolean;
+    begin
+        OnBeforeCopyFromItem(Rec, Item, IsHandled);
+        if IsHandled then
+            exit;
+        Item.TestField(Blocked, false);
+        if not IsCreditDocType() then
+            Item.TestField("Sales Blocked", false);
+        if Item."Sales Blocked" then
+            Notifier.Send('The item is blocked, except for returns.');
+    end;
+
+    local procedure UpdateAssembly()
+    var
+        Item: Record Item;
+        Link: Record "Assemble-to-Order Link";
+    begin
+        if IsTemporary() or (Type <> Type::Item) or not ("Document Type" in ["Document Type"::Quote, "Document Type"::Order]) then
+            exit;
+        if Item.Get("No.") and (Item."Assembly Policy" = Item."Assembly Policy"::"Assemble-to-Order") then
+            "Qty. to Assemble to Order" := Quantity;
+        Link.Follow(Rec);
+    end;
+
     local procedure Share(Total: Decimal; PartQuantity: Decimal): Decimal
     begin
         if Quantity <> 0 then
@@ -547,10 +674,14 @@ table 37 "Sales Line"
     local procedure Reprice(CalledByFieldNo: Integer)
     var
         SalesLineDefaults: Codeunit "Sales Line Defaults";
+        IsHandled: Boolean;
     begin
         ReadHeader();
         if (Type = Type::Item) and ("No." <> '') then
             SalesLineDefaults.SetPrice(Rec, Header, not (CalledByFieldNo in [FieldNo(Quantity), FieldNo("Variant Code")]));
+        OnBeforeShowUnitPriceChangedMsg(Rec, xRec, IsHandled);
+        if "Copied From Posted Doc." and ("Appl.-from Item Entry" <> 0) and ("Unit Price" <> xRec."Unit Price") and not IsHandled then
+            Message('The price differs from that of the posted document.');
         Validate("Unit Price");
     end;
 
@@ -585,6 +716,31 @@ table 37 "Sales Line"
 
     [IntegrationEvent(false, false)]
     local procedure OnBeforeAutoReserve(var SalesLine: Record "Sales Line"; var IsHandled: Boolean; xSalesLine: Record "Sales Line"; FullAutoReservation: Boolean; var ReserveSalesLine: Codeunit "Sales Line-Reserve")
+    begin
+    end;
+
+    [IntegrationEvent(false, false)]
+    local procedure OnBeforeCopyFromItem(var SalesLine: Record "Sales Line"; Item: Record Item; var IsHandled: Boolean)
+    begin
+    end;
+
+    [IntegrationEvent(false, false)]
+    local procedure OnValidateVariantCodeBeforeCheckBlocked(var SalesLine: Record "Sales Line"; var IsHandled: Boolean)
+    begin
+    end;
+
+    [IntegrationEvent(false, false)]
+    local procedure OnBeforeCheckShipmentDateBeforeWorkDate(var SalesLine: Record "Sales Line"; xSalesLine: Record "Sales Line"; var HasBeenShown: Boolean; var IsHandled: Boolean)
+    begin
+    end;
+
+    [IntegrationEvent(false, false)]
+    local procedure OnBeforeShowUnitPriceChangedMsg(var SalesLine: Record "Sales Line"; xSalesLine: Record "Sales Line"; var IsHandled: Boolean)
+    begin
+    end;
+
+    [IntegrationEvent(false, false)]
+    local procedure OnBeforeGetDefaultBin(var SalesLine: Record "Sales Line"; var IsHandled: Boolean; CurrentFieldNo: Integer)
     begin
     end;
 }

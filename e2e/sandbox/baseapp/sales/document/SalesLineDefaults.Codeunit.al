@@ -92,6 +92,7 @@ codeunit 99010 "Sales Line Defaults"
         Line."VAT Bus. Posting Group" := Header."VAT Bus. Posting Group";
         Line."Price Calculation Method" := Header."Price Calculation Method";
         Line."Shipment Date" := Header."Shipment Date";
+        Line."Dimension Set ID" := Header."Dimension Set ID";
         Line."Customer Price Group" := Header."Customer Price Group";
         Line."Customer Disc. Group" := Header."Customer Disc. Group";
         Line."Allow Line Disc." := Header."Allow Line Disc.";
@@ -102,9 +103,7 @@ codeunit 99010 "Sales Line Defaults"
         Item: Record Item;
     begin
         Item.Get(Line."No.");
-        Item.TestField(Blocked, false);
-        if not Line.IsCreditDocType() then
-            Item.TestField("Sales Blocked", false);
+        Line.CheckBlockedItem(Item);
         Item.TestField("Gen. Prod. Posting Group");
         if Item.IsInventoriableType() then
             Item.TestField("Inventory Posting Group");

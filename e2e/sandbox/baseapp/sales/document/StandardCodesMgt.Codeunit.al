@@ -23,6 +23,7 @@ codeunit 170 "Standard Codes Mgt."
             exit;
         Recurring.SetRange("Customer No.", SalesHeader."Sell-to Customer No.");
         Recurring.SetRange(Blocked, false);
+        OfferRecurringLines(SalesHeader, Recurring);
         case SalesHeader."Document Type" of
             SalesHeader."Document Type"::Quote:
                 Recurring.SetRange("Insert Rec. Lines On Quotes", Recurring."Insert Rec. Lines On Quotes"::Automatic);
@@ -45,5 +46,24 @@ codeunit 170 "Standard Codes Mgt."
                 SalesLine.Validate(Quantity, StandardSalesLine.Quantity);
                 SalesLine.Insert();
             until StandardSalesLine.Next() = 0;
+    end;
+
+    local procedure OfferRecurringLines(var SalesHeader: Record "Sales Header"; var Recurring: Record "Standard Customer Sales Code")
+    var
+        Notifier: Codeunit Notifier;
+        IsHandled: Boolean;
+    begin
+        Recurring.SetRange("Insert Rec. Lines On Quotes", Recurring."Insert Rec. Lines On Quotes"::"Always Ask");
+        if (SalesHeader."Document Type" = SalesHeader."Document Type"::Quote) and not Recurring.IsEmpty() then begin
+            OnBeforeShowGetSalesRecurringLinesNotification(SalesHeader, IsHandled);
+            if not IsHandled then
+                Notifier.Send('The customer has recurring lines.');
+        end;
+        Recurring.SetRange("Insert Rec. Lines On Quotes");
+    end;
+
+    [IntegrationEvent(false, false)]
+    local procedure OnBeforeShowGetSalesRecurringLinesNotification(var SalesHeader: Record "Sales Header"; var IsHandled: Boolean)
+    begin
     end;
 }

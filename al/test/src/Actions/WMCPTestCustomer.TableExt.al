@@ -1,0 +1,16 @@
+namespace BCWebMCP.Test;
+
+using Microsoft.Sales.Customer;
+
+/// <summary>Stands for another extension's field.</summary>
+tableextension 77361 "WMCP Test Customer" extends Customer
+{
+    fields
+    {
+        field(77361; "WMCP Test Route"; Code[10])
+        {
+            Caption = 'Test Route';
+            DataClassification = CustomerContent;
+        }
+    }
+}

@@ -1,0 +1,36 @@
+namespace Microsoft.Assembly.Document;
+
+/// It has no lines: only the questions about them.
+table 900 "Assembly Header"
+{
+    fields
+    {
+        field(1; "Document Type"; Enum "Assembly Document Type") { }
+        field(2; "No."; Code[20]) { }
+        field(20; "Location Code"; Code[10]) { }
+        field(24; "Due Date"; Date) { }
+        field(40; Quantity; Decimal) { }
+        field(120; Status; Option) { OptionMembers = Open, Released; }
+        field(480; "Dimension Set ID"; Integer)
+        {
+            trigger OnValidate()
+            begin
+                if ("Dimension Set ID" <> xRec."Dimension Set ID") and not HideValidationDialog then
+                    if Confirm('Change the dimensions of the components too?') then;
+            end;
+        }
+    }
+
+    keys
+    {
+        key(Key1; "Document Type", "No.") { Clustered = true; }
+    }
+
+    var
+        HideValidationDialog: Boolean;
+
+    procedure SetHideValidationDialog(NewHideValidationDialog: Boolean)
+    begin
+        HideValidationDialog := NewHideValidationDialog;
+    end;
+}
