@@ -4,23 +4,16 @@ import (
 	"context"
 	"net/http"
 	"strings"
-	"time"
-
-	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"bcwebmcp/host/credential"
 	"bcwebmcp/host/mcpserver"
 )
 
-// sessionTimeout ends the session of a 2025 client that has gone without saying so.
-const sessionTimeout = 12 * time.Hour
-
-// An endpoint serves one token, so that no token can use another's sessions or see its tools. The SDK has no one
-// handler for both eras: a 2025 client needs a session for notifications, and a 2026 client refuses one.
+// An endpoint serves one token, so that no token can use another's sessions or see its tools.
 type endpoint struct {
-	stateful, stateless http.Handler
-	valid               context.Context
-	revoke              context.CancelFunc
+	http.Handler
+	valid  context.Context
+	revoke context.CancelFunc
 }
 
 func (s *Server) serveMCP(w http.ResponseWriter, r *http.Request) {
@@ -38,11 +31,7 @@ func (s *Server) serveMCP(w http.ResponseWriter, r *http.Request) {
 	ctx, cancel := context.WithCancel(r.Context())
 	defer cancel()
 	defer context.AfterFunc(admitted.valid, cancel)()
-	if r.Header.Get("Mcp-Protocol-Version") >= mcpserver.FirstStatelessVersion {
-		admitted.stateless.ServeHTTP(w, r.WithContext(ctx))
-	} else {
-		admitted.stateful.ServeHTTP(w, r.WithContext(ctx))
-	}
+	admitted.ServeHTTP(w, r.WithContext(ctx))
 }
 
 func (s *Server) admit(authorization string) *endpoint {
@@ -62,17 +51,5 @@ func (s *Server) admit(authorization string) *endpoint {
 
 func (s *Server) newEndpoint(token credential.Token) *endpoint {
 	valid, revoke := context.WithCancel(s.ctx)
-	server := mcpserver.New(valid, s.roster, token.Scope)
-	context.AfterFunc(valid, func() {
-		for session := range server.Sessions() {
-			session.Close()
-		}
-	})
-	only := func(*http.Request) *mcp.Server { return server }
-	return &endpoint{
-		stateful:  mcp.NewStreamableHTTPHandler(only, &mcp.StreamableHTTPOptions{SessionTimeout: sessionTimeout}),
-		stateless: mcp.NewStreamableHTTPHandler(only, &mcp.StreamableHTTPOptions{Stateless: true, PropagateRequestCancellation: true}),
-		valid:     valid,
-		revoke:    revoke,
-	}
+	return &endpoint{mcpserver.New(valid, s.roster, token.Scope).Handler(), valid, revoke}
 }

@@ -43,18 +43,33 @@ func call(client *mcp.ClientSession, tool, arguments string) gjson.Result {
 	return gjson.Parse(result.Content[0].(*mcp.TextContent).Text)
 }
 
-func (r *rig) post(header http.Header) (status int, body string) {
-	request := must(http.NewRequest(http.MethodPost, Endpoint(r.server.Port()), strings.NewReader(
-		`{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-11-25","capabilities":{},"clientInfo":{"name":"x","version":"1"}}}`)))
-	request.Header, request.Host = header, header.Get("Host")
-	header.Set("Content-Type", "application/json")
-	header.Set("Accept", "application/json, text/event-stream")
+func initialize(version string) string {
+	return `{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"` + version + `","capabilities":{},"clientInfo":{"name":"x","version":"1"}}}`
+}
+
+type answer struct {
+	status        int
+	body, session string
+}
+
+// send gives the zero answer for a request that is cut off.
+func (r *rig) send(method string, header http.Header, body string) answer {
+	request := must(http.NewRequestWithContext(r.Context(), method, Endpoint(r.server.Port()), strings.NewReader(body)))
+	request.Header, request.Host = header.Clone(), header.Get("Host")
+	request.Header.Set("Content-Type", "application/json")
+	request.Header.Set("Accept", "application/json, text/event-stream")
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
-		r.Fatal(err)
+		return answer{}
 	}
 	defer response.Body.Close()
-	return response.StatusCode, string(must(io.ReadAll(response.Body)))
+	content, _ := io.ReadAll(response.Body)
+	return answer{response.StatusCode, string(content), response.Header.Get("Mcp-Session-Id")}
+}
+
+func (r *rig) post(header http.Header) (status int, body string) {
+	got := r.send(http.MethodPost, header, initialize(eras[0]))
+	return got.status, got.body
 }
 
 func TestHTTPAdmitsOnlyATokenFromNoWebPage(t *testing.T) {

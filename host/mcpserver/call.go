@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/tidwall/gjson"
 
@@ -31,17 +32,31 @@ type textBlock struct {
 	Text string `json:"text"`
 }
 
-func (s *server) callTool(ctx context.Context, request *mcp.CallToolRequest) *toolResult {
-	ctx, cancel := context.WithCancel(ctx)
+func (s *Server) callTool(ctx context.Context, from *session, request *mcp.CallToolRequest) (mcp.Result, error) {
+	if request.Params.Name == "" {
+		return nil, &jsonrpc.Error{Code: jsonrpc.CodeInvalidParams, Message: "The call names no tool."}
+	}
+	size := len(request.Params.Arguments)
+	if !s.calls.take(size) {
+		return newToolResult(busy.Result(), request.ProtocolVersion()), nil
+	}
+	defer s.calls.release(size)
+	wanted, cancel := context.WithCancel(from.open)
 	defer cancel()
-	defer context.AfterFunc(s.ctx, cancel)()
-	answer := Dispatch(ctx, s.hub, hub.Call{
+	defer context.AfterFunc(ctx, cancel)()
+	if ctx.Err() != nil {
+		cancel() // AfterFunc may come too late to keep a write from being sent.
+	}
+	return newToolResult(Dispatch(wanted, s.hub, hub.Call{
 		Tool:      request.Params.Name,
 		Arguments: request.Params.Arguments,
 		Client:    clientName(request),
 		Scope:     s.scope,
 		Progress:  progress(ctx, request),
-	})
+	}), request.ProtocolVersion()), nil
+}
+
+func newToolResult(answer hub.Result, version string) *toolResult {
 	result := &toolResult{Content: []textBlock{{"text", string(answer.Envelope)}}, IsError: !answer.OK}
 	if answer.OK { // Some clients hold an error's structured content against the shape of a success.
 		result.StructuredContent = answer.Envelope
@@ -49,7 +64,7 @@ func (s *server) callTool(ctx context.Context, request *mcp.CallToolRequest) *to
 	if answer.Source != "" {
 		result.Content = append(result.Content, textBlock{"text", "Several pages are open. This answer is from page " + answer.Source + "."})
 	}
-	if request.ProtocolVersion() >= FirstStatelessVersion {
+	if version >= FirstStatelessVersion {
 		result.ResultType = "complete"
 	}
 	return result

@@ -3,7 +3,6 @@ package mcpserver
 import (
 	"bufio"
 	"bytes"
-	"encoding/json"
 	"fmt"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
@@ -73,36 +72,49 @@ func (l *line) add(b byte) {
 	}
 }
 
-// message returns nil for a line that is not usable.
-func (l *line) message() jsonrpc.Message {
-	if l.tooLarge || !gjson.ValidBytes(l.text) {
-		return nil
-	}
-	message, err := jsonrpc.DecodeMessage(l.text)
-	if err != nil {
-		return nil
-	}
-	return message
+func (l *line) isJSON() bool {
+	return !l.tooLarge && gjson.ValidBytes(l.text)
 }
 
-// refusal returns the response to a line that is not usable, or nil where none is due.
-func (l *line) refusal() map[string]any {
-	id, method := gjson.GetBytes(l.outline, "id"), gjson.GetBytes(l.outline, "method").Str
-	response := map[string]any{"jsonrpc": "2.0", "id": nil}
-	if (id.Type == gjson.String || id.Type == gjson.Number) && json.Valid([]byte(id.Raw)) {
-		response["id"] = json.RawMessage(id.Raw)
+var tooLargeText = fmt.Sprintf("The request is longer than %d bytes, or nests more than %d deep.", wire.MaxMessage, maxRequestDepth)
+
+// message returns the line's message or else its refusal, where one is due.
+func (l *line) message() (jsonrpc.Message, *jsonrpc.Response) {
+	isJSON := l.isJSON()
+	if isJSON {
+		if message, err := jsonrpc.DecodeMessage(l.text); err == nil {
+			return message, nil
+		}
 	}
-	limits := fmt.Sprintf("The request is longer than %d bytes, or nests more than %d deep.", wire.MaxMessage, maxRequestDepth)
+	id, method := idOf(gjson.GetBytes(l.outline, "id")), gjson.GetBytes(l.outline, "method").Str
 	switch {
+	case isJSON:
+		return nil, failure(id, jsonrpc.CodeInvalidRequest, "This is not one JSON-RPC 2.0 message.")
 	case !l.tooLarge:
-		response["error"] = jsonrpc.Error{Code: jsonrpc.CodeInvalidRequest, Message: "The line is not one JSON-RPC 2.0 message."}
-	case response["id"] == nil || method == "":
-		return nil
-	case method == "tools/call":
-		refused := (&hub.Error{Code: hub.CodeTooLarge, Message: limits, Hint: "Send less in each call."}).Result()
-		response["result"] = &toolResult{ResultType: "complete", Content: []textBlock{{"text", string(refused.Envelope)}}, IsError: true}
-	default:
-		response["error"] = jsonrpc.Error{Code: jsonrpc.CodeInvalidRequest, Message: limits}
+		return nil, failure(id, jsonrpc.CodeParseError, "The line is not JSON.")
+	case l.outline[0] == '{' && (!id.IsValid() || method == ""): // A notification or a response.
+		return nil, nil
 	}
-	return response
+	return nil, refuse(id, method, jsonrpc.CodeInvalidRequest, &hub.Error{Code: hub.CodeTooLarge, Message: tooLargeText, Hint: "Send less in each call."})
+}
+
+func idOf(value gjson.Result) jsonrpc.ID {
+	id, _ := jsonrpc.MakeID(value.Value()) // What is neither text nor a number is no id.
+	return id
+}
+
+// batch returns the messages of a line that is a list of them, within the limit on unanswered calls.
+func (l *line) batch() (parts []*line) {
+	if !l.isJSON() || l.text[0] != '[' {
+		return nil
+	}
+	gjson.ParseBytes(l.text).ForEach(func(_, part gjson.Result) bool {
+		text := []byte(part.Raw)
+		parts = append(parts, &line{text: text, outline: text})
+		return len(parts) <= wire.MaxCalls
+	})
+	if len(parts) > wire.MaxCalls {
+		return nil
+	}
+	return parts
 }

@@ -8,7 +8,7 @@ import (
 	"bcwebmcp/host/guide"
 )
 
-func (s *server) addPrompts() {
+func (s *Server) addPrompts() {
 	for _, prompt := range guide.Prompts() {
 		listed := &mcp.Prompt{Name: prompt.Name, Title: prompt.Title, Description: prompt.Description}
 		if prompt.Argument != "" {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"bcwebmcp/host/hub"
@@ -40,7 +41,7 @@ var resources = []resource{
 	}},
 }
 
-func (s *server) addResources() {
+func (s *Server) addResources() {
 	for _, r := range resources {
 		s.sdk.AddResource(&r.Resource, func(context.Context, *mcp.ReadResourceRequest) (*mcp.ReadResourceResult, error) {
 			return &mcp.ReadResourceResult{Contents: []*mcp.ResourceContents{{Text: r.text(s.hub.Known(s.scope))}}}, nil
@@ -53,7 +54,7 @@ func (r resource) text(listing hub.Listing) string {
 }
 
 // publishResources tells subscribers of the resources whose text is not what was last published.
-func (s *server) publishResources(published map[string]string) {
+func (s *Server) publishResources(published map[string]string) {
 	listing := s.hub.Known(s.scope)
 	for _, r := range resources {
 		if text := r.text(listing); text != published[r.URI] {
@@ -64,8 +65,17 @@ func (s *server) publishResources(published map[string]string) {
 }
 
 func subscribe(_ context.Context, request *mcp.SubscribeRequest) error {
-	if !slices.ContainsFunc(resources, func(r resource) bool { return r.URI == request.Params.URI }) {
-		return mcp.ResourceNotFoundError(request.Params.URI)
+	return checkResource(request.Params.URI, request.ProtocolVersion())
+}
+
+// checkResource refuses an unknown resource with the code of the client's version. The SDK has only the later one.
+func checkResource(uri, version string) error {
+	if slices.ContainsFunc(resources, func(r resource) bool { return r.URI == uri }) {
+		return nil
 	}
-	return nil
+	missing := &jsonrpc.Error{Code: -32002, Message: "Resource not found", Data: wire.Marshal(map[string]string{"uri": uri})}
+	if version >= FirstStatelessVersion {
+		missing.Code = jsonrpc.CodeInvalidParams
+	}
+	return missing
 }

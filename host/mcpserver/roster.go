@@ -19,9 +19,8 @@ const linger = 30 * time.Second
 type Roster struct {
 	hub *hub.Hub
 
-	mu       sync.Mutex
-	sessions map[*mcp.ServerSession]bool
-	clients  map[string]*attendance
+	mu      sync.Mutex
+	clients map[string]*attendance
 }
 
 type attendance struct {
@@ -31,33 +30,24 @@ type attendance struct {
 
 // NewRoster returns the Roster that all the servers of one hub share.
 func NewRoster(h *hub.Hub) *Roster {
-	return &Roster{hub: h, sessions: map[*mcp.ServerSession]bool{}, clients: map[string]*attendance{}}
+	return &Roster{hub: h, clients: map[string]*attendance{}}
 }
 
-func (r *Roster) note(request mcp.Request) {
-	session, ok := request.GetSession().(*mcp.ServerSession)
+// join counts a session of a client until leave is called.
+func (r *Roster) join(name string) (leave func()) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if !ok || r.sessions[session] {
-		return
-	}
-	name := clientName(request)
 	if r.clients[name] == nil {
 		r.clients[name] = &attendance{}
 		r.announce()
 	}
 	r.clients[name].sessions++
-	r.sessions[session] = true
-	go func() {
-		_ = session.Wait() // However it ended, it has ended.
-		r.leave(session, name)
-	}()
+	return func() { r.leave(name) }
 }
 
-func (r *Roster) leave(session *mcp.ServerSession, name string) {
+func (r *Roster) leave(name string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	delete(r.sessions, session)
 	client := r.clients[name]
 	client.sessions--
 	if client.leaving != nil {

@@ -149,7 +149,7 @@ func FuzzToolDefinitions(f *testing.F) {
 		page, _ := g.OpenPage(hosttest.Origin, func([]byte) {})
 		page.Receive([]byte(`{"type":"open","id":"a"}`))
 		page.Receive([]byte(`{"type":"page","protocol":1,"status":"ready","tools":[` + definition + `]}`))
-		s := &server{hub: h, sdk: mcp.NewServer(&mcp.Implementation{}, nil)}
+		s := &Server{hub: h, sdk: mcp.NewServer(&mcp.Implementation{}, nil)}
 		s.listPageTools()
 		if err := json.Unmarshal(listPages(h.Known(hub.Scope{}), "").Envelope, new(struct {
 			Data struct{ Pages []struct{ Tools any } }

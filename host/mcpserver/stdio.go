@@ -3,9 +3,8 @@ package mcpserver
 import (
 	"bufio"
 	"context"
+	"errors"
 	"io"
-	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -18,28 +17,35 @@ import (
 // lastAnswersPatience bounds how long a session outlives its input.
 const lastAnswersPatience = 3 * time.Second
 
-// Stdio returns a transport of one message a line, for one session. A line that is too long, too deep or not JSON-RPC
-// is refused alone, where the SDK would end the session, and is never held in memory whole.
+// Stdio returns a transport of one message a line, for one session. The SDK encodes and decodes each message, but its
+// own transport would not keep our limits: it ends the session at a line that is too long, too deep or not JSON-RPC,
+// takes any number of requests, and answers those that were cancelled.
 //
 // At the end of input it calls ended, then gives the requests in flight a moment to be answered, because a script closes
 // its pipe as soon as it has written them.
 func Stdio(in io.ReadCloser, out io.Writer, ended func()) mcp.Transport {
-	s := &stdio{in: in, out: out, ended: ended, incoming: make(chan jsonrpc.Message), answered: make(chan struct{}, 1)}
+	s := &stdio{in: in, ended: ended, incoming: make(chan jsonrpc.Message), progressed: make(chan struct{}, 1)}
 	s.open, s.end = context.WithCancelCause(context.Background())
+	s.out = wire.NewOutbox(func(line []byte) error {
+		_, err := out.Write(line)
+		s.unwritten.Add(-1)
+		s.noteProgress()
+		return err
+	}, func() { s.end(errors.New("the client has stopped reading")) })
+	s.requests = newRequests(s.send)
 	return s
 }
 
 type stdio struct {
-	in       io.ReadCloser
-	incoming chan jsonrpc.Message
-	open     context.Context
-	end      context.CancelCauseFunc
-	ended    func()
-	owed     atomic.Int64 // The requests that have yet to be answered.
-	answered chan struct{}
-
-	mu  sync.Mutex
-	out io.Writer
+	in         io.ReadCloser
+	out        *wire.Outbox // A client that is not reading can still cancel, and be told that it has sent too much.
+	incoming   chan jsonrpc.Message
+	requests   *requests
+	open       context.Context
+	end        context.CancelCauseFunc
+	ended      func()
+	unwritten  atomic.Int64
+	progressed chan struct{}
 }
 
 func (s *stdio) Connect(context.Context) (mcp.Connection, error) {
@@ -56,31 +62,20 @@ func (s *stdio) readLines() error {
 			s.awaitAnswers()
 			return err
 		}
-		if len(next.outline) == 0 {
-			continue
-		}
-		if message := next.message(); message != nil {
-			// A subscription is answered only when it ends.
-			if request, ok := message.(*jsonrpc.Request); ok && request.IsCall() && request.Method != "subscriptions/listen" {
-				s.owed.Add(1)
-			}
+		for _, message := range s.requests.admit(next) {
 			select {
 			case s.incoming <- message:
 			case <-s.open.Done():
 				return io.EOF
-			}
-		} else if refusal := next.refusal(); refusal != nil {
-			if err := s.writeLine(wire.Marshal(refusal)); err != nil {
-				return err
 			}
 		}
 	}
 }
 
 func (s *stdio) awaitAnswers() {
-	for expired := time.After(lastAnswersPatience); s.owed.Load() > 0; {
+	for expired := time.After(lastAnswersPatience); s.requests.owed() || s.unwritten.Load() > 0; {
 		select {
-		case <-s.answered:
+		case <-s.progressed:
 		case <-expired:
 			return
 		case <-s.open.Done():
@@ -89,10 +84,9 @@ func (s *stdio) awaitAnswers() {
 	}
 }
 
-func (s *stdio) countAnswer() {
-	s.owed.Add(-1)
+func (s *stdio) noteProgress() {
 	select {
-	case s.answered <- struct{}{}:
+	case s.progressed <- struct{}{}:
 	default:
 	}
 }
@@ -112,26 +106,18 @@ func (s *stdio) Write(ctx context.Context, message jsonrpc.Message) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	response, isResponse := message.(*jsonrpc.Response)
-	if isResponse {
-		defer s.countAnswer()
+	if response, isResponse := message.(*jsonrpc.Response); isResponse {
+		s.requests.answer(response)
+		s.noteProgress()
+	} else {
+		s.send(encode(message))
 	}
-	// The SDK has just encoded the result, and its encoder would scan all of it again.
-	if isResponse && response.Error == nil && len(response.Result) > 0 {
-		return s.writeLine([]byte(`{"jsonrpc":"2.0","id":`), wire.Marshal(response.ID.Raw()), []byte(`,"result":`), response.Result, []byte("}"))
-	}
-	encoded, err := jsonrpc.EncodeMessage(message)
-	if err != nil {
-		return err
-	}
-	return s.writeLine(encoded)
+	return nil
 }
 
-func (s *stdio) writeLine(parts ...[]byte) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	_, err := s.out.Write(slices.Concat(append(parts, []byte("\n"))...))
-	return err
+func (s *stdio) send(line []byte) {
+	s.unwritten.Add(1)
+	s.out.Send(append(line, '\n'))
 }
 
 func (s *stdio) Close() error {

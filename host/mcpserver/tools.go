@@ -39,7 +39,7 @@ var callToolTool = hub.Tool{
 		},"required":["tool"],"additionalProperties":false}`),
 }
 
-func (s *server) addOwnTools() {
+func (s *Server) addOwnTools() {
 	call := callToolTool
 	if s.scope.ReadOnly {
 		call.Effect = hub.Read
@@ -49,7 +49,7 @@ func (s *server) addOwnTools() {
 }
 
 // listPageTools lists the active page's tools, touching only those that differ: each change makes clients list again.
-func (s *server) listPageTools() {
+func (s *Server) listPageTools() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	page, _ := s.hub.Active()
@@ -69,7 +69,7 @@ func (s *server) listPageTools() {
 }
 
 // add lists a tool. It needs no handler, because intercept takes every call.
-func (s *server) add(tool hub.Tool) {
+func (s *Server) add(tool hub.Tool) {
 	schema := []byte(tool.InputSchema)
 	if !gjson.GetBytes(schema, "properties").Exists() {
 		schema, _ = sjson.SetRawBytes(schema, "properties", []byte("{}")) // Strict clients require it.

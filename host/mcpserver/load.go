@@ -1,0 +1,41 @@
+package mcpserver
+
+import (
+	"fmt"
+	"sync"
+
+	"bcwebmcp/host/hub"
+	"bcwebmcp/host/wire"
+)
+
+// maxLoadBytes is the size of all unanswered calls together. Each is held in several copies on its way to the page.
+const maxLoadBytes = 16 << 20
+
+// A load is the requests that have yet to be answered.
+type load struct {
+	mu           sync.Mutex
+	count, bytes int
+}
+
+// take adds a request, unless that would pass a limit.
+func (l *load) take(size int) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.count == wire.MaxCalls || l.bytes+size > maxLoadBytes {
+		return false
+	}
+	l.count, l.bytes = l.count+1, l.bytes+size
+	return true
+}
+
+func (l *load) release(size int) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.count, l.bytes = l.count-1, l.bytes-size
+}
+
+var busy = &hub.Error{
+	Code:    hub.CodeBusy,
+	Message: fmt.Sprintf("The unanswered requests have reached the limit of %d, or of %d MiB. Nothing was done.", wire.MaxCalls, maxLoadBytes>>20),
+	Hint:    "Wait for earlier calls to finish, then try again.",
+}
