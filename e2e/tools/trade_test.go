@@ -42,7 +42,7 @@ func TestAvailabilityByLocation(t *testing.T) {
 	c := startCompany(t)
 	a := c.open(sandbox.FullUser, sandbox.ItemCard, "1000")
 	all := a.data("bc_check_item_availability", args{"byLocation": true}).
-		want("locations.#.locationCode", `["","EAST","MAIN","TRUCK"]`).
+		want("locations.#.locationCode", `["[blank]","EAST","MAIN","TRUCK"]`).
 		want("locations.#.inventory.quantity", `["3","10","34","5"]`).
 		want("inventory.quantity", "52")
 

@@ -2,6 +2,7 @@
 package arguments
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -33,8 +34,8 @@ var (
 	}
 )
 
-// Check returns the arguments as AL expects them: an object without nulls, each value of its schema's type, and each
-// `number` as a string in plain decimal notation. With an empty schema, any object within the limits passes.
+// Check returns the arguments as AL expects them: an object without omitted properties, each value of its schema's type, and
+// each `number` as a string in plain decimal notation. With an empty schema, any object within the limits passes.
 func Check(schema, arguments string) (string, *envelope.Failure) {
 	switch {
 	case len(arguments) > MaxBytes:
@@ -122,7 +123,7 @@ func (p place) object(sent gjson.Result) (string, *envelope.Failure) {
 		schema, known := schemas[key.Str]
 		child := p.property(key.Str, schema)
 		switch {
-		case item.Type == gjson.Null:
+		case p.omits(key.Str, item):
 			continue
 		case closed && !known:
 			return "", child.invalid("is not a known property", knownNames(properties))
@@ -142,6 +143,14 @@ func (p place) object(sent gjson.Result) (string, *envelope.Failure) {
 		}
 	}
 	return out.String(), nil
+}
+
+// omits reports whether a property's value stands for leaving it out. Some clients send "" for all that is unset.
+func (p place) omits(name string, value gjson.Result) bool {
+	if value.Raw != `""` {
+		return value.Type == gjson.Null
+	}
+	return !slices.ContainsFunc(p.schema.Get("required").Array(), func(required gjson.Result) bool { return required.Str == name })
 }
 
 func (p place) array(sent gjson.Result) (string, *envelope.Failure) {

@@ -11,7 +11,7 @@ import (
 
 const schema = `{"type":"object","additionalProperties":false,"properties":{
 	"kind":{"type":"string","enum":["quote","order"]},
-	"code":{"type":"string","minLength":1,"maxLength":5},
+	"code":{"type":"string","minLength":2,"maxLength":5},
 	"count":{"type":"integer","minimum":1,"maximum":100},
 	"big":{"type":"integer"},
 	"level":{"type":"integer","enum":[1,2]},
@@ -63,13 +63,25 @@ func TestMendsWhatHasOneMeaning(t *testing.T) {
 	}
 }
 
+func TestAnEmptyStringOmitsWhatIsOptional(t *testing.T) {
+	for given, want := range map[string]string{
+		`{"kind":"","code":"","count":"","amount":"","open":"","from":"","fields":"","free":"","lines":"","unknown":""}`: `{}`,
+		`{"lines":[{"no":"1","quantity":""}]}`: `{"lines":[{"no":"1"}]}`,
+		`{"lines":[{"no":""}]}`:                `{"lines":[{"no":""}]}`,
+	} {
+		if got, failure := Check(schema, given); got != want || failure != nil {
+			t.Errorf("%s: got %s, %v; want %s", given, got, failure, want)
+		}
+	}
+}
+
 // Each refusal names what is wrong, in its message or its hint.
 var refused = map[string]string{
 	`{"amount":{"amount":"5"}}`:       "number alone",
 	`{"amount":"1,000"}`:              "thousands separator",
 	`{"amount":"1 000"}`:              "`amount`",
 	`{"amount":"£5"}`:                 "`amount`",
-	`{"amount":""}`:                   "`amount`",
+	`{"amount":" "}`:                  "`amount`",
 	`{"amount":"NaN"}`:                "`amount`",
 	`{"amount":"010"}`:                "`amount`",
 	`{"amount":"5."}`:                 "`amount`",
@@ -90,7 +102,7 @@ var refused = map[string]string{
 	`{"open":"yes"}`:                  "true or false",
 	`{"open":1}`:                      "true or false",
 	`{"kind":"Quote"}`:                "quote, order",
-	`{"code":""}`:                     "at least 1",
+	`{"code":"a"}`:                    "at least 2",
 	`{"code":"123456"}`:               "at most 5",
 	`{"code":["a"]}`:                  "a string",
 	`{"code":1e3}`:                    "a string",

@@ -42,10 +42,12 @@ codeunit 77103 "WMCP Arguments"
         exit(CopyStr(GetTextUpTo(Name, 20), 1, 20));
     end;
 
-    /// <summary>The code of a location, unit or currency. Declare it with a maximum length of 10.</summary>
+    /// <summary>The code of a location, unit or currency, or '' for [blank]. Declare it with a maximum length of 10.</summary>
     procedure GetCode(Name: Text): Code[10]
+    var
+        Json: Codeunit "WMCP Json";
     begin
-        exit(CopyStr(GetTextUpTo(Name, 10), 1, 10));
+        exit(CopyStr(Json.StoredText(GetTextUpTo(Name, 10)), 1, 10));
     end;
 
     procedure GetBoolean(Name: Text): Boolean

@@ -10,6 +10,7 @@ codeunit 77105 "WMCP Json"
 
     var
         LocalCurrency: Code[10];
+        BlankTok: Label '[blank]', Locked = true;
 
     /// <summary>Adds {"amount":"12.5","currency":"EUR"}. A blank currency is the local one.</summary>
     procedure AddAmount(var Target: JsonObject; Name: Text; Amount: Decimal; CurrencyCode: Code[10])
@@ -51,6 +52,29 @@ codeunit 77105 "WMCP Json"
     begin
         if Content <> '' then
             Target.Add(Name, Content);
+    end;
+
+    /// <summary>
+    /// A value as agents send and get it where blank is a choice of its own: [blank], since "" means omitted. No code has
+    /// small letters, and a text that reads the same gets one more bracket in front.
+    /// </summary>
+    procedure SpelledText(Content: Text): Text
+    begin
+        if Content = '' then
+            exit(BlankTok);
+        if ReadsAsBlank(Content) then
+            exit('[' + Content);
+        exit(Content);
+    end;
+
+    /// <summary>The reverse of SpelledText.</summary>
+    procedure StoredText(Spelled: Text): Text
+    begin
+        if Spelled = BlankTok then
+            exit('');
+        if ReadsAsBlank(Spelled) then
+            exit(CopyStr(Spelled, 2));
+        exit(Spelled);
     end;
 
     procedure AddNull(var Target: JsonObject; Name: Text)
@@ -163,5 +187,10 @@ codeunit 77105 "WMCP Json"
         if CurrencyName(CurrencyCode) = CurrencyName('') then
             exit('');
         exit(CurrencyCode);
+    end;
+
+    local procedure ReadsAsBlank(Content: Text): Boolean
+    begin
+        exit(Content.StartsWith('[') and ('[' + DelChr(Content, '<', '[') = BlankTok));
     end;
 }

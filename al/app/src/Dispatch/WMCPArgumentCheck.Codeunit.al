@@ -11,7 +11,7 @@ codeunit 77123 "WMCP Argument Check"
         Reply: Codeunit "WMCP Reply";
         Scalars: Codeunit "WMCP Scalars";
 
-    /// <returns>The arguments in the schema's order, with nulls dropped and one spelling for each number.</returns>
+    /// <returns>The arguments in the schema's order, without those that are omitted, and with one spelling for each number.</returns>
     procedure Check(Arguments: JsonToken; InputSchema: JsonObject; RootName: Text; CallReply: Codeunit "WMCP Reply"): JsonObject
     begin
         Reply := CallReply;
@@ -34,30 +34,42 @@ codeunit 77123 "WMCP Argument Check"
 
     local procedure CheckObject(Given: JsonToken; Rules: Codeunit "WMCP Arguments"; Path: Text) Result: JsonObject
     var
-        Reader: Codeunit "WMCP Arguments";
         Properties: JsonObject;
         Source: JsonObject;
         Property: JsonToken;
         Child: JsonToken;
+        Required: List of [Text];
         Name: Text;
     begin
         if not Given.IsObject() then
             Refuse(Path, 'must be an object');
         Source := Given.AsObject();
-        Reader.Load(Source);
+        foreach Child in Rules.GetArray('required') do
+            Required.Add(Rules.TextOf(Child));
         Properties := Rules.GetObject('properties');
         foreach Name in Source.Keys() do
-            if Reader.Has(Name) and (not Properties.Contains(Name)) then
+            if IsGiven(Source, Name, Required) and (not Properties.Contains(Name)) then
                 Refuse(Path, 'has an unknown property: ' + CopyStr(Name, 1, 100));
-        foreach Child in Rules.GetArray('required') do
-            if not Reader.Has(Reader.TextOf(Child)) then
-                Refuse(Path + '.' + Reader.TextOf(Child), 'is required');
+        foreach Name in Required do
+            if not IsGiven(Source, Name, Required) then
+                Refuse(Path + '.' + Name, 'is required');
         foreach Name in Properties.Keys() do
-            if Reader.Has(Name) then begin
+            if IsGiven(Source, Name, Required) then begin
                 Properties.Get(Name, Property);
                 Source.Get(Name, Child);
                 Result.Add(Name, CheckValue(Child, Property.AsObject(), Path + '.' + Name));
             end;
+    end;
+
+    // Some clients send "" for every parameter that is unset.
+    local procedure IsGiven(Source: JsonObject; Name: Text; Required: List of [Text]): Boolean
+    var
+        Reader: Codeunit "WMCP Arguments";
+    begin
+        Reader.Load(Source);
+        if not Reader.Has(Name) then
+            exit(false);
+        exit((Reader.GetText(Name) <> '') or Required.Contains(Name));
     end;
 
     local procedure CheckArray(Given: JsonToken; Rules: Codeunit "WMCP Arguments"; Path: Text) Result: JsonArray

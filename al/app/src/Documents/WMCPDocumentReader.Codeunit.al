@@ -31,7 +31,7 @@ codeunit 77213 "WMCP Document Reader"
         Projection.Add('orderNo', 'Order No.');
         Projection.Add('returnOrderNo', 'Return Order No.');
         Projection.Add('yourReference', 'Your Reference');
-        Projection.Add('locationCode', 'Location Code');
+        Projection.AddSpelled('locationCode', 'Location Code');
         Projection.Add('paymentTermsCode', 'Payment Terms Code');
         if FieldIndex.Has(Header, 'Amount') then
             Projection.Add('pricesIncludeVat', 'Prices Including VAT');
@@ -58,7 +58,10 @@ codeunit 77213 "WMCP Document Reader"
         Projection.Add('no', 'No.');
         Projection.Add('description', 'Description');
         Projection.Add('variantCode', 'Variant Code');
-        Projection.Add('locationCode', 'Location Code');
+        if LineType = 'Item' then
+            Projection.AddSpelled('locationCode', 'Location Code')
+        else
+            Projection.Add('locationCode', 'Location Code');
         Projection.Add('shipmentDate', 'Shipment Date');
         Projection.Add('expectedReceiptDate', 'Expected Receipt Date');
         AddQuantities(Kind);

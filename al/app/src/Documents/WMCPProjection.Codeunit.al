@@ -32,6 +32,15 @@ codeunit 77212 "WMCP Projection"
                 Json.AddField(Row, Name, Content);
     end;
 
+    /// <summary>As Add, for a code whose blank value is a choice of its own.</summary>
+    procedure AddSpelled(Name: Text; FieldName: Text)
+    var
+        Content: FieldRef;
+    begin
+        if Fetch(Name, FieldName, Content) then
+            Row.Add(Name, Json.SpelledText(Json.FieldText(Content)));
+    end;
+
     procedure AddAmount(Name: Text; FieldName: Text; CurrencyCode: Code[10])
     var
         Content: FieldRef;

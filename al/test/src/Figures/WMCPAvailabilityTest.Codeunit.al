@@ -116,10 +116,15 @@ codeunit 77334 "WMCP Availability Test"
         Ask(Page::"Item Card", Item, '"byLocation":true');
         Agent.ExpectQuantity('data.availableToPromise', 7);
         Agent.ExpectCount('data.locations', 2);
-        Agent.Expect('data.locations.0.locationCode', '');
+        Agent.Expect('data.locations.0.locationCode', '[blank]');
         Agent.ExpectQuantity('data.locations.1.availableToPromise', 6);
-        Call('"locationCode":""');
+        Call('"locationCode":"[blank]"');
         Agent.ExpectQuantity('data.availableToPromise', 1);
+        Agent.Expect('data.locationCode', '[blank]');
+        Call('"variantCode":"[blank]"');
+        Agent.ExpectQuantity('data.availableToPromise', 3);
+        Call('"itemNo":"","quantity":"","unit":"","variantCode":"","locationCode":"","date":"","byLocation":"","fields":""');
+        Agent.ExpectQuantity('data.availableToPromise', 7);
         Call('"variantCode":"RED"');
         Agent.ExpectQuantity('data.availableToPromise', 4);
 

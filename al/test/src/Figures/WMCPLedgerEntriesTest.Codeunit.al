@@ -205,7 +205,7 @@ codeunit 77331 "WMCP Ledger Entries Test"
 
         Ask(Page::"Item Card", Item, '{"includeTotals":true,"locationCode":"' + LocationCode + '"}');
         Agent.ExpectQuantity('data.totals.quantity', 6);
-        Agent.Call('bc_get_ledger_entries', '{"includeTotals":true,"locationCode":""}');
+        Agent.Call('bc_get_ledger_entries', '{"includeTotals":true,"locationCode":"[blank]"}');
         Agent.ExpectQuantity('data.totals.quantity', 1);
         Agent.Call('bc_get_ledger_entries', '{"includeTotals":true,"variantCode":"red"}');
         Agent.ExpectQuantity('data.totals.quantity', 2);

@@ -19,8 +19,8 @@ codeunit 77181 "WMCP Get Ledger Entries" implements "WMCP Tool"
         Providers.OfferOnAll(Definition);
         if Definition.PageTableNo() = Database::Item then begin
             Parameters.AddBoolean('openOnly', 'Only entries with a quantity remaining.');
-            Parameters.AddText('locationCode', 'Only this location. "" is the blank location.', 10);
-            Parameters.AddText('variantCode', 'Only this variant.', 10);
+            Parameters.AddText('locationCode', 'Only this location. [blank] is the blank location.', 10);
+            Parameters.AddText('variantCode', 'Only this variant. [blank] is no variant.', 10);
         end else begin
             Parameters.AddBoolean('openOnly', 'Only entries that are not fully paid or applied.');
             Parameters.AddBoolean('overdueOnly', 'Only open entries that were due before the work date.');

@@ -48,7 +48,7 @@ codeunit 77180 "WMCP Item Ledger" implements "WMCP Ledger"
         Json.AddIfFilled(Row, 'documentNo', ItemLedgerEntry."Document No.");
         Json.AddIfFilled(Row, 'sourceType', Json.OptionName(ItemLedgerEntry, ItemLedgerEntry.FieldNo("Source Type")));
         Json.AddIfFilled(Row, 'sourceNo', ItemLedgerEntry."Source No.");
-        Json.AddIfFilled(Row, 'locationCode', ItemLedgerEntry."Location Code");
+        Row.Add('locationCode', Json.SpelledText(ItemLedgerEntry."Location Code"));
         Json.AddIfFilled(Row, 'variantCode', ItemLedgerEntry."Variant Code");
         Json.AddIfFilled(Row, 'lotNo', ItemLedgerEntry."Lot No.");
         Json.AddIfFilled(Row, 'serialNo', ItemLedgerEntry."Serial No.");

@@ -27,8 +27,8 @@ codeunit 77193 "WMCP Check Item Availability" implements "WMCP Tool"
         Request.DeclareParameters(Definition, Parameters);
         Parameters.AddDecimal('quantity', 'A further quantity wanted. Adds isAvailable, and the earliest date if it is not.');
         Parameters.AddText('unit', 'Default: the base unit on an item, else the sales or purchase unit.', 10);
-        Parameters.AddText('variantCode', 'Default: all variants together.', 10);
-        Parameters.AddText('locationCode', '"" is the blank location. Default: that of the open document, customer or vendor, else all.', 10);
+        Parameters.AddText('variantCode', '[blank] is no variant. Default: all variants together.', 10);
+        Parameters.AddText('locationCode', '[blank] is the blank location. Default: that of the open document, customer or vendor, else all.', 10);
         Parameters.AddDate('date', 'Default: the open document''s shipment or receipt date, else the work date.');
         Parameters.AddBoolean('byLocation', 'Also list every location where inventory or availability is not 0.');
     end;
@@ -62,7 +62,7 @@ codeunit 77193 "WMCP Check Item Availability" implements "WMCP Tool"
         Data.Add('allLocations', AllLocations);
         if not AllLocations then begin
             Item.SetRange("Location Filter", LocationCode);
-            Data.Add('locationCode', LocationCode);
+            Data.Add('locationCode', Json.SpelledText(LocationCode));
         end;
         Stock.Start(Call, Item, Day);
         AddFigures(Stock, Request, Arguments.Has('quantity'), Data);
@@ -149,7 +149,7 @@ codeunit 77193 "WMCP Check Item Availability" implements "WMCP Tool"
         Figures := Stock.Measure(false);
         if (Figures.Get('inventory') = 0) and (Figures.Get('availableToPromise') = 0) then
             exit;
-        Row.Add('locationCode', Location.Code);
+        Row.Add('locationCode', Json.SpelledText(Location.Code));
         Json.AddIfFilled(Row, 'name', Location.Name);
         if Location."Use As In-Transit" then
             Row.Add('inTransit', true);
