@@ -68,7 +68,7 @@ func TestRefusedWritesNameTheCauseAndChangeNothing(t *testing.T) {
 		"field not on the list":     {sandbox.CustomerCard, "10000", fieldsTool, change("Name", "Alder Works Ltd", "X"), "BLOCKED_BY_POLICY", "Name", nil},
 		"stale expected value":      {sandbox.CustomerCard, "10000", fieldsTool, change("Credit Limit (LCY)", "15000", "1"), "RECORD_CHANGED", `"20000"`, nil},
 		"change under a workflow":   {sandbox.CustomerCard, "10000", fieldsTool, change("Credit Limit (LCY)", "20000", "1"), "BUSINESS_RULE", "workflow", workflow("CUSTOMERCHANGED")},
-		"privacy block":             {sandbox.CustomerCard, "62000", fieldsTool, change("Blocked", "All", ""), "BUSINESS_RULE", "privacy", nil},
+		"privacy block":             {sandbox.CustomerCard, "62000", fieldsTool, change("Blocked", "All", "[blank]"), "BUSINESS_RULE", "privacy", nil},
 	} {
 		t.Run(name, func(t *testing.T) {
 			c := startEditable(t)

@@ -28,7 +28,7 @@ codeunit 77353 "WMCP Update Fields Test"
         Agent.ExpectCount('data.allowedFields', 3);
         Agent.Expect('data.allowedFields.1.field', 'Credit Limit (LCY)');
         Agent.Expect('data.allowedFields.1.value', '500');
-        Agent.Expect('data.allowedFields.2.accepts', 'one of "", "Ship", "Invoice", "All"');
+        Agent.Expect('data.allowedFields.2.accepts', 'one of "[blank]", "Ship", "Invoice", "All"');
         Agent.Write('bc_update_fields', '"changes":[]');
         Agent.ExpectError('INVALID_ARGUMENTS');
     end;
@@ -47,6 +47,20 @@ codeunit 77353 "WMCP Update Fields Test"
         Customer.Get(Customer."No.");
         Customer.TestField(Blocked, Customer.Blocked::Ship);
         Customer.TestField("Phone No.", '01632 960000');
+    end;
+
+    [Test]
+    [HandlerFunctions('SayYes')]
+    procedure OnlyTheBlankSpellingClearsAField()
+    begin
+        StartCustomer();
+        Update(Change('Phone No.', '[blank]', '01632 960000'));
+        Agent.Expect('data.changes.0.before', '[blank]');
+        Refuse(Change('Phone No.', '01632 960000', ''), 'INVALID_ARGUMENTS', 'missing');
+        Update(Change('Phone No.', '01632 960000', '[blank]'));
+        Agent.Expect('data.changes.0.after', '[blank]');
+        Customer.Get(Customer."No.");
+        Customer.TestField("Phone No.", '');
     end;
 
     [Test]
@@ -73,7 +87,7 @@ codeunit 77353 "WMCP Update Fields Test"
         StartCustomer();
         Customer.Validate("Privacy Blocked", true);
         Customer.Modify(false);
-        Refuse(Change('Blocked', 'All', ''), 'BUSINESS_RULE', 'privacy');
+        Refuse(Change('Blocked', 'All', '[blank]'), 'BUSINESS_RULE', 'privacy');
     end;
 
     [Test]

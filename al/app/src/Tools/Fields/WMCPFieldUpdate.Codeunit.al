@@ -42,7 +42,7 @@ codeunit 77262 "WMCP Field Update"
         foreach Number in Allowed do begin
             Clear(Row);
             Row.Add('field', Original.Field(Number).Name());
-            Row.Add('value', Json.FieldText(Original.Field(Number)));
+            Row.Add('value', Json.SpelledText(Json.FieldText(Original.Field(Number))));
             Row.Add('accepts', FieldValues.Accepts(Original.Field(Number)));
             Rows.Add(Row);
         end;
@@ -105,12 +105,14 @@ codeunit 77262 "WMCP Field Update"
         Scratch.Open(Target.Number(), true);
         Parsed := Scratch.Field(AllowedNumber(Values.GetText('field')));
         Current := Json.FieldText(Original.Field(Parsed.Number()));
-        if Values.GetText('expected') <> Current then begin
+        if Json.StoredText(Values.GetText('expected')) <> Current then begin
             FieldValues.Parse(Call, Parsed, Values.GetText('expected'));
             if Json.FieldText(Parsed) <> Current then
-                Call.Fail("WMCP Error Code"::RECORD_CHANGED, Parsed.Name() + ' is "' + Current + '", not "' + Values.GetText('expected') + '" as expected.',
+                Call.Fail("WMCP Error Code"::RECORD_CHANGED, Parsed.Name() + ' is "' + Json.SpelledText(Current) + '", not "' + Values.GetText('expected') + '" as expected.',
                     'Check that the change is still right. If so, call again with that value as expected.');
         end;
+        if Values.GetText('value') = '' then
+            Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'The value for ' + Parsed.Name() + ' is missing.', 'To clear the field, pass [blank].');
         FieldValues.Parse(Call, Parsed, Values.GetText('value'));
         if Json.FieldText(Parsed) = Json.FieldText(Target.Field(Parsed.Number())) then
             exit;
@@ -165,8 +167,8 @@ codeunit 77262 "WMCP Field Update"
         if (After.Name() = 'Credit Limit (LCY)') and (Json.FieldText(After) = '0') then
             Call.Disclose(NoLimitMsg);
         Row.Add('field', After.Name());
-        Row.Add('before', Json.FieldText(Before));
-        Row.Add('after', Json.FieldText(After));
+        Row.Add('before', Json.SpelledText(Json.FieldText(Before)));
+        Row.Add('after', Json.SpelledText(Json.FieldText(After)));
         if not Requested.Contains(After.Number()) then
             Row.Add('sideEffect', true);
     end;

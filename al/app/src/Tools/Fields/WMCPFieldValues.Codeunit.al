@@ -15,7 +15,7 @@ codeunit 77260 "WMCP Field Values"
     procedure Parse(Call: Codeunit "WMCP Call"; Target: FieldRef; Given: Text)
     begin
         RequireOneLine(Call, Target.Name(), Given);
-        if not Store(Target, Given) then
+        if not Store(Target, Json.StoredText(Given)) then
             Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, Target.Name() + ' cannot hold "' + Given + '".', 'It takes ' + Accepts(Target) + '.');
     end;
 
@@ -29,9 +29,9 @@ codeunit 77260 "WMCP Field Values"
             FieldType::Boolean:
                 exit('true or false');
             FieldType::Date:
-                exit('a date such as 2026-03-31, or ""');
+                exit('a date such as 2026-03-31, or [blank]');
             FieldType::DateFormula:
-                exit('a date formula such as 2W, or ""');
+                exit('a date formula such as 2W, or [blank]');
             FieldType::Option:
                 exit('one of ' + ChoicesOf(Target));
         end;
@@ -152,7 +152,7 @@ codeunit 77260 "WMCP Field Values"
         Index: Integer;
     begin
         for Index := 1 to Target.EnumValueCount() do
-            Choices.Add('"' + Target.GetEnumValueName(Index).Trim() + '"');
+            Choices.Add('"' + Json.SpelledText(Target.GetEnumValueName(Index).Trim()) + '"');
         exit(Display.Join(Choices, ', '));
     end;
 }

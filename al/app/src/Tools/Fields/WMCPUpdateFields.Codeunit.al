@@ -23,8 +23,8 @@ codeunit 77263 "WMCP Update Fields" implements "WMCP Tool"
         foreach TableId in FieldRules.UpdatableTables() do
             Definition.OfferOn(TableId);
         Change.AddText('field', 'The field''s name, such as Phone No.', 100);
-        Change.AddText('expected', 'The value that it has now, as a string. Nothing is written if it has another.', 2048);
-        Change.AddText('value', 'The new value, as a string. "" clears a text, code or date.', 2048);
+        Change.AddText('expected', 'The value that it has now, as a string, or [blank]. Nothing is written if it has another.', 2048);
+        Change.AddText('value', 'The new value, as a string. [blank] clears the field.', 2048);
         Change.RequireAll();
         Parameters.AddArray('changes', 'The changes, in the order in which to validate them.', Change, 0, 20);
     end;

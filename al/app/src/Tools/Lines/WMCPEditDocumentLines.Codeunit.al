@@ -24,7 +24,7 @@ codeunit 77242 "WMCP Edit Document Lines" implements "WMCP Tool"
         Edit.Require('action');
         Edit.AddInteger('lineNo', 'From bc_get_document.', 1);
         Editor.DeclareItem(Edit);
-        Edit.AddText('description', 'Default: the item''s.', 100);
+        Edit.AddText('description', '[blank] clears it. Default: the item''s.', 100);
         AddBounded(Edit, 'unitPrice', 'Overrides the price, in the document''s currency.', 0);
         AddBounded(Edit, 'lineDiscountPercent', 'Overrides the discount.', 100);
         if Definition.PageTableNo() = Database::"Sales Header" then

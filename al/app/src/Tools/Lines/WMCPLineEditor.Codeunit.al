@@ -33,8 +33,8 @@ codeunit 77241 "WMCP Line Editor"
         Entry.AddText('itemNo', 'The item''s exact number.', 20);
         Entry.AddDecimal('quantity', 'Above 0, in the line''s unit.');
         Entry.AddText('unit', 'Default: the unit in which the item is sold or bought.', 10);
-        Entry.AddText('variantCode', 'The item''s variant.', 10);
-        Entry.AddText('locationCode', 'Default: the document''s.', 10);
+        Entry.AddText('variantCode', 'The item''s variant, or [blank].', 10);
+        Entry.AddText('locationCode', '[blank] is the blank location. Default: the document''s.', 10);
     end;
 
     procedure Start(NewCall: Codeunit "WMCP Call"; NewDocument: Codeunit "WMCP Working Document")
@@ -247,7 +247,7 @@ codeunit 77241 "WMCP Line Editor"
         if TextOf(Line, 'Type') <> '' then
             FieldIndex.Named(Line, 'No.').TestField();
         FieldValues.RequireOneLine(Call, 'description', Values.GetText('description'));
-        FieldIndex.Named(Line, 'Description').Validate(Values.GetText('description'));
+        FieldIndex.Named(Line, 'Description').Validate(Json.StoredText(Values.GetText('description')));
     end;
 
     local procedure SetQuantitiesToPost(var Line: RecordRef; Values: Codeunit "WMCP Arguments")
