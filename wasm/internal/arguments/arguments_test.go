@@ -87,6 +87,8 @@ var refused = map[string]string{
 	`{"amount":"5."}`:                 "`amount`",
 	`{"amount":true}`:                 "`amount`",
 	`{"amount":1e15}`:                 "15 digits",
+	`{"amount":999999999999999.991}`:  "up to 999999999999999.99",
+	`{"amount":-999999999999999.991}`: "up to 999999999999999.99",
 	`{"amount":1e-18}`:                "18 in all",
 	`{"big":2147483648}`:              "2147483647",
 	`{"from":"1753-12-31"}`:           "1754",

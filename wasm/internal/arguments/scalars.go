@@ -16,10 +16,11 @@ import (
 
 // What AL can hold, and so what its own check accepts.
 const (
-	firstYear      = 1754
-	maxWholeDigits = 15
-	maxAllDigits   = 18
+	firstYear    = 1754
+	maxAllDigits = 18
 )
+
+var maxNumber = decimal{whole: "999999999999999", fraction: "99"}
 
 // text also takes a number or a boolean as written, since agents send codes such as 10000 without quotes.
 func (p place) text(value gjson.Result) (string, *envelope.Failure) {
@@ -53,14 +54,15 @@ func (p place) number(value gjson.Result, whole bool) (string, *envelope.Failure
 	// As text, "1.000" may be a thousand; as a JSON number it is one.
 	dotted := value.Type == gjson.String && strings.Contains(value.Str, ".")
 	_, notInteger := strconv.ParseInt(cmp.Or(number.whole, "0"), 10, 32)
+	size := decimal{whole: number.whole, fraction: number.fraction}
 	switch {
 	case value.IsObject(): // as results give amounts and quantities
 		return "", p.mismatch(value, "a number", "Send the number alone, as in 1000.5. A currency or unit has its own property.")
 	case whole && (!ok || number.fraction != "" || dotted || notInteger != nil):
 		return "", p.mismatch(value, "a whole number", "Write at most 2147483647, with no separators, as in 1000.")
-	case !ok || len(number.whole) > maxWholeDigits || max(len(number.whole), 1)+len(number.fraction) > maxAllDigits:
+	case !ok || size.compare(maxNumber) > 0 || max(len(number.whole), 1)+len(number.fraction) > maxAllDigits:
 		return "", p.mismatch(value, "a number",
-			"Write at most 15 digits before the dot and 18 in all, with no thousands separator or unit, as in 1000.5.")
+			"Write at most 15 digits before the dot and 18 in all, up to 999999999999999.99, with no thousands separator or unit, as in 1000.5.")
 	}
 	if failure := p.bounds(value, number); failure != nil {
 		return "", failure

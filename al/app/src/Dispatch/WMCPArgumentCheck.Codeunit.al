@@ -107,7 +107,7 @@ codeunit 77123 "WMCP Argument Check"
             'number':
                 begin
                     if not Scalars.ParseDecimal(Content, Number) then
-                        Refuse(Path, 'must be a number such as 1234.5, with at most 15 digits before the point and 18 in all');
+                        Refuse(Path, 'must be a number such as 1234.5, with at most 15 digits before the point and 18 in all, and no further from 0 than 999999999999999.99');
                     CheckRange(Number, Rules, 'minimum', 'maximum', Path);
                     Result.SetValue(Format(Number, 0, 9));
                 end;

@@ -20,10 +20,11 @@ codeunit 77122 "WMCP Scalars"
         exit(Evaluate(Whole, Digits, 9));
     end;
 
-    /// <summary>Takes up to 15 digits before the point and 18 in all. A Decimal would round any more.</summary>
+    /// <summary>Takes up to 18 digits, since a Decimal would round any more, within the range that Format and a field take.</summary>
     procedure ParseDecimal(Content: Text; var Number: Decimal): Boolean
     var
         Parts: List of [Text];
+        Parsed: Decimal;
     begin
         Parts := Unsigned(Content).Split('.');
         if not (Parts.Count() in [1, 2]) then
@@ -33,7 +34,12 @@ codeunit 77122 "WMCP Scalars"
         if Parts.Count() = 2 then
             if not IsDigits(Parts.Get(2), 18 - StrLen(Parts.Get(1))) then
                 exit(false);
-        exit(Evaluate(Number, Content, 9));
+        if not Evaluate(Parsed, Content, 9) then
+            exit(false);
+        if Abs(Parsed) > 999999999999999.99 then
+            exit(false);
+        Number := Parsed;
+        exit(true);
     end;
 
     /// <summary>Takes YYYY-MM-DD, from the first year that the database can store.</summary>

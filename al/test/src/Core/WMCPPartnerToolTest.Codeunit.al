@@ -37,6 +37,8 @@ codeunit 77311 "WMCP Partner Tool Test"
         ExpectRefusal('{"amount":"1.2.3"}', 'arguments.amount must be a number');
         ExpectRefusal('{"amount":"1.x"}', 'arguments.amount must be a number');
         ExpectRefusal('{"amount":"123456789012345.6789"}', '18 in all');
+        ExpectRefusal('{"amount":"999999999999999.991"}', 'no further from 0 than 999999999999999.99');
+        ExpectRefusal('{"amount":"-999999999999999.999"}', 'no further from 0 than 999999999999999.99');
         ExpectRefusal('{"times":0}', 'arguments.times must be at least 1');
         ExpectRefusal('{"times":1.5}', 'arguments.times must be a whole number');
         ExpectRefusal('{"times":2147483648}', 'arguments.times must be a whole number');

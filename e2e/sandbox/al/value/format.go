@@ -30,6 +30,7 @@ func (l *Locale) Standard(v Value, format int) string {
 	case bool:
 		return l.formatBoolean(x, format)
 	case Decimal:
+		CheckFieldRange(x)
 		return l.formatDecimal(x, format, 0, -1)
 	case Option:
 		if m, ok := x.Member(); ok && !invariant {

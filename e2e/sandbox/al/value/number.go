@@ -18,7 +18,7 @@ var (
 	maxFieldDecimal = decimal.RequireFromString("999999999999999.99")
 )
 
-// CheckFieldRange raises BC's error if v is a Decimal that a variable can hold, but a field cannot.
+// CheckFieldRange raises BC's error if v is a Decimal that a variable can hold, but neither a field nor Format can.
 func CheckFieldRange(v Value) {
 	if d, ok := v.(Decimal); ok && beyond(d, maxFieldDecimal) {
 		Fail("OutsidePermittedRange", "The Decimal value %s is outside of the permitted range, from -%s to %[2]s.", d, maxFieldDecimal)

@@ -19,6 +19,7 @@ type pattern struct {
 
 // Custom is AL's Format(v, 0, format) for a format string such as <Year4>-<Month,2>.
 func (l *Locale) Custom(v Value, format string) string {
+	CheckFieldRange(v)
 	if v == Date(0) || v == Time(0) || v == DateTime(0) {
 		return ""
 	}

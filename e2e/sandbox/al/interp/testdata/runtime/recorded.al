@@ -78,6 +78,21 @@ codeunit 140 "Recorded Values"
     end;
 
     [Test]
+    procedure FormatEndsAtTheRangeOfAField()
+    var
+        Number: Decimal;
+        Spelled: Text;
+    begin
+        Number := -999999999999999.99;
+        Assert.Same('-999,999,999,999,999.99', Format(Number));
+        Number -= 0.005;
+        asserterror Spelled := Format(Number, 0, 9);
+        Assert.Failed('outside of the permitted range');
+        asserterror Spelled := Format(Number, 0, '<Integer>');
+        Assert.Failed('outside of the permitted range');
+    end;
+
+    [Test]
     procedure TextThatIsNotUtf8CannotBeRead()
     var
         Party: Record Party;
