@@ -261,6 +261,8 @@ table 38 "Purchase Header"
             Editable = false;
         }
         field(122; "Invoice Discount Value"; Decimal) { Editable = false; }
+        field(123; "Send IC Document"; Boolean) { }
+        field(124; "IC Status"; Enum "Purchase Document IC Status") { }
         field(129; "IC Direction"; Enum "IC Direction Type") { }
         field(134; "Prepayment %"; Decimal)
         {

@@ -232,6 +232,7 @@ table 39 "Purchase Line"
         field(111; "Prepmt. Amt. Inv."; Decimal) { Editable = false; }
         field(129; "Prepmt. Amount Inv. (LCY)"; Decimal) { Editable = false; }
         field(132; "Prepmt. VAT Amount Inv. (LCY)"; Decimal) { Editable = false; }
+        field(1001; "Job Task No."; Code[20]) { }
         field(5402; "Variant Code"; Code[10])
         {
             TableRelation = if (Type = const(Item), "Document Type" = filter(<> "Credit Memo" & <> "Return Order")) "Item Variant".Code where("Item No." = field("No."), Blocked = const(false), "Purchasing Blocked" = const(false))

@@ -12,6 +12,7 @@ using Microsoft.Finance.VAT.Setup;
 using Microsoft.Foundation.NoSeries;
 using Microsoft.Foundation.PaymentTerms;
 using Microsoft.Foundation.Shipping;
+using Microsoft.Intercompany.Setup;
 using Microsoft.Inventory.Location;
 using Microsoft.Pricing.Calculation;
 using Microsoft.Sales.Customer;
@@ -288,6 +289,8 @@ table 36 "Sales Header"
             Editable = false;
         }
         field(122; "Invoice Discount Value"; Decimal) { Editable = false; }
+        field(123; "Send IC Document"; Boolean) { }
+        field(124; "IC Status"; Enum "Sales Document IC Status") { }
         field(130; "Prepayment %"; Decimal)
         {
             MinValue = 0;
