@@ -6,9 +6,12 @@ using Microsoft.Finance.ReceivablesPayables;
 using Microsoft.Inventory.Item;
 using Microsoft.Manufacturing.Document;
 using Microsoft.Purchases.Document;
+using Microsoft.Purchases.Setup;
 using Microsoft.Sales.Customer;
 using Microsoft.Sales.Document;
+using Microsoft.Sales.Setup;
 using Microsoft.Utilities;
+using System.Environment.Configuration;
 
 /// <summary>While bound, keeps Business Central's own questions, messages and notifications out of the work, where they would show twice and hold locks.</summary>
 codeunit 77234 "WMCP Quiet Dialogs"
@@ -169,6 +172,14 @@ codeunit 77234 "WMCP Quiet Dialogs"
     begin
         if InstructionType = InstructionMgt.DefaultDimPrioritiesCode() then
             Result := false;
+    end;
+
+    // No event holds back the notification of a missing discount account, which is about the setup, so it is withdrawn.
+    [EventSubscriber(ObjectType::Codeunit, Codeunit::"Notification Lifecycle Mgt.", OnAfterNotificationSent, '', false, false)]
+    local procedure WithdrawMissingDiscountAccount(CurrentNotification: Notification; TableNo: Integer)
+    begin
+        if TableNo in [Database::"Sales & Receivables Setup", Database::"Purchases & Payables Setup"] then
+            CurrentNotification.Recall();
     end;
 
     // Posting names a missing account. These checks only notify, and would insert setup rows that no dialog shows.

@@ -1,7 +1,10 @@
 namespace Microsoft.Sales.Document;
 
 using Microsoft.Finance.Currency;
+using Microsoft.Finance.GeneralLedger.Setup;
 using Microsoft.Sales.Pricing;
+using Microsoft.Sales.Setup;
+using System.Environment.Configuration;
 
 /// Spreads the invoice discount over the lines. The stand-in knows percentages only.
 codeunit 56 "Sales - Calc Discount By Type"
@@ -36,6 +39,7 @@ codeunit 56 "Sales - Calc Discount By Type"
         Terms.SetRange(Code, SalesHeader."Invoice Disc. Code");
         if Terms.IsEmpty() then
             exit;
+        NotifyOfMissingAccount(SalesLine);
         // The stored header is changed and read back, so the caller's unsaved changes are lost.
         SalesHeader.Get(SalesHeader."Document Type", SalesHeader."No.");
         SalesHeader."Invoice Discount Calculation" := SalesHeader."Invoice Discount Calculation"::"%";
@@ -66,5 +70,21 @@ codeunit 56 "Sales - Calc Discount By Type"
         Terms.SetFilter("Minimum Amount", '<=%1', Round(Header.ToLCY(SalesLine."Line Amount")));
         if Terms.FindLast() then
             exit(Terms."Discount %");
+    end;
+
+    local procedure NotifyOfMissingAccount(Line: Record "Sales Line")
+    var
+        Accounts: Record "General Posting Setup";
+        Setup: Record "Sales & Receivables Setup";
+        NotificationLifecycleMgt: Codeunit "Notification Lifecycle Mgt.";
+        Note: Notification;
+    begin
+        Setup.Get();
+        if not (Setup."Discount Posting" in [Setup."Discount Posting"::"Invoice Discounts", Setup."Discount Posting"::"All Discounts"]) then
+            exit;
+        if not Accounts.Get(Line."Gen. Bus. Posting Group", Line."Gen. Prod. Posting Group") or (Accounts."Sales Inv. Disc. Account" <> '') then
+            exit;
+        Note.Message('A discount account is missing.');
+        NotificationLifecycleMgt.SendNotification(Note, Setup.RecordId());
     end;
 }
