@@ -29,6 +29,7 @@ using Microsoft.Foundation.NoSeries;
 using Microsoft.Foundation.PaymentTerms;
 using Microsoft.Foundation.Shipping;
 using Microsoft.Foundation.UOM;
+using Microsoft.Intercompany.Outbox;
 using Microsoft.Inventory.BOM;
 using Microsoft.Inventory.Item;
 using Microsoft.Inventory.Journal;
@@ -42,6 +43,7 @@ using Microsoft.Manufacturing.Document;
 using Microsoft.Manufacturing.Setup;
 using Microsoft.Pricing.PriceList;
 using Microsoft.Projects.Project.Job;
+using Microsoft.Projects.Project.Ledger;
 using Microsoft.Projects.Project.Planning;
 using Microsoft.Purchases.Document;
 using Microsoft.Purchases.History;
@@ -108,6 +110,7 @@ permissionset 50000 "Demo Full"
         tabledata "Gen. Product Posting Group" = RIMD,
         tabledata "General Ledger Setup" = RIMD,
         tabledata "General Posting Setup" = RIMD,
+        tabledata "Handled IC Outbox Trans." = RIMD,
         tabledata "Inventory Posting Group" = RIMD,
         tabledata "Inventory Posting Setup" = RIMD,
         tabledata "Inventory Setup" = RIMD,
@@ -120,6 +123,8 @@ permissionset 50000 "Demo Full"
         tabledata "Item Ledger Entry" = RIMD,
         tabledata "Item Unit of Measure" = RIMD,
         tabledata "Item Variant" = RIMD,
+        tabledata Job = RIMD,
+        tabledata "Job Ledger Entry" = RIMD,
         tabledata "Job Planning Line" = RIMD,
         tabledata "Job Task" = RIMD,
         tabledata Location = RIMD,
@@ -161,6 +166,7 @@ permissionset 50000 "Demo Full"
         tabledata "Sales Shipment Header" = RIMD,
         tabledata "Sales Shipment Line" = RIMD,
         tabledata "Salesperson/Purchaser" = RIMD,
+        tabledata "Service Item" = RIMD,
         tabledata "Service Item Group" = RIMD,
         tabledata "Ship-to Address" = RIMD,
         tabledata "Shipment Method" = RIMD,

@@ -29,6 +29,7 @@ using Microsoft.Foundation.NoSeries;
 using Microsoft.Foundation.PaymentTerms;
 using Microsoft.Foundation.Shipping;
 using Microsoft.Foundation.UOM;
+using Microsoft.Intercompany.Outbox;
 using Microsoft.Inventory.BOM;
 using Microsoft.Inventory.Item;
 using Microsoft.Inventory.Journal;
@@ -101,6 +102,7 @@ permissionset 50001 "Demo Sales"
         tabledata "Gen. Product Posting Group" = RIMD,
         tabledata "General Ledger Setup" = RIMD,
         tabledata "General Posting Setup" = RIMD,
+        tabledata "Handled IC Outbox Trans." = RIMD,
         tabledata "Inventory Posting Group" = RIMD,
         tabledata "Inventory Posting Setup" = RIMD,
         tabledata "Inventory Setup" = RIMD,
@@ -141,6 +143,7 @@ permissionset 50001 "Demo Sales"
         tabledata "Sales Shipment Header" = RIMD,
         tabledata "Sales Shipment Line" = RIMD,
         tabledata "Salesperson/Purchaser" = RIMD,
+        tabledata "Service Item" = RIMD,
         tabledata "Service Item Group" = RIMD,
         tabledata "Ship-to Address" = RIMD,
         tabledata "Shipment Method" = RIMD,

@@ -42,6 +42,8 @@ codeunit 77251 "WMCP Posting"
     end;
 
     procedure Load(NewCall: Codeunit "WMCP Call"; NewDocument: Codeunit "WMCP Working Document"; Arguments: Codeunit "WMCP Arguments")
+    var
+        Questions: Codeunit "WMCP Posting Questions";
     begin
         Call := NewCall;
         Document := NewDocument;
@@ -54,9 +56,8 @@ codeunit 77251 "WMCP Posting"
         FieldIndex.Named(Header, 'Ship').Value(Ships);
         FieldIndex.Named(Header, 'Receive').Value(Receives);
         FieldIndex.Named(Header, 'Invoice').Value(Invoices);
-        if Side.PostingQuestion(Header) <> '' then
-            Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'Business Central would stop to ask ' + Side.PostingQuestion(Header) + '.',
-                'The person can preview or post it in Business Central, and answer there.');
+        RefuseQuestion(Side.PostingQuestion(Header));
+        RefuseQuestion(Questions.AboutResending(Document));
     end;
 
     procedure Preview() Data: JsonObject
@@ -95,6 +96,13 @@ codeunit 77251 "WMCP Posting"
         Data.Add('documentRemains', Remaining.Get(Header.RecordId()));
         if not Remaining.Get(Header.RecordId()) then
             Entries.OpenLastDocument(Call);
+    end;
+
+    local procedure RefuseQuestion(Question: Text)
+    begin
+        if Question <> '' then
+            Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'Business Central would stop to ask ' + Question + '.',
+                'The person can preview or post it in Business Central, and answer there.');
     end;
 
     local procedure ChooseMode(Asked: Text)

@@ -3,9 +3,13 @@ namespace BCWebMCP;
 using Microsoft.Finance.GeneralLedger.Journal;
 using Microsoft.Finance.GeneralLedger.Setup;
 using Microsoft.Finance.VAT.Reporting;
+using Microsoft.Intercompany.Outbox;
 using Microsoft.Inventory.Item;
 using Microsoft.Inventory.Location;
+using Microsoft.Projects.Project.Job;
 using Microsoft.Purchases.Posting;
+using Microsoft.Service.Item;
+using Microsoft.Warehouse.Journal;
 
 /// <summary>
 /// The questions that posting asks and no setting hides. Some are foreseen, and each answer then completes "would stop to
@@ -22,11 +26,33 @@ codeunit 77253 "WMCP Posting Questions"
         FieldIndex: Codeunit "WMCP Field Index";
         WouldAskErr: Label 'Business Central would stop to ask %1. The person can post it there.', Locked = true;
         ProjectTxt: Label 'how a line relates to its project''s planning lines', Locked = true;
+        FullBinTxt: Label 'whether to fill bin %1 beyond its capacity', Locked = true;
+        ServiceItemErr: Label 'Business Central would delete service item %1, which the dialog cannot show. The person can post it there.', Locked = true;
         VatPeriodTxt: Label 'whether to post into a period whose VAT return is released, submitted or closed', Locked = true;
 
     procedure AboutDate(): Text
     begin
         exit('whether to post on a date that is not the work date');
+    end;
+
+    procedure AboutResending(Document: Codeunit "WMCP Working Document"): Text
+    var
+        HandledICOutboxTrans: Record "Handled IC Outbox Trans.";
+        Kind: Codeunit "WMCP Document Layout";
+    begin
+        if (Document.TextOf('Send IC Document') <> 'true') or (Document.TextOf('IC Status') <> 'New') then
+            exit('');
+        if not (Document.TextOf('Document Type') in ['Order', 'Return Order']) then
+            exit('');
+        Kind := Document.GetKind();
+        if Kind.IsSales() then
+            HandledICOutboxTrans.SetRange("IC Source Type", HandledICOutboxTrans."IC Source Type"::"Sales Document")
+        else
+            HandledICOutboxTrans.SetRange("IC Source Type", HandledICOutboxTrans."IC Source Type"::"Purchase Document");
+        HandledICOutboxTrans.SetRange("Document No.", Document.TextOf('No.'));
+        if HandledICOutboxTrans.IsEmpty() then
+            exit('');
+        exit('whether to send it to the intercompany partner again');
     end;
 
     /// <summary>Lines is a record filtered to the item lines that leave stock.</summary>
@@ -106,5 +132,30 @@ codeunit 77253 "WMCP Posting Questions"
     local procedure RefusePlanningLineQuestion()
     begin
         Error(WouldAskErr, ProjectTxt);
+    end;
+
+    [EventSubscriber(ObjectType::Codeunit, Codeunit::"Job Link Usage", OnMatchUsageUnspecifiedOnBeforeConfirm, '', false, false)]
+    local procedure RefuseUnlinkedUsageQuestion()
+    begin
+        Error(WouldAskErr, ProjectTxt);
+    end;
+
+    [EventSubscriber(ObjectType::Codeunit, Codeunit::"WMS Management", OnBeforeCheckPutAwayAvailability, '', false, false)]
+    local procedure RefuseFullBinQuestion(BinCode: Code[20]; ValueToPutAway: Decimal; ValueAvailable: Decimal; Prohibit: Boolean)
+    var
+        Question: Text;
+    begin
+        if (ValueToPutAway <= ValueAvailable) or Prohibit then
+            exit;
+        Question := StrSubstNo(FullBinTxt, BinCode);
+        Error(WouldAskErr, Question);
+    end;
+
+    // A return deletes the service items of its serial numbers, and then shows a message that no event hides.
+    [EventSubscriber(ObjectType::Table, Database::"Service Item", OnBeforeDeleteEvent, '', false, false)]
+    local procedure RefuseToDeleteServiceItem(var Rec: Record "Service Item")
+    begin
+        if not Rec.IsTemporary() then
+            Error(ServiceItemErr, Rec."No.");
     end;
 }

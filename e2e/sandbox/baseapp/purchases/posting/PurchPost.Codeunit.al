@@ -3,12 +3,15 @@ namespace Microsoft.Purchases.Posting;
 using Microsoft.Finance.GeneralLedger.Posting;
 using Microsoft.Finance.GeneralLedger.Preview;
 using Microsoft.Foundation.NoSeries;
+using Microsoft.Intercompany.Outbox;
 using Microsoft.Inventory.Costing;
 using Microsoft.Inventory.Posting;
+using Microsoft.Projects.Project.Job;
 using Microsoft.Purchases.Document;
 using Microsoft.Purchases.History;
 using Microsoft.Purchases.Setup;
 using Microsoft.Purchases.Vendor;
+using Microsoft.Warehouse.Journal;
 using System.Security.User;
 using System.Utilities;
 
@@ -132,7 +135,20 @@ codeunit 90 "Purch.-Post"
                 Header.TestField("Vendor Cr. Memo No.")
             else
                 Header.TestField("Vendor Invoice No.");
+        if Header."Send IC Document" and (Header."IC Status" = Header."IC Status"::New) then
+            AskIfSentBefore(Header."No.");
         ErrorMessageManagement.Finish(Header.RecordId());
+    end;
+
+    local procedure AskIfSentBefore(DocumentNo: Code[20])
+    var
+        Sent: Record "Handled IC Outbox Trans.";
+    begin
+        Sent.SetRange("IC Source Type", Sent."IC Source Type"::"Purchase Document");
+        Sent.SetRange("Document No.", DocumentNo);
+        if not Sent.IsEmpty() then
+            if not Confirm('The partner has this document already. Send it again?') then
+                Error('');
     end;
 
     local procedure ReserveNumbers(var Header: Record "Purchase Header")
@@ -167,6 +183,7 @@ codeunit 90 "Purch.-Post"
         GenJnlPostLine: Codeunit "Gen. Jnl.-Post Line";
         GenJnlPostPreview: Codeunit "Gen. Jnl.-Post Preview";
         Line: Record "Purchase Line";
+        WMSManagement: Codeunit "WMS Management";
         Lines: Codeunit "Purchase Line Posting";
         Posted: Codeunit "Posted Purchase Documents";
     begin
@@ -177,6 +194,8 @@ codeunit 90 "Purch.-Post"
             LimitQuantities(Line, Header);
             if Line."Job No." <> '' then
                 AskAboutProject(Line);
+            if Header.Receive then
+                WMSManagement.CheckBin(Line."Location Code", Line."Bin Code", true, Line."No.", Line."Unit of Measure Code", Line.QuantityToMove());
             Lines.PostLine(Header, Line, Posted);
         until Line.Next() = 0;
         if Header.Invoice then begin
@@ -231,12 +250,18 @@ codeunit 90 "Purch.-Post"
             Header.Delete(true);
     end;
 
-    /// The stand-in has no planning lines, so it asks about every line of a project.
+    /// The stand-in matches no planning lines, so it asks about every line of a project, in one of three places.
     local procedure AskAboutProject(Line: Record "Purchase Line")
     var
+        Job: Record Job;
+        JobLinkUsage: Codeunit "Job Link Usage";
         HideDialog: Boolean;
         IsHandled: Boolean;
     begin
+        if Job.Get(Line."Job No.") and Job."Apply Usage Link" then begin
+            JobLinkUsage.AskAboutUnmatchedUsage();
+            exit;
+        end;
         if Line.Type = Line.Type::Item then
             OnBeforeConfirmJobPlanningLineNo(Line, HideDialog, IsHandled)
         else

@@ -1,5 +1,6 @@
 namespace Microsoft.Sales.Document;
 
+using Microsoft.Assembly.Document;
 using Microsoft.CRM.Opportunity;
 using Microsoft.Foundation.NoSeries;
 using Microsoft.Inventory.Item;
@@ -75,6 +76,7 @@ codeunit 86 "Sales-Quote to Order"
     local procedure CreateLine(Line: Record "Sales Line")
     var
         Item: Record Item;
+        Link: Record "Assemble-to-Order Link";
     begin
         if (Line.Type = Line.Type::Item) and Item.Get(Line."No.") then begin
             Item.TestField(Blocked, false);
@@ -83,6 +85,7 @@ codeunit 86 "Sales-Quote to Order"
         Line."Document Type" := OrderHeader."Document Type";
         Line."Document No." := OrderHeader."No.";
         Line.Insert();
+        Link.Follow(Line);
         if Line.Reserve = Line.Reserve::Always then
             Line.AutoReserve(true);
     end;

@@ -3,6 +3,7 @@ namespace Microsoft.Sales.Posting;
 using Microsoft.Finance.GeneralLedger.Posting;
 using Microsoft.Finance.GeneralLedger.Preview;
 using Microsoft.Foundation.NoSeries;
+using Microsoft.Intercompany.Outbox;
 using Microsoft.Inventory.Costing;
 using Microsoft.Inventory.Item;
 using Microsoft.Inventory.Location;
@@ -12,6 +13,8 @@ using Microsoft.Sales.Document;
 using Microsoft.Sales.History;
 using Microsoft.Sales.Receivables;
 using Microsoft.Sales.Setup;
+using Microsoft.Service.Item;
+using Microsoft.Warehouse.Journal;
 using System.Security.User;
 using System.Utilities;
 
@@ -129,7 +132,20 @@ codeunit 80 "Sales-Post"
                 Error('');
         if Header.Invoice and SalesReceivablesSetup."Ext. Doc. No. Mandatory" then
             Header.TestField("External Document No.");
+        if Header."Send IC Document" and (Header."IC Status" = Header."IC Status"::New) then
+            AskIfSentBefore(Header."No.");
         ErrorMessageManagement.Finish(Header.RecordId());
+    end;
+
+    local procedure AskIfSentBefore(DocumentNo: Code[20])
+    var
+        Sent: Record "Handled IC Outbox Trans.";
+    begin
+        Sent.SetRange("IC Source Type", Sent."IC Source Type"::"Sales Document");
+        Sent.SetRange("Document No.", DocumentNo);
+        if not Sent.IsEmpty() then
+            if not Confirm('The partner has this document already. Send it again?') then
+                Error('');
     end;
 
     local procedure ReserveNumbers(var Header: Record "Sales Header")
@@ -165,6 +181,7 @@ codeunit 80 "Sales-Post"
         GenJnlPostPreview: Codeunit "Gen. Jnl.-Post Preview";
         Line: Record "Sales Line";
         Entry: Record "Cust. Ledger Entry";
+        WMSManagement: Codeunit "WMS Management";
         Lines: Codeunit "Sales Line Posting";
         Posted: Codeunit "Posted Sales Documents";
     begin
@@ -174,6 +191,10 @@ codeunit 80 "Sales-Post"
         repeat
             LimitQuantities(Line, Header);
             AskAboutReservedStock(Line);
+            if Header.Receive then
+                WMSManagement.CheckBin(Line."Location Code", Line."Bin Code", true, Line."No.", Line."Unit of Measure Code", Line.QuantityToMove());
+            if Header.IsCreditDocType() then
+                DeleteServiceItems(Line);
             Lines.PostLine(Header, Line, Posted);
         until Line.Next() = 0;
         if Header.Invoice then begin
@@ -190,6 +211,19 @@ codeunit 80 "Sales-Post"
         OnAfterPostSalesDoc(
             Header, GenJnlPostLine, Posted.MovementNo(), Posted.ReturnNo(), Posted.InvoiceNo(), Posted.CreditMemoNo(),
             SuppressCommit, false, Entry, false, false, PreviewMode);
+    end;
+
+    /// The stand-in has no serial numbers, so a return takes all the customer's service items of its item.
+    local procedure DeleteServiceItems(Line: Record "Sales Line")
+    var
+        ServiceItem: Record "Service Item";
+    begin
+        ServiceItem.SetRange("Item No.", Line."No.");
+        ServiceItem.SetRange("Customer No.", Line."Sell-to Customer No.");
+        if ServiceItem.IsEmpty() then
+            exit;
+        ServiceItem.DeleteAll(true);
+        Message('The service item has been deleted.');
     end;
 
     /// Asks in a preview too, and only where bins are mandatory.
