@@ -155,19 +155,40 @@ codeunit 77360 "WMCP Quiet Work Test"
         Customer: Record Customer;
         Item: Record Item;
         StandardCustomerSalesCode: Record "Standard Customer Sales Code";
-        StandardSalesCode: Record "Standard Sales Code";
     begin
         Masters.CreateCustomer(Customer);
         Masters.CreateItem(Item);
-        StandardSalesCode.Code := Setup.NewCode();
-        StandardSalesCode.Insert(false);
-        StandardCustomerSalesCode."Customer No." := Customer."No.";
-        StandardCustomerSalesCode.Code := StandardSalesCode.Code;
+        AddRecurringCode(StandardCustomerSalesCode, Customer."No.");
         StandardCustomerSalesCode."Insert Rec. Lines On Quotes" := StandardCustomerSalesCode."Insert Rec. Lines On Quotes"::"Always Ask";
-        StandardCustomerSalesCode.Insert(false);
+        StandardCustomerSalesCode.Modify(false);
         Edits.Open(Page::"Customer Card", Customer);
         Edits.Quote(Item."No.", '');
         Edits.Expect('data.lines.#', '1');
+    end;
+
+    [Test]
+    [HandlerFunctions('SayYes,FailOnNotification')]
+    procedure QuoteTakesARecurringKit()
+    var
+        Customer: Record Customer;
+        Item: Record Item;
+        StandardSalesLine: Record "Standard Sales Line";
+        StandardCustomerSalesCode: Record "Standard Customer Sales Code";
+    begin
+        Masters.CreateCustomer(Customer);
+        Scenes.CreateKit(Item);
+        AddRecurringCode(StandardCustomerSalesCode, Customer."No.");
+        StandardCustomerSalesCode."Insert Rec. Lines On Quotes" := StandardCustomerSalesCode."Insert Rec. Lines On Quotes"::Automatic;
+        StandardCustomerSalesCode.Modify(false);
+        StandardSalesLine."Standard Sales Code" := StandardCustomerSalesCode.Code;
+        StandardSalesLine."Line No." := 10000;
+        StandardSalesLine.Type := StandardSalesLine.Type::Item;
+        StandardSalesLine."No." := Item."No.";
+        StandardSalesLine.Quantity := 3;
+        StandardSalesLine.Insert(false);
+        Edits.Open(Page::"Customer Card", Customer);
+        Edits.Quote(Item."No.", '');
+        Edits.ExpectShown('Qty. to Assemble to Order: 3');
     end;
 
     [Test]
@@ -292,5 +313,16 @@ codeunit 77360 "WMCP Quiet Work Test"
     begin
         Scenes.CreatePurchase(PurchaseHeader, PurchaseLine, DocumentType);
         Edits.Open(Page::"Purchase Order", PurchaseHeader);
+    end;
+
+    local procedure AddRecurringCode(var StandardCustomerSalesCode: Record "Standard Customer Sales Code"; CustomerNo: Code[20])
+    var
+        StandardSalesCode: Record "Standard Sales Code";
+    begin
+        StandardSalesCode.Code := Setup.NewCode();
+        StandardSalesCode.Insert(false);
+        StandardCustomerSalesCode."Customer No." := CustomerNo;
+        StandardCustomerSalesCode.Code := StandardSalesCode.Code;
+        StandardCustomerSalesCode.Insert(false);
     end;
 }

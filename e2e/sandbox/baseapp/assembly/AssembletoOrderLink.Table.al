@@ -31,10 +31,12 @@ table 904 "Assemble-to-Order Link"
     internal procedure Follow(SalesLine: Record "Sales Line")
     var
         AssemblyHeader: Record "Assembly Header";
+        SalesHeader: Record "Sales Header";
         AssemblyLineManagement: Codeunit "Assembly Line Management";
     begin
         if (SalesLine."Qty. to Assemble to Order" = 0) or SalesLine.IsTemporary() then
             exit;
+        SalesHeader.Get(SalesLine."Document Type", SalesLine."Document No.");
         if not FindAssembly(SalesLine, AssemblyHeader) then
             Create(SalesLine, AssemblyHeader);
         OnUpdateAsmOnBeforeAsmReOpenIfReleased(Rec, AssemblyHeader);

@@ -2,6 +2,7 @@ namespace BCWebMCP;
 
 using Microsoft.Sales.Customer;
 using Microsoft.Sales.Document;
+using Microsoft.Utilities;
 
 codeunit 77243 "WMCP Create Sales Quote" implements "WMCP Tool"
 {
@@ -70,6 +71,7 @@ codeunit 77243 "WMCP Create Sales Quote" implements "WMCP Tool"
     var
         Customer: Record Customer;
         FieldValues: Codeunit "WMCP Field Values";
+        StandardCodesMgt: Codeunit "Standard Codes Mgt.";
         Shown: RecordRef;
     begin
         if Arguments.GetDate('validUntil', WorkDate()) < WorkDate() then
@@ -81,6 +83,9 @@ codeunit 77243 "WMCP Create Sales Quote" implements "WMCP Tool"
 
         SalesHeader.SetHideValidationDialog(true);
         SalesHeader.SetHideCreditCheckDialogue(true);
+        // Recurring lines wait until the header is stored, which one that is assembled to order needs.
+        StandardCodesMgt.SetSkipRecurringLines(true);
+        SalesHeader.SetStandardCodesMgt(StandardCodesMgt);
         SalesHeader.Init();
         SalesHeader."Document Type" := SalesHeader."Document Type"::Quote;
         // Before the insert, which a security filter on the customer would otherwise refuse.
@@ -91,6 +96,8 @@ codeunit 77243 "WMCP Create Sales Quote" implements "WMCP Tool"
         if Arguments.Has('validUntil') then
             SalesHeader.Validate("Quote Valid Until Date", Arguments.GetDate('validUntil', 0D));
         SalesHeader.Modify(true);
+        StandardCodesMgt.SetSkipRecurringLines(false);
+        StandardCodesMgt.CheckCreateSalesRecurringLines(SalesHeader);
     end;
 
     local procedure CheckParties(Call: Codeunit "WMCP Call"; Customer: Record Customer)

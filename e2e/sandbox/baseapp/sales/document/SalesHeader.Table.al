@@ -61,7 +61,7 @@ table 36 "Sales Header"
                     CopyFromPayer(Customer."No.")
                 else
                     CopyFromPayer(Customer."Bill-to Customer No.");
-                StandardCodesMgt.AddRecurringLines(Rec);
+                StandardCodesMgt.CheckCreateSalesRecurringLines(Rec);
             end;
         }
         field(3; "No."; Code[20]) { }
@@ -356,7 +356,7 @@ table 36 "Sales Header"
             "No." := NoSeries.GetNextNo("No. Series");
         end;
         InitRecord();
-        StandardCodesMgt.AddRecurringLines(Rec);
+        StandardCodesMgt.CheckCreateSalesRecurringLines(Rec);
     end;
 
     trigger OnDelete()

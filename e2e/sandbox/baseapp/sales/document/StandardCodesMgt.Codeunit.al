@@ -13,7 +13,7 @@ codeunit 170 "Standard Codes Mgt."
     end;
 
     /// Gives an empty quote or order its customer's automatic recurring lines.
-    internal procedure AddRecurringLines(var SalesHeader: Record "Sales Header")
+    procedure CheckCreateSalesRecurringLines(SalesHeader: Record "Sales Header")
     var
         SalesLine: Record "Sales Line";
         StandardSalesLine: Record "Standard Sales Line";
