@@ -155,7 +155,9 @@ codeunit 77358 "WMCP Line Guards Test"
         SalesLine."Bin Code" := Bin.Code;
         SalesLine.Modify(false);
         Edits.ChangeFirstLine('"quantity":3');
-        Edits.ExpectNotShown('Bin Code');
+        Edits.ExpectShown('Quantity: 2 → 3');
+        SalesLine.Get(SalesLine."Document Type", SalesLine."Document No.", SalesLine."Line No.");
+        SalesLine.TestField("Bin Code", Bin.Code);
     end;
 
     [Test]

@@ -69,9 +69,9 @@ codeunit 77261 "WMCP Field Guards"
         if Wanted.Name().EndsWith('Discount %') or Wanted.Name().EndsWith('Prepayment %') then
             if (Number < 0) or (Number > 100) then
                 Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, Wanted.Name() + ' must be between 0 and 100.', 'Correct the value.');
+        if Wanted.Name() = 'Credit Limit (LCY)' then
+            DecimalPlaces.CheckAmount(Call, Wanted.Name(), Number);
         case Wanted.Name() of
-            'Credit Limit (LCY)':
-                DecimalPlaces.CheckAmount(Call, Wanted.Name(), Number);
             'Unit Price':
                 DecimalPlaces.CheckPrice(Call, Wanted.Name(), Number, '');
             'Prepayment %', 'Payment Discount %', 'Reorder Point', 'Reorder Quantity', 'Maximum Inventory', 'Safety Stock Quantity':

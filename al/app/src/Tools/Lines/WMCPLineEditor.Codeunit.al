@@ -25,7 +25,7 @@ codeunit 77241 "WMCP Line Editor"
         Warnings: List of [Text];
         LastOldLineNo: Integer;
         BlockedReturnMsg: Label 'Warning: item %1 is blocked for everything but returns.', Comment = '%1 = item number';
-        ProductionMsg: Label 'Warning: line %1 has a production order, which does not change with it.', Comment = '%1 = line number';
+        ProductionMsg: Label 'Warning: the line for item %1 has a production order, which does not change with it.', Comment = '%1 = item number';
 
     /// <summary>The parameters that every tool's new line has.</summary>
     procedure DeclareItem(Entry: Codeunit "WMCP Schema")
@@ -160,7 +160,7 @@ codeunit 77241 "WMCP Line Editor"
         SetQuantitiesToPost(Line, Values);
         Guards.CheckResult(Line);
         if Guards.LeavesProductionBehind() then
-            Warnings.Add(StrSubstNo(ProductionMsg, TextOf(Line, 'Line No.')));
+            Warnings.Add(StrSubstNo(ProductionMsg, TextOf(Line, 'No.')));
         Line.Modify(true);
         Side.CompleteLine(Line, IsNew, Warnings);
     end;
