@@ -92,7 +92,7 @@ func (b *Bridge) receiveFromAL(text string) {
 		}
 	case c == nil || in["id"].Str != strconv.Itoa(b.flight.ref):
 	case kind == "result" && in["result"].Get("ok").IsBool():
-		b.receiveResult(c, in["result"], in["list"])
+		b.receiveResult(c, in["result"], in["list"], in["qualifiers"])
 		b.replied()
 	case kind == "approved" && c.step == sent:
 		b.receiveApproval(c)
@@ -100,7 +100,7 @@ func (b *Bridge) receiveFromAL(text string) {
 	}
 }
 
-func (b *Bridge) receiveResult(c *call, result, list gjson.Result) {
+func (b *Bridge) receiveResult(c *call, result, list, qualifiers gjson.Result) {
 	if outcome(result.Raw) == "RECORD_CHANGED" && c.shown == b.al.record() {
 		// The state that named the new record may be lost, and AL does not repeat it.
 		b.greetings = maxGreetings
@@ -109,7 +109,7 @@ func (b *Bridge) receiveResult(c *call, result, list gjson.Result) {
 		b.finish(c, shape.Write(result))
 		return
 	}
-	shaped, failure := shape.Read(result, list, c.fields)
+	shaped, failure := shape.Read(result, list, qualifiers, c.fields)
 	if failure != nil {
 		b.finishWith(c, *failure)
 		return

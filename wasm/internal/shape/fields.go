@@ -10,13 +10,28 @@ import (
 	"bcwebmcp/wasm/internal/rawjson"
 )
 
-// caveats are the properties in which AL qualifies its figures. No selection may part them from those figures.
-var caveats = []string{"incomplete", "missing", "unavailable"}
+// qualifiers holds, by a figure's name, the properties beside it that qualify it. Those under "*" qualify any.
+// AL says which they are, and no selection may part them from their figure.
+type qualifiers map[string]gjson.Result
+
+// of returns the names that must stay in an object of which fields are selected.
+func (q qualifiers) of(fields []string) []string {
+	var names []string
+	for figure, list := range q {
+		selected := func(field string) bool { return field == figure || strings.HasPrefix(field, figure+".") }
+		if figure == "*" || slices.ContainsFunc(fields, selected) {
+			for name := range list.Values() {
+				names = append(names, name.Str)
+			}
+		}
+	}
+	return names
+}
 
 // selectFields keeps the properties of value that dotted paths name. It returns the paths that lead nowhere, in value or
 // in the data that holds it, as a document's header holds its lines: AL leaves blank values out, so they need not be
 // mistakes. A path applies to each item of an array on its way. With no paths, it keeps everything.
-func selectFields(value, data gjson.Result, fields []string) (selected string, absent []string, failure *envelope.Failure) {
+func (q qualifiers) selectFields(value, data gjson.Result, fields []string) (selected string, absent []string, failure *envelope.Failure) {
 	if len(fields) == 0 {
 		return value.Raw, nil, nil
 	}
@@ -33,7 +48,7 @@ func selectFields(value, data gjson.Result, fields []string) (selected string, a
 			Hint:    "Its fields are: " + rawjson.Clip(strings.Join(paths(nil, value, ""), ", "), maxErrorText) + ".",
 		}
 	}
-	return keep(value, fields), absent, nil
+	return q.keep(value, fields), absent, nil
 }
 
 // rowFields lets a path start at the data as well as at a row: "lines.no" is "no", and "lines" is all of each row.
@@ -73,11 +88,11 @@ func mayHave(value gjson.Result, path string) bool {
 	return false
 }
 
-func keep(value gjson.Result, fields []string) string {
+func (q qualifiers) keep(value gjson.Result, fields []string) string {
 	if value.IsArray() {
 		var items []string
 		for item := range value.Values() {
-			items = append(items, keep(item, fields))
+			items = append(items, q.keep(item, fields))
 		}
 		return rawjson.Array(items)
 	}
@@ -85,11 +100,12 @@ func keep(value gjson.Result, fields []string) string {
 		return value.Raw
 	}
 	var out rawjson.Object
+	qualifying := q.of(fields)
 	for key, child := range value.All() {
-		if slices.Contains(fields, key.Str) || slices.Contains(caveats, key.Str) {
+		if slices.Contains(fields, key.Str) || slices.Contains(qualifying, key.Str) {
 			out = out.Raw(key.Str, child.Raw)
 		} else if inner := within(fields, key.Str+"."); len(inner) > 0 {
-			out = out.Raw(key.Str, keep(child, inner))
+			out = out.Raw(key.Str, q.keep(child, inner))
 		}
 	}
 	return out.String()

@@ -21,23 +21,25 @@ var tooLarge = envelope.Failure{
 	Hint:    "Ask for less: name the `fields` that you need, or narrow the other arguments.",
 }
 
-// Read shapes the result of a call that wrote nothing. The list is the `list` of AL's message, if it has one.
-func Read(result, list gjson.Result, fields []string) (string, *envelope.Failure) {
+// Read shapes the result of a call that wrote nothing. The list and qualifying are the `list` and `qualifiers` of
+// AL's message, if it has them.
+func Read(result, list, qualifying gjson.Result, fields []string) (string, *envelope.Failure) {
 	if !result.Get("ok").Bool() {
 		return fitError(result), nil
 	}
 	if len(fields) == 0 && len(result.Raw) <= MaxBytes {
 		return result.Raw, nil
 	}
+	q := qualifiers(qualifying.Map())
 	data, name := result.Get("data"), list.Get("name").Str
 	if rows := data.Map()[name]; rows.IsArray() {
-		selected, absent, failure := selectFields(rows, data, rowFields(fields, name))
+		selected, absent, failure := q.selectFields(rows, data, rowFields(fields, name))
 		if failure != nil {
 			return "", failure
 		}
 		return page{result.Raw, noteAbsent(data.Raw, absent), name}.fit(selected, list.Get("cursors").Array())
 	}
-	selected, absent, failure := selectFields(data, data, fields)
+	selected, absent, failure := q.selectFields(data, data, fields)
 	if failure != nil {
 		return "", failure
 	}

@@ -35,7 +35,7 @@ func TestFieldsSelect(t *testing.T) {
 		{`{"total":"5","entries":[{"no":1}]}`, list, "total", `{"total":"5","entries":[{}]}`},
 		{`{"entries":[]}`, list, "anything", `{"entries":[]}`},
 	} {
-		got, failure := Read(success(c.data), gjson.Parse(c.list), strings.Fields(c.fields))
+		got, failure := Read(success(c.data), gjson.Parse(c.list), gjson.Result{}, strings.Fields(c.fields))
 		if got != success(c.want).Raw {
 			t.Errorf("%s: got %s, %v; want %s", c.fields, got, failure, c.want)
 		}
@@ -44,7 +44,7 @@ func TestFieldsSelect(t *testing.T) {
 
 func TestAnUnknownFieldNamesThoseThatExist(t *testing.T) {
 	for _, field := range []string{"name", "total.value", "no.x", "*", "parts.#", "@this", ""} {
-		_, failure := Read(success(card), gjson.Result{}, []string{field})
+		_, failure := Read(success(card), gjson.Result{}, gjson.Result{}, []string{field})
 		if failure == nil || failure.Code != "INVALID_ARGUMENTS" ||
 			!strings.Contains(failure.Hint, "no, No., total, total.amount, total.currency, parent, tags, parts, parts.a, parts.b.") {
 			t.Errorf("%q: got %v", field, failure)
@@ -53,21 +53,30 @@ func TestAnUnknownFieldNamesThoseThatExist(t *testing.T) {
 }
 
 func TestABlankFieldIsNamedAndCostsNoOther(t *testing.T) {
-	got, failure := Read(success(`{"no":"1","city":"Ely"}`), gjson.Result{}, []string{"no", "email"})
+	got, failure := Read(success(`{"no":"1","city":"Ely"}`), gjson.Result{}, gjson.Result{}, []string{"no", "email"})
 	if want := success(`{"no":"1","fieldsUnknownOrBlank":["email"]}`).Raw; failure != nil || got != want {
 		t.Errorf("got %s, %v", got, failure)
 	}
 	paging := gjson.Parse(`{"name":"rows","cursors":["a"]}`)
-	got, failure = Read(success(`{"rows":[{"no":"1","city":"Ely"}]}`), paging, []string{"no", "email"})
+	got, failure = Read(success(`{"rows":[{"no":"1","city":"Ely"}]}`), paging, gjson.Result{}, []string{"no", "email"})
 	if want := success(`{"rows":[{"no":"1"}],"fieldsUnknownOrBlank":["email"]}`).Raw; failure != nil || got != want {
 		t.Errorf("got %s, %v", got, failure)
 	}
 }
 
-func TestASelectedFigureKeepsItsCaveat(t *testing.T) {
-	got, _ := Read(success(`{"no":"1","total":"5","incomplete":["total"]}`), gjson.Result{}, []string{"total"})
-	if want := success(`{"total":"5","incomplete":["total"]}`).Raw; got != want {
-		t.Errorf("got %s", got)
+func TestASelectedFigureKeepsWhatQualifiesIt(t *testing.T) {
+	qualifying := gjson.Parse(`{"*":["gaps"],"amount":["currency"],"total":["held"]}`)
+	const figures = `{"no":"1","total":{"amount":"5","currency":"EUR"},"held":true,"currency":"GBP","gaps":["total"]}`
+	const total = `{"total":{"amount":"5","currency":"EUR"},"held":true,"gaps":["total"]}`
+	for _, c := range []struct{ data, list, field, want string }{
+		{figures, "", "no", `{"no":"1","gaps":["total"]}`},
+		{figures, "", "total", total},
+		{figures, "", "total.amount", total},
+		{`{"entries":[` + figures + `]}`, list, "total.amount", `{"entries":[` + total + `]}`},
+	} {
+		if got, _ := Read(success(c.data), gjson.Parse(c.list), qualifying, []string{c.field}); got != success(c.want).Raw {
+			t.Errorf("%s: got %s, want %s", c.field, got, c.want)
+		}
 	}
 }
 
@@ -85,12 +94,12 @@ func TestALongPageEndsAsLateAsItCan(t *testing.T) {
 		result := success(`{"entries":[` + strings.Join(all, ",") + `],"hasMore":false}`)
 		paging := gjson.Parse(`{"name":"entries","cursors":[` + strings.Join(cursors, ",") + `]}`)
 
-		got, _ := Read(result, paging, nil)
+		got, _ := Read(result, paging, gjson.Result{}, nil)
 		kept := int(gjson.Get(got, "data.entries.#").Int())
 		if got != endingAfter(kept) || len(got) > 40_000 || len(endingAfter(kept+1)) <= 40_000 {
 			t.Fatalf("kept %d rows in %d bytes", kept, len(got))
 		}
-		if narrow, _ := Read(result, paging, []string{"no"}); gjson.Get(narrow, "[data.entries.#,data.hasMore]").Raw != "[100,false]" {
+		if narrow, _ := Read(result, paging, gjson.Result{}, []string{"no"}); gjson.Get(narrow, "[data.entries.#,data.hasMore]").Raw != "[100,false]" {
 			t.Fatalf("the selected fields of every row fit, but got %s", narrow)
 		}
 	}
@@ -99,7 +108,7 @@ func TestALongPageEndsAsLateAsItCan(t *testing.T) {
 func TestWhatCannotBePagedIsTooLarge(t *testing.T) {
 	long := `"` + strings.Repeat("x", 40_000) + `"`
 	for data, list := range map[string]string{`{"a":` + long + `}`: "", `{"entries":[` + long + `,1]}`: list} {
-		if _, failure := Read(success(data), gjson.Parse(list), nil); failure == nil || failure.Code != "TOO_LARGE" {
+		if _, failure := Read(success(data), gjson.Parse(list), gjson.Result{}, nil); failure == nil || failure.Code != "TOO_LARGE" {
 			t.Errorf("%.20s: got %v", data, failure)
 		}
 	}

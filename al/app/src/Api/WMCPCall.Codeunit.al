@@ -38,6 +38,15 @@ codeunit 77104 "WMCP Call"
         Reply.Fail(ErrorCode, ErrorText, Hint);
     end;
 
+    /// <summary>
+    /// Says that some properties of the result qualify the Figures beside them, or with '*' any. Both are lists with commas.
+    /// The argument fields then never returns such a figure without its Qualifiers.
+    /// </summary>
+    procedure Qualify(Figures: Text; Qualifiers: Text)
+    begin
+        Reply.Qualify(Figures, Qualifiers);
+    end;
+
     /// <summary>Whether the user may read at least part of the table.</summary>
     procedure MayRead(ReadTableNo: Integer): Boolean
     var

@@ -9,6 +9,7 @@ codeunit 77112 "WMCP Reply"
 
     var
         Clock: Codeunit "WMCP Clock";
+        Qualifiers: Codeunit "WMCP Qualifiers";
         Envelope: JsonObject;
         ListInfo: JsonObject;
         RecordToOpen: Variant;
@@ -59,6 +60,11 @@ codeunit 77112 "WMCP Reply"
         Clear(ListInfo);
         ListInfo.Add('name', ListName);
         ListInfo.Add('cursors', Json.TextArray(Cursors));
+    end;
+
+    procedure Qualify(Figures: Text; Names: Text)
+    begin
+        Qualifiers.Add(Figures, Names);
     end;
 
     procedure Succeed(Context: JsonObject; Data: JsonObject)
@@ -191,6 +197,7 @@ codeunit 77112 "WMCP Reply"
         else begin
             Answer.Add('type', 'result');
             Answer.Add('result', Envelope);
+            Answer.Add('qualifiers', Qualifiers.ToJson());
             if ListInfo.Contains('name') then
                 Answer.Add('list', ListInfo);
         end;

@@ -29,6 +29,12 @@ codeunit 77185 "WMCP Get Financial Info" implements "WMCP Tool"
         RecRef: RecordRef;
         Provider: Interface "WMCP Provider";
     begin
+        Call.Qualify('creditLimit', 'unlimitedCredit,blocked,billToCustomerNo');
+        Call.Qualify('balance', 'billToCustomerNo,payToVendorNo');
+        Call.Qualify('inventory', 'reservedInventory');
+        Call.Qualify('unitPrice', 'pricesIncludeVat,baseUnit');
+        Call.Qualify('unitCost,standardCost,lastDirectCost', 'baseUnit');
+        Call.Qualify('salesExcludingVat,purchasesExcludingVat,invoicedSales,costOfSales', 'fromDate,toDate');
         Call.GetRecord(RecRef);
         Period.LoadYearToDate(Call, Arguments);
         Provider := Providers.ForTable(RecRef.Number());

@@ -41,6 +41,7 @@ codeunit 77182 "WMCP Get Aging" implements "WMCP Tool"
         AgedBy: Text;
         AsOf: Date;
     begin
+        Call.Qualify('*', 'asOf,agedBy,days');
         Call.GetRecord(Party);
         Account.Load(Party);
         Account.RequireRead(Call);

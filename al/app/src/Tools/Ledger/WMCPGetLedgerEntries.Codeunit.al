@@ -43,6 +43,8 @@ codeunit 77181 "WMCP Get Ledger Entries" implements "WMCP Tool"
         Position: Text;
         RunFieldNo: Integer;
     begin
+        Call.Qualify('amount,amountLocal,remaining,remainingLocal,daysOverdue', 'onHold,reversed');
+        Call.Qualify('costActual', 'costExpected');
         Provider := Providers.ForTable(Call.TableNo());
         Ledger := Provider.NewLedger();
         RunFieldNo := Ledger.SelectEntries(Call, Arguments, Entries);

@@ -27,6 +27,8 @@ codeunit 77250 "WMCP Preview Posting" implements "WMCP Tool"
         Document: Codeunit "WMCP Working Document";
         Posting: Codeunit "WMCP Posting";
     begin
+        Call.Qualify('*', 'mayPost,problems,restrictions');
+        Call.Qualify('itemEntries', 'itemEntriesLeftOut');
         Document.LoadShown(Call);
         Posting.Load(Call, Document, Arguments);
         Data := Posting.Preview();

@@ -44,6 +44,8 @@ codeunit 77194 "WMCP Get Price" implements "WMCP Tool"
             Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'Item ' + Request.GetItemNo() + ' or this variant of it is blocked, so no line could take it.',
                 'Tell the person, or choose another item or variant.');
         Day := Arguments.GetDate('date', Trade.GetPriceDate());
+        Call.Qualify('*', 'quantity,pricesIncludeVat');
+        Call.Qualify('unitPrice', 'lineDiscountPercent');
         Request.AddIdentity(Data);
         Json.AddQuantity(Data, 'quantity', Request.GetQuantity(), Request.GetUnitCode());
         Json.AddDate(Data, 'date', Day);
