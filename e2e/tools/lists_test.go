@@ -38,6 +38,22 @@ func TestListShowsWhatThePersonSees(t *testing.T) {
 	}
 }
 
+func TestListRowsHaveTheColumnsOnScreen(t *testing.T) {
+	c := startCompany(t)
+	// Of 4,244, the 1,344 of INV-1008 is not yet due.
+	customers := c.open(sandbox.FullUser, sandbox.CustomerList, "")
+	for _, scope := range []string{"filtered", "selected"} {
+		must(t, customers.Select("10000", "20000"))
+		customers.data("bc_get_current_list", args{"scope": scope}).
+			want("rows.0.balance.amount", "4244").want("rows.0.balanceDue.amount", "2900").want("rows.0.currency", "GBP").want("rows.1.currency", "EUR")
+	}
+	due := upTo(having(c.rows(payables.details, ""), payables.no, "10000"), "Initial Entry Due Date", c.day(0))
+	c.open(sandbox.FullUser, vendorList, "").data("bc_get_current_list", args{}).
+		wantAmount("rows.0.balanceDue", payables.owed(due)).want("rows.1.currency", "EUR")
+	c.open(sandbox.FullUser, itemList, "").data("bc_get_current_list", args{}).
+		want("rows.0.unitPrice.amount", "250").want("rows.0.unitCost.amount", "150")
+}
+
 func TestListThatAFilterEmptiesHasNoRowsAndNoRecord(t *testing.T) {
 	c := startCompany(t)
 	for _, page := range []int{sandbox.CustomerList, vendorList, itemList} {

@@ -35,6 +35,7 @@ codeunit 77222 "WMCP Get Current List" implements "WMCP Tool"
         More: Boolean;
     begin
         Call.RequireRead(Call.TableNo());
+        ListRows.Qualify(Call);
         Host := Call.GetHost();
         if Host.IsEmptied() then begin
             AnswerEmpty(Call, Arguments, Data);

@@ -15,15 +15,20 @@ codeunit 77221 "WMCP List Rows"
         Projection: Codeunit "WMCP Projection";
         RecordNames: Codeunit "WMCP Record Names";
 
-    /// <summary>WithFigures adds the balance or stock, under the flow filters that RecRef has.</summary>
+    procedure Qualify(Call: Codeunit "WMCP Call")
+    begin
+        Call.Qualify('unitPrice', 'pricesIncludeVat');
+    end;
+
+    /// <summary>WithFigures adds the balances, or the stock and prices, under the flow filters that RecRef has.</summary>
     procedure RowOf(var RecRef: RecordRef; WithFigures: Boolean): JsonObject
     begin
         Projection.Start(RecRef);
         case RecRef.Number() of
             Database::Customer:
-                AddParty('customer', WithFigures);
+                AddParty(RecRef, 'customer', WithFigures);
             Database::Vendor:
-                AddParty('vendor', WithFigures);
+                AddParty(RecRef, 'vendor', WithFigures);
             Database::Item:
                 AddItem(WithFigures);
             else
@@ -33,7 +38,11 @@ codeunit 77221 "WMCP List Rows"
         exit(Projection.Finish());
     end;
 
-    local procedure AddParty(RecordType: Text; WithFigures: Boolean)
+    local procedure AddParty(var RecRef: RecordRef; RecordType: Text; WithFigures: Boolean)
+    var
+        FieldIndex: Codeunit "WMCP Field Index";
+        Json: Codeunit "WMCP Json";
+        CurrencyCode: Code[10];
     begin
         Projection.AddText('recordType', RecordType);
         Projection.Add('no', 'No.');
@@ -41,8 +50,12 @@ codeunit 77221 "WMCP List Rows"
         Projection.Add('city', 'City');
         Projection.Add('countryCode', 'Country/Region Code');
         Projection.Add('blocked', 'Blocked');
-        if WithFigures then
-            Projection.AddAmount('balance', 'Balance (LCY)', '');
+        if not WithFigures then
+            exit;
+        CurrencyCode := FieldIndex.Named(RecRef, 'Currency Code').Value();
+        Projection.AddText('currency', Json.CurrencyName(CurrencyCode));
+        Projection.AddAmount('balance', 'Balance (LCY)', '');
+        Projection.AddAmount('balanceDue', 'Balance Due (LCY)', '');
     end;
 
     local procedure AddItem(WithFigures: Boolean)
@@ -52,7 +65,12 @@ codeunit 77221 "WMCP List Rows"
         Projection.Add('description', 'Description');
         Projection.Add('type', 'Type');
         Projection.Add('blocked', 'Blocked');
-        if WithFigures then
-            Projection.AddQuantity('inventory', 'Inventory', 'Base Unit of Measure');
+        if not WithFigures then
+            exit;
+        Projection.AddQuantity('inventory', 'Inventory', 'Base Unit of Measure');
+        Projection.AddAmount('unitCost', 'Unit Cost', '');
+        Projection.AddAmount('unitPrice', 'Unit Price', '');
+        if Projection.IsSet('Price Includes VAT') then
+            Projection.Add('pricesIncludeVat', 'Price Includes VAT');
     end;
 }
