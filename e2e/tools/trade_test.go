@@ -56,6 +56,16 @@ func TestAvailabilityByLocation(t *testing.T) {
 	a.data("bc_check_item_availability", args{"locationCode": "EAST", "quantity": "15"}).want("earliestDate", c.day(3))
 }
 
+func TestTheDemosAnswersSayWhatTheyLeanOn(t *testing.T) {
+	c := startCompany(t)
+	c.open(sandbox.FullUser, sandbox.ItemCard, "1100").data("bc_check_item_availability", args{"variantCode": "RED", "quantity": "30"}).
+		want("isAvailable", "true").want("reliesOnLateSupply", "true").want("lateReceipts.quantity", "25").
+		want("purchaseOrders.#.[no,daysLate]", `[["PO-1002",5]]`)
+	c.open(sandbox.FullUser, sandbox.ItemCard, "1000").data("bc_check_item_availability", args{"locationCode": "MAIN"}).
+		want("purchaseOrders.#.[no,outstanding.quantity,expectedReceiptDate]", `[["PO-1001","50","`+c.day(14)+`"]]`).
+		want("vendorNo", "10000").want("reorderPoint", "")
+}
+
 func TestPrices(t *testing.T) {
 	c := startCompany(t)
 	for _, test := range []struct {

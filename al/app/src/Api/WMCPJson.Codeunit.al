@@ -156,6 +156,12 @@ codeunit 77105 "WMCP Json"
         exit(Format(NormalDate(Day), 0, 9));
     end;
 
+    /// <summary>A date formula in English, such as 2W.</summary>
+    procedure FormulaText(Formula: DateFormula): Text
+    begin
+        exit(DelChr(Format(Formula, 0, 9), '=', '<>'));
+    end;
+
     procedure TextArray(Texts: List of [Text]) Result: JsonArray
     var
         Entry: Text;

@@ -170,10 +170,7 @@ codeunit 77334 "WMCP Availability Test"
         Item: Record Item;
         StockkeepingUnit: Record "Stockkeeping Unit";
     begin
-        CreateStockedItem(Item, 1);
-        Item."Reordering Policy" := Item."Reordering Policy"::"Fixed Reorder Qty.";
-        Item."Reorder Point" := 20;
-        Item."Reorder Quantity" := 50;
+        CreateReorderedItem(Item);
         Item."Purchasing Blocked" := true;
         Item.Modify(true);
         StockkeepingUnit."Item No." := Item."No.";
@@ -183,8 +180,9 @@ codeunit 77334 "WMCP Availability Test"
         StockkeepingUnit."Reorder Quantity" := 10;
         StockkeepingUnit.Insert(false);
 
-        Ask(Page::"Item Card", Item, '');
-        Agent.ExpectQuantity('data.reorderPoint', 20);
+        Ask(Page::"Item Card", Item, '"byLocation":true');
+        Agent.ExpectAbsent('data.locations.0.reorderPoint');
+        Agent.ExpectQuantity('data.locations.1.reorderPoint', 5);
         Agent.Expect('data.blockedForPurchasing', 'true');
         Agent.Expect('data.blockedForSales', 'false');
         Call('"locationCode":"' + StockkeepingUnit."Location Code" + '"');
@@ -224,12 +222,123 @@ codeunit 77334 "WMCP Availability Test"
         Agent.ExpectError('RECORD_NOT_FOUND');
     end;
 
+    [Test]
+    procedure APromiseThatLeansOnLateSupplySaysSo()
+    var
+        Item: Record Item;
+        PurchaseHeader: Record "Purchase Header";
+    begin
+        CreateStockedItem(Item, 10);
+        Buy(PurchaseHeader, Item, 4, 7);
+        Buy(PurchaseHeader, Item, 0, 2);
+        Buy(PurchaseHeader, Item, -5, 25);
+
+        Ask(Page::"Item Card", Item, '"quantity":"12"');
+        Agent.ExpectQuantity('data.lateReceipts', 25);
+        Agent.ExpectAbsent('data.reliesOnLateSupply');
+        Agent.Expect('data.purchaseOrders.0.no', PurchaseHeader."No.");
+        Agent.Expect('data.purchaseOrders.0.daysLate', '5');
+        Call('"quantity":"13"');
+        Agent.Expect('data.isAvailable', 'true');
+        Agent.Expect('data.reliesOnLateSupply', 'true');
+        Call('"quantity":"40"');
+        Agent.Expect('data.earliestDate', Days.Iso(4));
+        Agent.Expect('data.reliesOnLateSupply', 'true');
+    end;
+
+    [Test]
+    procedure APromiseThatTakesFromLaterDemandSaysSo()
+    var
+        Item: Record Item;
+        PurchaseHeader: Record "Purchase Header";
+        SalesLine: Record "Sales Line";
+    begin
+        // The balance is 10, then 12 from day 2, 3 from day 5 and 23 from day 9.
+        CreateStockedItem(Item, 10);
+        Buy(PurchaseHeader, Item, 2, 2);
+        Sell(SalesLine, "Sales Document Type"::Order, Item, 5, 9);
+        Buy(PurchaseHeader, Item, 9, 20);
+
+        Ask(Page::"Item Card", Item, '"quantity":"3"');
+        Agent.ExpectQuantity('data.neededLater', 7);
+        Agent.ExpectAbsent('data.takesFromLaterDemand');
+        Call('"quantity":"4"');
+        Agent.Expect('data.isAvailable', 'true');
+        Agent.Expect('data.takesFromLaterDemand', 'true');
+        Call('"quantity":"11"');
+        Agent.Expect('data.earliestDate', Days.Iso(9));
+        Call('"date":"9999-12-31"');
+        Agent.ExpectQuantity('data.availableToPromise', 23);
+    end;
+
+    [Test]
+    procedure ReorderingShowsWhatIsDueAndFromWhom()
+    var
+        Item: Record Item;
+        PurchaseHeader: Record "Purchase Header";
+    begin
+        CreateReorderedItem(Item);
+        Buy(PurchaseHeader, Item, 14, 50);
+        Item.Get(Item."No.");
+        Item."Vendor No." := PurchaseHeader."Buy-from Vendor No.";
+        Evaluate(Item."Lead Time Calculation", '<2W>');
+        Item.Modify(false);
+
+        Ask(Page::"Item Card", Item, '');
+
+        Agent.Expect('data.vendorNo', Item."Vendor No.");
+        Agent.Expect('data.leadTime', '2W');
+        Agent.ExpectQuantity('data.laterReceipts', 50);
+        Agent.ExpectQuantity('data.purchaseOrders.0.outstanding', 50);
+        Agent.Expect('data.purchaseOrders.0.expectedReceiptDate', Days.Iso(14));
+        Agent.Expect('data.purchaseOrders.0.vendorNo', Item."Vendor No.");
+    end;
+
+    [Test]
+    procedure AReorderPointThatPlanningIgnoresIsNotReported()
+    var
+        Item: Record Item;
+        Location: Record Location;
+    begin
+        CreateReorderedItem(Item);
+        Location.Get(Setup.CreateLocation(false));
+
+        Ask(Page::"Item Card", Item, '"locationCode":"' + Location.Code + '"');
+        Agent.Expect('data.reorderingPolicy', 'Lot-for-Lot');
+        Agent.ExpectAbsent('data.reorderPoint');
+        Assert.Contains(Agent.Read('data.planningNote'), 'only covers demand');
+
+        Location."Missing SKU Planning Policy" := Location."Missing SKU Planning Policy"::"Item Card";
+        Location.Modify(false);
+        Call('"locationCode":"' + Location.Code + '"');
+        Agent.ExpectQuantity('data.reorderPoint', 20);
+
+        Location."Missing SKU Planning Policy" := Location."Missing SKU Planning Policy"::"Dont Plan";
+        Location.Modify(false);
+        Call('"locationCode":"' + Location.Code + '"');
+        Agent.ExpectAbsent('data.reorderingPolicy');
+
+        Call('"locationCode":"[blank]"');
+        Agent.ExpectQuantity('data.reorderPoint', 20);
+        Call('');
+        Agent.ExpectAbsent('data.reorderPoint');
+    end;
+
     local procedure CreateStockedItem(var Item: Record Item; Quantity: Decimal)
     begin
         Masters.CreateItem(Item);
         Journals.AddStock(Item."No.", '', '', -1, Quantity);
         // Posting changes the item's costs.
         Item.Get(Item."No.");
+    end;
+
+    local procedure CreateReorderedItem(var Item: Record Item)
+    begin
+        CreateStockedItem(Item, 1);
+        Item."Reordering Policy" := Item."Reordering Policy"::"Fixed Reorder Qty.";
+        Item."Reorder Point" := 20;
+        Item."Reorder Quantity" := 50;
+        Item.Modify(true);
     end;
 
     local procedure Sell(var SalesLine: Record "Sales Line"; DocumentType: Enum "Sales Document Type"; Item: Record Item; Day: Integer; Quantity: Decimal)

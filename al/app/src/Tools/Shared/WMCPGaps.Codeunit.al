@@ -19,7 +19,7 @@ codeunit 77171 "WMCP Gaps"
     begin
         if Call.MayRead(TableNo) then
             exit(true);
-        Missing.Add(Gap(Figures, 'Left out: this user may not read the table ', TableNo));
+        NoteUnreadable(Figures, TableNo);
         exit(false);
     end;
 
@@ -32,8 +32,26 @@ codeunit 77171 "WMCP Gaps"
         if not CanRead(Figures, RecRef.Number()) then
             exit(false);
         if Visibility.HidesAny(RecRef) then
-            Incomplete.Add(Gap(Figures, 'Only what this user may see: a security filter hides rows of the table ', RecRef.Number()));
+            NoteIncomplete(Figures, 'Only what this user may see: a security filter hides rows of the table ' + RecRef.Name() + '.');
         exit(true);
+    end;
+
+    procedure NoteUnreadable(Figures: Text; TableNo: Integer)
+    var
+        RecRef: RecordRef;
+    begin
+        RecRef.Open(TableNo);
+        NoteMissing(Figures, 'Left out: this user may not read the table ' + RecRef.Name() + '.');
+    end;
+
+    procedure NoteMissing(Figures: Text; Reason: Text)
+    begin
+        Missing.Add(Gap(Figures, Reason));
+    end;
+
+    procedure NoteIncomplete(Figures: Text; Reason: Text)
+    begin
+        Incomplete.Add(Gap(Figures, Reason));
     end;
 
     procedure AddTo(var Data: JsonObject)
@@ -44,12 +62,9 @@ codeunit 77171 "WMCP Gaps"
             Data.Add('incomplete', Incomplete);
     end;
 
-    local procedure Gap(Figures: Text; Reason: Text; TableNo: Integer) Result: JsonObject
-    var
-        RecRef: RecordRef;
+    local procedure Gap(Figures: Text; Reason: Text) Result: JsonObject
     begin
-        RecRef.Open(TableNo);
         Result.Add('figures', Figures);
-        Result.Add('reason', Reason + RecRef.Name() + '.');
+        Result.Add('reason', Reason);
     end;
 }

@@ -1,9 +1,7 @@
 namespace BCWebMCP;
 
-using Microsoft.Foundation.UOM;
 using Microsoft.Inventory.Item;
 using Microsoft.Inventory.Location;
-using Microsoft.Inventory.Planning;
 
 codeunit 77193 "WMCP Check Item Availability" implements "WMCP Tool"
 {
@@ -13,7 +11,7 @@ codeunit 77193 "WMCP Check Item Availability" implements "WMCP Tool"
 
     var
         Json: Codeunit "WMCP Json";
-        UnitOfMeasureManagement: Codeunit "Unit of Measure Management";
+        Reordering: Codeunit "WMCP Reordering";
 
     procedure Describe(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema")
     var
@@ -21,7 +19,7 @@ codeunit 77193 "WMCP Check Item Availability" implements "WMCP Tool"
         Trade: Codeunit "WMCP Trade";
     begin
         Definition.Declare('bc_check_item_availability', 'Check item availability',
-            'Returns how much of an item can be promised on a date, after reservations, orders and receipts. Use it for "can we ship this, where, and when?" and "should we reorder?".');
+            'Returns how much of an item can be promised on a date, after reservations, orders and receipts, and what is on order. Use it for "can we ship this, where, and when?" and "should we reorder?".');
         Definition.MarkAsRead();
         Trade.OfferOnAll(Definition);
         Request.DeclareParameters(Definition, Parameters);
@@ -30,23 +28,27 @@ codeunit 77193 "WMCP Check Item Availability" implements "WMCP Tool"
         Parameters.AddText('variantCode', '[blank] is no variant. Default: all variants together.', 10);
         Parameters.AddText('locationCode', '[blank] is the blank location. Default: that of the open document, customer or vendor, else all.', 10);
         Parameters.AddDate('date', 'Default: the open document''s shipment or receipt date, else the work date.');
-        Parameters.AddBoolean('byLocation', 'Also list every location where inventory or availability is not 0.');
+        Parameters.AddBoolean('byLocation', 'Also list every location with stock, availability or a reorder point.');
     end;
 
     procedure Execute(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var Data: JsonObject)
     var
         Item: Record Item;
+        DuePurchases: Codeunit "WMCP Due Purchases";
+        Gaps: Codeunit "WMCP Gaps";
         Request: Codeunit "WMCP Item Request";
         Stock: Codeunit "WMCP Stock";
         Trade: Codeunit "WMCP Trade";
         LocationCode: Code[10];
         Day: Date;
         AllLocations: Boolean;
+        WithPlanning: Boolean;
     begin
         Trade.Load(Call, Arguments);
         Request.Load(Call, Arguments, Trade.IsPurchase(), Call.TableNo() <> Database::Item);
         Request.GetItem(Item);
         Request.AddIdentity(Data);
+        Qualify(Call);
         Data.Add('blockedForSales', Request.IsBlockedFor(false));
         Data.Add('blockedForPurchasing', Request.IsBlockedFor(true));
         Data.Add('keepsStock', Item.Type = Item.Type::Inventory);
@@ -56,8 +58,11 @@ codeunit 77193 "WMCP Check Item Availability" implements "WMCP Tool"
         Day := Arguments.GetDate('date', Trade.GetDeliveryDate());
         Json.AddDate(Data, 'date', Day);
         Data.Add('allVariants', not Arguments.Has('variantCode'));
-        if Arguments.Has('variantCode') then
+        if Arguments.Has('variantCode') then begin
             Item.SetRange("Variant Filter", Request.GetVariantCode());
+            if Request.GetVariantCode() = '' then
+                Data.Add('variantCode', Json.SpelledText(''));
+        end;
         AllLocations := not ChooseLocation(Call, Arguments, Trade, LocationCode);
         Data.Add('allLocations', AllLocations);
         if not AllLocations then begin
@@ -65,12 +70,33 @@ codeunit 77193 "WMCP Check Item Availability" implements "WMCP Tool"
             Data.Add('locationCode', Json.SpelledText(LocationCode));
         end;
         Stock.Start(Call, Item, Day);
-        AddFigures(Stock, Request, Arguments.Has('quantity'), Data);
-        AddReordering(Request, LocationCode, Data);
+        if Arguments.Has('quantity') then
+            Json.AddQuantity(Data, 'requested', Request.GetQuantity(), Request.GetUnitCode());
+        if Stock.CanPromise() then
+            AddPromise(Stock, Request, Day, Gaps, Data)
+        else
+            AddInventory(Stock, Request, Gaps, Data);
+        DuePurchases.AddTo(Data, Request, Item, Gaps);
+        WithPlanning := Reordering.IsReadable(Gaps);
+        if WithPlanning then
+            Reordering.AddTo(Data, Request, Item, LocationCode);
         if Arguments.GetBoolean('byLocation') then
-            Data.Add('locations', LocationsToJson(Call, Request, Item, Day));
-        Data.Add('rule', 'inventory is today''s. availableToPromise takes off reservations and demand up to date, an open order''s own lines ' +
-            'included, and adds receipts up to date. projectedBalance ignores reservations and adds planned receipts. Quotes are not demand.');
+            Data.Add('locations', LocationsToJson(Call, Request, Item, Day, WithPlanning));
+        Gaps.AddTo(Data);
+    end;
+
+    local procedure Qualify(Call: Codeunit "WMCP Call")
+    begin
+        Call.Qualify('*', 'keepsStock,blockedForSales,blockedForPurchasing,date,allVariants,variantCode,allLocations,locationCode,inTransit,daysLate');
+        Call.Qualify('isAvailable', 'requested,reliesOnLateSupply,takesFromLaterDemand');
+        Call.Qualify('earliestDate', 'requested,reliesOnLateSupply');
+        Call.Qualify('availableToPromise', 'lateReceipts,neededLater');
+        Call.Qualify('projectedBalance', 'lateReceipts,laterReceipts');
+        Call.Qualify('isInStock', 'requested,rule');
+        Call.Qualify('inventoryLessOrders', 'rule');
+        Call.Qualify('inventory', 'reservedInventory,inventoryInTransit');
+        Call.Qualify('reorderPoint', 'planningNote,laterReceipts');
+        Call.Qualify('reorderingPolicy', 'planningNote');
     end;
 
     /// <returns>Whether one location is meant, and not all.</returns>
@@ -85,83 +111,76 @@ codeunit 77193 "WMCP Check Item Availability" implements "WMCP Tool"
         exit(true);
     end;
 
-    local procedure AddFigures(Stock: Codeunit "WMCP Stock"; Request: Codeunit "WMCP Item Request"; HasQuantity: Boolean; var Data: JsonObject)
+    local procedure AddPromise(Stock: Codeunit "WMCP Stock"; Request: Codeunit "WMCP Item Request"; Day: Date; Gaps: Codeunit "WMCP Gaps"; var Data: JsonObject)
     var
+        Promise: Codeunit "WMCP Promise";
         Figures: Dictionary of [Text, Decimal];
-        Needed: Decimal;
     begin
         Figures := Stock.Measure(true);
-        AddQuantities(Request, Figures, Data);
-        if not HasQuantity then
-            exit;
-        Needed := UnitOfMeasureManagement.CalcBaseQty(Request.GetQuantity(), Request.GetBaseUnitsPerUnit());
-        Json.AddQuantity(Data, 'requested', Request.GetQuantity(), Request.GetUnitCode());
-        Data.Add('isAvailable', Figures.Get('availableToPromise') >= Needed);
-        if Figures.Get('availableToPromise') < Needed then
-            Json.AddDate(Data, 'earliestDate', Stock.EarliestDate(Needed));
+        Request.AddQuantities(Data, Figures);
+        Promise.Start(Stock, Request, Day, Figures.Get('availableToPromise'));
+        Promise.AddOutlook(Gaps, Data);
+        if Data.Contains('requested') then
+            Promise.AddAnswer(Data);
+        Data.Add('rule', 'inventory is today''s. availableToPromise takes off reservations and demand up to date, an open order''s own lines ' +
+            'included, and adds receipts up to date, of which lateReceipts are overdue. Later demand needs neededLater of it. ' +
+            'projectedBalance ignores reservations and adds planned receipts. Quotes are not demand.');
     end;
 
-    // A stockkeeping unit overrides the item's planning parameters at its location.
-    local procedure AddReordering(Request: Codeunit "WMCP Item Request"; LocationCode: Code[10]; var Data: JsonObject)
+    local procedure AddInventory(Stock: Codeunit "WMCP Stock"; Request: Codeunit "WMCP Item Request"; Gaps: Codeunit "WMCP Gaps"; var Data: JsonObject)
     var
-        StockkeepingUnit: Record "Stockkeeping Unit";
-        Gaps: Codeunit "WMCP Gaps";
-        PlanningGetParameters: Codeunit "Planning-Get Parameters";
         Figures: Dictionary of [Text, Decimal];
     begin
-        if not Gaps.CanRead('reorderingPolicy', Database::"Stockkeeping Unit") then begin
-            Gaps.AddTo(Data);
+        Figures := Stock.Measure(true);
+        Request.AddQuantities(Data, Figures);
+        Gaps.NoteUnreadable('availableToPromise, isAvailable, earliestDate, scheduledReceipts, grossRequirement, projectedBalance', Stock.GetUnreadableTableNo());
+        if not Figures.ContainsKey('inventoryLessOrders') then
             exit;
-        end;
-        PlanningGetParameters.AtSKU(StockkeepingUnit, Request.GetItemNo(), Request.GetVariantCode(), LocationCode);
-        if StockkeepingUnit."Reordering Policy" = StockkeepingUnit."Reordering Policy"::" " then
-            exit;
-        Data.Add('reorderingPolicy', Json.OptionName(StockkeepingUnit, StockkeepingUnit.FieldNo("Reordering Policy")));
-        Figures.Add('reorderPoint', StockkeepingUnit."Reorder Point");
-        Figures.Add('reorderQuantity', StockkeepingUnit."Reorder Quantity");
-        Figures.Add('safetyStock', StockkeepingUnit."Safety Stock Quantity");
-        Figures.Add('maximumInventory', StockkeepingUnit."Maximum Inventory");
-        AddQuantities(Request, Figures, Data);
+        if Data.Contains('requested') then
+            Data.Add('isInStock', Figures.Get('inventoryLessOrders') >= Request.GetBaseQuantity());
+        Data.Add('rule', 'inventoryLessOrders is today''s stock less reservations, and sales orders and transfers up to date. ' +
+            'It counts no receipts and no other demand, so it is not a promise.');
     end;
 
-    local procedure LocationsToJson(Call: Codeunit "WMCP Call"; Request: Codeunit "WMCP Item Request"; var Item: Record Item; Day: Date) Rows: JsonArray
+    local procedure LocationsToJson(Call: Codeunit "WMCP Call"; Request: Codeunit "WMCP Item Request"; var Item: Record Item; Day: Date; WithPlanning: Boolean) Rows: JsonArray
     var
         Location: Record Location;
     begin
         Call.RequireRead(Database::Location);
         // Location is still blank, and stock can lie at the blank location.
-        AddLocation(Call, Request, Item, Day, Location, Rows);
+        AddLocation(Call, Request, Item, Day, Location, WithPlanning, Rows);
         Location.SecurityFiltering(SecurityFilter::Filtered);
         if Location.FindSet() then
             repeat
-                AddLocation(Call, Request, Item, Day, Location, Rows);
+                AddLocation(Call, Request, Item, Day, Location, WithPlanning, Rows);
             until Location.Next() = 0;
     end;
 
-    local procedure AddLocation(Call: Codeunit "WMCP Call"; Request: Codeunit "WMCP Item Request"; var Item: Record Item; Day: Date; Location: Record Location; var Rows: JsonArray)
+    local procedure AddLocation(Call: Codeunit "WMCP Call"; Request: Codeunit "WMCP Item Request"; var Item: Record Item; Day: Date; Location: Record Location; WithPlanning: Boolean; var Rows: JsonArray)
     var
         Stock: Codeunit "WMCP Stock";
         Row: JsonObject;
         Figures: Dictionary of [Text, Decimal];
+        Figure: Decimal;
+        IsWorthARow: Boolean;
     begin
         Item.SetRange("Location Filter", Location.Code);
         Stock.Start(Call, Item, Day);
         Figures := Stock.Measure(false);
-        if (Figures.Get('inventory') = 0) and (Figures.Get('availableToPromise') = 0) then
-            exit;
         Row.Add('locationCode', Json.SpelledText(Location.Code));
         Json.AddIfFilled(Row, 'name', Location.Name);
         if Location."Use As In-Transit" then
             Row.Add('inTransit', true);
-        AddQuantities(Request, Figures, Row);
+        Request.AddQuantities(Row, Figures);
+        if WithPlanning then
+            IsWorthARow := Reordering.AddReorderPoint(Row, Request, Item, Location.Code);
+        foreach Figure in Figures.Values() do
+            if Figure <> 0 then
+                IsWorthARow := true;
+        if not IsWorthARow then
+            exit;
+        if Stock.CanPromise() then
+            Request.AddUnlessZero(Row, 'lateReceipts', Stock.LateReceipts(Day));
         Rows.Add(Row);
-    end;
-
-    local procedure AddQuantities(Request: Codeunit "WMCP Item Request"; BaseQuantities: Dictionary of [Text, Decimal]; var Data: JsonObject)
-    var
-        Name: Text;
-    begin
-        foreach Name in BaseQuantities.Keys() do
-            Json.AddQuantity(Data, Name, UnitOfMeasureManagement.CalcQtyFromBase(BaseQuantities.Get(Name), Request.GetBaseUnitsPerUnit()), Request.GetUnitCode());
     end;
 }

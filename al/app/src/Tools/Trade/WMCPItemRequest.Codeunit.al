@@ -1,5 +1,6 @@
 namespace BCWebMCP;
 
+using Microsoft.Foundation.UOM;
 using Microsoft.Inventory.Item;
 
 /// <summary>The item, variant, unit and quantity that a call asks about.</summary>
@@ -80,6 +81,13 @@ codeunit 77191 "WMCP Item Request"
         exit(Quantity);
     end;
 
+    procedure GetBaseQuantity(): Decimal
+    var
+        UnitOfMeasureManagement: Codeunit "Unit of Measure Management";
+    begin
+        exit(UnitOfMeasureManagement.CalcBaseQty(Quantity, BaseUnitsPerUnit));
+    end;
+
     procedure IsBlockedFor(IsPurchase: Boolean): Boolean
     begin
         if Item.Blocked or ItemVariant.Blocked then
@@ -96,6 +104,29 @@ codeunit 77191 "WMCP Item Request"
         Data.Add('itemNo', Item."No.");
         Data.Add('description', Item.Description);
         Json.AddIfFilled(Data, 'variantCode', ItemVariant.Code);
+    end;
+
+    /// <summary>Adds a quantity of base units, in the unit that was asked for.</summary>
+    procedure AddQuantity(var Data: JsonObject; Name: Text; BaseQuantity: Decimal)
+    var
+        Json: Codeunit "WMCP Json";
+        UnitOfMeasureManagement: Codeunit "Unit of Measure Management";
+    begin
+        Json.AddQuantity(Data, Name, UnitOfMeasureManagement.CalcQtyFromBase(BaseQuantity, BaseUnitsPerUnit), UnitCode);
+    end;
+
+    procedure AddQuantities(var Data: JsonObject; BaseQuantities: Dictionary of [Text, Decimal])
+    var
+        Name: Text;
+    begin
+        foreach Name in BaseQuantities.Keys() do
+            AddQuantity(Data, Name, BaseQuantities.Get(Name));
+    end;
+
+    procedure AddUnlessZero(var Data: JsonObject; Name: Text; BaseQuantity: Decimal)
+    begin
+        if BaseQuantity <> 0 then
+            AddQuantity(Data, Name, BaseQuantity);
     end;
 
     local procedure TradeUnit(IsPurchase: Boolean): Code[10]

@@ -44,7 +44,7 @@ codeunit 5790 "Available to Promise"
         if AvailableQty >= NeededQty then
             Found := StartDate;
         Day := StartDate;
-        while NextMovement(Item."No.", Day, LastDay) do begin
+        while NextMovement(Item, Day, LastDay) do begin
             Change := ChangeOn(Item, Day);
             if (Change > 0) and (Found <> 0D) then
                 break;
@@ -74,6 +74,35 @@ codeunit 5790 "Available to Promise"
     begin
         CalcOnce(Item);
         exit(Supply(Item));
+    end;
+
+    procedure CalcReservedReceipt(var Item: Record Item) ReservedReceipt: Decimal
+    begin
+        CalcOnce(Item);
+        ReservedReceipt := Item."Reserved Qty. on Purch. Orders";
+    end;
+
+    /// One row for each day of the Date Filter, which needs both ends, with unreserved supply or demand. The stand-in nets the two.
+    procedure CalculateAvailability(var Item: Record Item; var AvailabilityAtDate: Record "Availability at Date")
+    var
+        Day: Date;
+        Change: Decimal;
+    begin
+        AvailabilityAtDate.Reset();
+        AvailabilityAtDate.DeleteAll();
+        Day := Item.GetRangeMin("Date Filter") - 1;
+        while NextMovement(Item, Day, Item.GetRangeMax("Date Filter")) do begin
+            Change := ChangeOn(Item, Day);
+            AvailabilityAtDate.Init();
+            AvailabilityAtDate."Period Start" := Day;
+            AvailabilityAtDate."Period End" := Day;
+            if Change > 0 then
+                AvailabilityAtDate."Scheduled Receipt" := Change
+            else
+                AvailabilityAtDate."Gross Requirement" := -Change;
+            if Change <> 0 then
+                AvailabilityAtDate.Insert();
+        end;
     end;
 
     procedure SetRecalculateFields()
@@ -126,7 +155,7 @@ codeunit 5790 "Available to Promise"
     var
         Change: Decimal;
     begin
-        while NextMovement(Item."No.", Day, LastDay) do begin
+        while NextMovement(Item, Day, LastDay) do begin
             Change := ChangeOn(Item, Day);
             if Change > 0 then
                 exit;
@@ -142,7 +171,8 @@ codeunit 5790 "Available to Promise"
     end;
 
     /// Moves Day to the next date, up to LastDay, on which a document line names the item.
-    local procedure NextMovement(ItemNo: Code[20]; var Day: Date; LastDay: Date): Boolean
+    /// As in Business Central, a line in range that a security filter hides is an error.
+    local procedure NextMovement(var Item: Record Item; var Day: Date; LastDay: Date): Boolean
     var
         SalesLine: Record "Sales Line";
         PurchaseLine: Record "Purchase Line";
@@ -153,18 +183,26 @@ codeunit 5790 "Available to Promise"
             exit(false);
         Nearest := LastDay + 1;
         SalesLine.SetRange(Type, SalesLine.Type::Item);
-        SalesLine.SetRange("No.", ItemNo);
+        SalesLine.SetRange("No.", Item."No.");
+        SalesLine.SetFilter("Document Type", '%1|%2', SalesLine."Document Type"::Order, SalesLine."Document Type"::"Return Order");
+        SalesLine.SetRange("Shipment Date", Day + 1, LastDay);
+        Item.CopyFilter("Location Filter", SalesLine."Location Code");
+        Item.CopyFilter("Variant Filter", SalesLine."Variant Code");
         if SalesLine.FindSet() then
             repeat
                 KeepNearest(Nearest, SalesLine."Shipment Date", Day);
             until SalesLine.Next() = 0;
         PurchaseLine.SetRange(Type, PurchaseLine.Type::Item);
-        PurchaseLine.SetRange("No.", ItemNo);
+        PurchaseLine.SetRange("No.", Item."No.");
+        PurchaseLine.SetFilter("Document Type", '%1|%2', PurchaseLine."Document Type"::Order, PurchaseLine."Document Type"::"Return Order");
+        PurchaseLine.SetRange("Expected Receipt Date", Day + 1, LastDay);
+        Item.CopyFilter("Location Filter", PurchaseLine."Location Code");
+        Item.CopyFilter("Variant Filter", PurchaseLine."Variant Code");
         if PurchaseLine.FindSet() then
             repeat
                 KeepNearest(Nearest, PurchaseLine."Expected Receipt Date", Day);
             until PurchaseLine.Next() = 0;
-        TransferLine.SetRange("Item No.", ItemNo);
+        TransferLine.SetRange("Item No.", Item."No.");
         if TransferLine.FindSet() then
             repeat
                 KeepNearest(Nearest, TransferLine."Shipment Date", Day);

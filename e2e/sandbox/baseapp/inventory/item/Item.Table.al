@@ -320,6 +320,20 @@ table 27 Item
         }
         field(105; "Global Dimension 1 Code"; Code[20]) { }
         field(106; "Global Dimension 2 Code"; Code[20]) { }
+        field(107; "Res. Qty. on Outbound Transfer"; Decimal)
+        {
+            FieldClass = FlowField;
+            CalcFormula = -sum("Reservation Entry"."Quantity (Base)" where(
+                "Item No." = field("No."),
+                "Source Type" = const(5741),
+                "Source Subtype" = const("0"),
+                "Reservation Status" = const(Reservation),
+                "Location Code" = field("Location Filter"),
+                "Variant Code" = field("Variant Filter"),
+                "Shipment Date" = field("Date Filter")));
+            DecimalPlaces = 0 : 5;
+            Editable = false;
+        }
         field(121; "Prevent Negative Inventory"; Option) { OptionMembers = Default, No, Yes; }
         field(122; "Variant Mandatory if Exists"; Option) { OptionMembers = Default, No, Yes; }
         field(910; "Assembly Policy"; Enum "Assembly Policy") { }

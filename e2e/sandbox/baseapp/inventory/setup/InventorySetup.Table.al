@@ -20,4 +20,10 @@ table 313 "Inventory Setup"
     {
         key(Key1; "Primary Key") { Clustered = true; }
     }
+
+    /// The stand-in has no production, and so no location for components.
+    procedure GetComponentsAtLocation() LocationCode: Code[10]
+    begin
+        LocationCode := '';
+    end;
 }

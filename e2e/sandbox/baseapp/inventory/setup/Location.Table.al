@@ -15,6 +15,7 @@ table 14 Location
         field(5732; "Bin Mandatory"; Boolean) { }
         field(5733; "Directed Put-away and Pick"; Boolean) { }
         field(7309; "Bin Capacity Policy"; Option) { OptionMembers = "Never Check Capacity", "Allow More Than Max. Capacity", "Prohibit More Than Max. Cap."; }
+        field(7350; "Missing SKU Planning Policy"; Enum "Missing SKU Planning Policy") { }
     }
 
     keys
