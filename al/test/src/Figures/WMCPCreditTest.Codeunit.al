@@ -173,11 +173,51 @@ codeunit 77333 "WMCP Credit Test"
         Agent.ExpectError('BUSINESS_RULE');
     end;
 
+    [Test]
+    procedure AnyBlockOnEitherCustomerStopsTheSale()
+    var
+        BillTo: Record Customer;
+        SellTo: Record Customer;
+    begin
+        CreateCustomer(BillTo, 100);
+        Masters.CreateCustomerBilledTo(SellTo, BillTo."No.");
+        Ask(Page::"Customer Card", SellTo, '{"amount":"100"}');
+        Agent.Expect('data.canSell', 'true');
+        Agent.ExpectAbsent('data.cannotSellBecause');
+        Agent.Call('bc_check_credit', '{"amount":"101"}');
+        ExpectNoSale(BillTo."No." + ' would be over its credit limit');
+
+        SetBlock(BillTo, BillTo.Blocked::Invoice, false);
+        ExpectNoSale(BillTo."No." + ' is blocked: Invoice');
+        SetBlock(BillTo, BillTo.Blocked::" ", true);
+        ExpectNoSale(BillTo."No." + ' is blocked for privacy');
+        SetBlock(BillTo, BillTo.Blocked::" ", false);
+        SetBlock(SellTo, SellTo.Blocked::Ship, false);
+        ExpectNoSale(SellTo."No." + ' is blocked: Ship');
+        SetBlock(SellTo, SellTo.Blocked::" ", true);
+        ExpectNoSale(SellTo."No." + ' is blocked for privacy');
+    end;
+
     local procedure CreateCustomer(var Customer: Record Customer; CreditLimit: Decimal)
     begin
         Masters.CreateCustomer(Customer);
         Customer."Credit Limit (LCY)" := CreditLimit;
         Customer.Modify(true);
+    end;
+
+    local procedure SetBlock(var Customer: Record Customer; Block: Enum "Customer Blocked"; ForPrivacy: Boolean)
+    begin
+        Customer.Blocked := Block;
+        Customer."Privacy Blocked" := ForPrivacy;
+        Customer.Modify(false);
+        Agent.Call('bc_check_credit', '');
+    end;
+
+    local procedure ExpectNoSale(Reason: Text)
+    begin
+        Agent.Expect('data.canSell', 'false');
+        Agent.ExpectCount('data.cannotSellBecause', 1);
+        Assert.Contains(Agent.Read('data.cannotSellBecause.0'), Reason);
     end;
 
     local procedure Ask(PageId: Integer; Current: Variant; Arguments: Text)

@@ -19,7 +19,7 @@ codeunit 77188 "WMCP Check Credit" implements "WMCP Tool"
         Trade: Codeunit "WMCP Trade";
     begin
         Definition.Declare('bc_check_credit', 'Check credit',
-            'Compares the bill-to customer''s exposure (balance, orders and unposted invoices) with the credit limit. Use it for "can they take this much more?".');
+            'Answers "can we sell to them, and this much more?" in canSell: no customer is blocked, and the bill-to customer''s exposure (balance, orders and unposted invoices) is within the credit limit.');
         Definition.MarkAsRead();
         Trade.OfferOnSales(Definition);
         Parameters.AddDecimal('amount', 'A further amount, including VAT. Existing orders and invoices are already counted. Default: the open quote''s total, else 0.');
@@ -31,15 +31,21 @@ codeunit 77188 "WMCP Check Credit" implements "WMCP Tool"
         Customer: Record Customer;
         Credit: Codeunit "WMCP Credit";
         Trade: Codeunit "WMCP Trade";
+        Obstacles: List of [Text];
         Exposure: Decimal;
+        KnowsSellTo: Boolean;
+        WithinLimit: Boolean;
     begin
+        Call.Qualify('*', 'canSell,cannotSellBecause,billToCustomerNo,unlimitedCredit,proposed');
         Trade.Load(Call, Arguments);
         GetBillTo(Call, Trade.GetPayerNo(), Customer);
         Data.Add('billToCustomerNo', Customer."No.");
         Data.Add('name', Customer.Name);
         Data.Add('blocked', Json.OptionName(Customer, Customer.FieldNo(Blocked)));
+        NoteBlock(Customer, Obstacles);
+        KnowsSellTo := true;
         if Trade.GetPartyNo() <> Customer."No." then
-            AddSellTo(Trade.GetPartyNo(), Data);
+            KnowsSellTo := AddSellTo(Trade.GetPartyNo(), Obstacles, Data);
 
         Credit.AddLimit(Customer, Data);
         Exposure := Credit.AddExposure(Call, Customer, Data);
@@ -47,7 +53,37 @@ codeunit 77188 "WMCP Check Credit" implements "WMCP Tool"
         Exposure += AddProposal(Call, Arguments, Trade, Data);
         Json.AddAmount(Data, 'exposureAfter', Exposure, '');
         Credit.AddIfLimited(Customer, Data, 'availableCreditAfter', Customer."Credit Limit (LCY)" - Exposure);
-        Data.Add('withinLimit', (Customer."Credit Limit (LCY)" = 0) or (Exposure <= Customer."Credit Limit (LCY)"));
+        WithinLimit := (Customer."Credit Limit (LCY)" = 0) or (Exposure <= Customer."Credit Limit (LCY)");
+        Data.Add('withinLimit', WithinLimit);
+        if not WithinLimit then
+            Obstacles.Add('Customer ' + Customer."No." + ' would be over its credit limit.');
+        AddVerdict(Obstacles, KnowsSellTo, Data);
+    end;
+
+    local procedure AddVerdict(Obstacles: List of [Text]; KnowsSellTo: Boolean; var Data: JsonObject)
+    var
+        Gaps: Codeunit "WMCP Gaps";
+    begin
+        if Obstacles.Count() > 0 then begin
+            Data.Add('canSell', false);
+            Data.Add('cannotSellBecause', Json.TextArray(Obstacles));
+            exit;
+        end;
+        if KnowsSellTo then
+            Data.Add('canSell', true)
+        else
+            Gaps.NoteMissing('canSell, sellToBlocked', 'Left out: this user sees no sell-to customer, who may be blocked.');
+        Gaps.AddTo(Data);
+    end;
+
+    // Every kind of block stops a new quote or order.
+    local procedure NoteBlock(Customer: Record Customer; var Obstacles: List of [Text])
+    begin
+        if Customer."Privacy Blocked" then
+            Obstacles.Add('Customer ' + Customer."No." + ' is blocked for privacy.')
+        else
+            if Customer.Blocked <> Customer.Blocked::" " then
+                Obstacles.Add('Customer ' + Customer."No." + ' is blocked: ' + Json.OptionName(Customer, Customer.FieldNo(Blocked)) + '.');
     end;
 
     local procedure GetBillTo(Call: Codeunit "WMCP Call"; No: Code[20]; var Customer: Record Customer)
@@ -62,15 +98,18 @@ codeunit 77188 "WMCP Check Credit" implements "WMCP Tool"
         Lookup.GetCustomer(Call, No, Customer);
     end;
 
-    // A block on either customer stops the sale, whatever the limit.
-    local procedure AddSellTo(No: Code[20]; var Data: JsonObject)
+    /// <returns>Whether the user sees that customer.</returns>
+    local procedure AddSellTo(No: Code[20]; var Obstacles: List of [Text]; var Data: JsonObject): Boolean
     var
         Customer: Record Customer;
     begin
         Json.AddIfFilled(Data, 'sellToCustomerNo', No);
         Customer.SecurityFiltering(SecurityFilter::Filtered);
-        if Customer.Get(No) then
-            Data.Add('sellToBlocked', Json.OptionName(Customer, Customer.FieldNo(Blocked)));
+        if not Customer.Get(No) then
+            exit(false);
+        Data.Add('sellToBlocked', Json.OptionName(Customer, Customer.FieldNo(Blocked)));
+        NoteBlock(Customer, Obstacles);
+        exit(true);
     end;
 
     /// <returns>The proposed amount in local currency.</returns>
