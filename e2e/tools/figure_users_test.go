@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tidwall/gjson"
+
 	"bcwebmcp/e2e/sandbox"
 )
 
@@ -112,9 +114,63 @@ func TestLimitedUserIsToldWhatIsMissing(t *testing.T) {
 	a := c.open(sandbox.LimitedUser, sandbox.ItemCard, "1000")
 	a.data("bc_get_financial_info", args{}).
 		want("inventory.quantity", "52").want("onPurchaseOrders", "").wantGap("missing", "onPurchaseOrders", "Purchase Line")
-	a.call("bc_check_item_availability", args{}).wantError("PERMISSION_DENIED")
 	a.call("bc_get_price", args{"vendorNo": "10000"}).wantError("PERMISSION_DENIED")
 	a.data("bc_get_price", args{"customerNo": "10000"}).want("unitPrice.amount", "250")
+}
+
+func TestLimitedUserLearnsWhatIsInStock(t *testing.T) {
+	a := startCompany(t).open(sandbox.LimitedUser, sandbox.ItemCard, "1000")
+	// MAIN has 34, of which 8 are reserved.
+	for quantity, inStock := range map[string]string{"26": "true", "27": "false"} {
+		got := a.data("bc_check_item_availability", args{"locationCode": "MAIN", "quantity": quantity, "byLocation": true}).
+			want("inventoryLessOrders.quantity", "26").want("isInStock", inStock).want("isAvailable", "").
+			want("locations.#.inventoryLessOrders.quantity", `["3","10","26","0"]`)
+		got.wantGap("missing", "availableToPromise", "Purchase Line")
+		got.wantGap("missing", "purchaseOrders", "Purchase Line")
+	}
+}
+
+func TestHiddenLaterDemandCostsOnlyTheOutlook(t *testing.T) {
+	c := startCompany(t)
+	c.insert("Sales Line", sandbox.Fields{
+		"Document Type": "Order", "Document No.": "LATER", "Type": "Item", "No.": "1000", "Location Code": "EAST",
+		"Sell-to Customer No.": "30000", "Outstanding Qty. (Base)": "1", "Shipment Date": c.day(9),
+	})
+	c.open(sandbox.FilteredUser, sandbox.ItemCard, "1000").data("bc_check_item_availability", args{"quantity": "1", "locationCode": "EAST"}).
+		want("isAvailable", "true").want("neededLater", "").wantGap("missing", "takesFromLaterDemand", "security filter")
+}
+
+func TestItemEntriesNameNoPartyThatTheUserMayNotSee(t *testing.T) {
+	c := startCompany(t)
+	entries := func(user string) []gjson.Result {
+		return c.open(user, sandbox.ItemCard, "1000").data("bc_get_ledger_entries", args{"count": 100}).Get("entries").Array()
+	}
+	whole := entries(sandbox.FullUser)
+	for user, hides := range map[string]func(sourceType, no string) bool{
+		sandbox.FilteredUser: func(sourceType, no string) bool { return sourceType == "Customer" && no != "10000" && no != "20000" },
+		sandbox.LimitedUser:  func(sourceType, _ string) bool { return sourceType == "Vendor" },
+	} {
+		hidden := 0
+		for i, entry := range entries(user) {
+			if !hides(whole[i].Get("sourceType").Str, whole[i].Get("sourceNo").Str) {
+				envelope{entry, t}.want("@this", whole[i].Raw)
+				continue
+			}
+			hidden++
+			envelope{entry, t}.want("[sourceNo,documentNo,salesActual]", "[]").want("unavailable.0", "sourceNo").want("quantity", whole[i].Get("quantity").Raw)
+		}
+		if hidden == 0 {
+			t.Errorf("no entry has a party that %s may not see", user)
+		}
+	}
+}
+
+func TestAHiddenSellToCustomerLeavesCanSellOpen(t *testing.T) {
+	c := startCompany(t)
+	must(t, c.Assign(sandbox.LimitedUser, "Demo Full", "WMCP User"))
+	must(t, c.Restrict(sandbox.LimitedUser, "Customer", "No.", "20000"))
+	c.open(sandbox.LimitedUser, sandbox.SalesOrder, "SO-1003").data("bc_check_credit", args{}).
+		want("withinLimit", "true").want("canSell", "").wantGap("missing", "canSell", "sell-to")
 }
 
 func TestUnreadableTableCostsOnlyItsOwnFigures(t *testing.T) {
@@ -129,7 +185,8 @@ func TestUnreadableTableCostsOnlyItsOwnFigures(t *testing.T) {
 		{sandbox.VendorCard, "10000", "bc_get_financial_info", "Purchase Line", "receivedNotInvoiced", "balance"},
 		{sandbox.ItemCard, "1000", "bc_get_financial_info", "Value Entry", "inventoryValue", "inventory"},
 		{sandbox.ItemCard, "1000", "bc_get_ledger_entries", "Value Entry", "costActual", "entries.0.quantity"},
-		{sandbox.ItemCard, "1000", "bc_check_item_availability", "Stockkeeping Unit", "reorderingPolicy", "availableToPromise"},
+		{sandbox.ItemCard, "1000", "bc_check_item_availability", "Stockkeeping Unit", "planningNote", "availableToPromise"},
+		{sandbox.ItemCard, "1000", "bc_check_item_availability", "Purchase Header", "purchaseOrders", "laterReceipts"},
 	} {
 		c := startCompany(t)
 		must(t, c.Assign(sandbox.LimitedUser, "Demo Full", "WMCP User"))

@@ -2,6 +2,8 @@ namespace BCWebMCP;
 
 using Microsoft.Inventory.Item;
 using Microsoft.Inventory.Ledger;
+using Microsoft.Purchases.Vendor;
+using Microsoft.Sales.Customer;
 
 /// <summary>An item's entries.</summary>
 codeunit 77180 "WMCP Item Ledger" implements "WMCP Ledger"
@@ -14,6 +16,8 @@ codeunit 77180 "WMCP Item Ledger" implements "WMCP Ledger"
         Item: Record Item;
         Json: Codeunit "WMCP Json";
         HasValues: Boolean;
+        HasCustomers: Boolean;
+        HasVendors: Boolean;
 
     procedure SelectEntries(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var Entries: RecordRef) RunFieldNo: Integer
     var
@@ -24,6 +28,8 @@ codeunit 77180 "WMCP Item Ledger" implements "WMCP Ledger"
         RecRef.SetTable(Item);
         Call.RequireRead(Database::"Item Ledger Entry");
         HasValues := Call.MayRead(Database::"Value Entry");
+        HasCustomers := Call.MayRead(Database::Customer);
+        HasVendors := Call.MayRead(Database::Vendor);
         if Arguments.GetBoolean('openOnly') then begin
             ItemLedgerEntry.SetCurrentKey("Item No.", Open);
             ItemLedgerEntry.SetRange(Open, true);
@@ -39,15 +45,20 @@ codeunit 77180 "WMCP Item Ledger" implements "WMCP Ledger"
     procedure EntryToJson(var Entry: RecordRef) Row: JsonObject
     var
         ItemLedgerEntry: Record "Item Ledger Entry";
+        SeesSource: Boolean;
     begin
         Entry.SetTable(ItemLedgerEntry);
+        SeesSource := MaySeeSource(ItemLedgerEntry);
         Row.Add('entryNo', ItemLedgerEntry."Entry No.");
         Json.AddDate(Row, 'postingDate', ItemLedgerEntry."Posting Date");
         Row.Add('entryType', Json.OptionName(ItemLedgerEntry, ItemLedgerEntry.FieldNo("Entry Type")));
         Json.AddIfFilled(Row, 'documentType', Json.OptionName(ItemLedgerEntry, ItemLedgerEntry.FieldNo("Document Type")));
-        Json.AddIfFilled(Row, 'documentNo', ItemLedgerEntry."Document No.");
         Json.AddIfFilled(Row, 'sourceType', Json.OptionName(ItemLedgerEntry, ItemLedgerEntry.FieldNo("Source Type")));
-        Json.AddIfFilled(Row, 'sourceNo', ItemLedgerEntry."Source No.");
+        if SeesSource then begin
+            Json.AddIfFilled(Row, 'sourceNo', ItemLedgerEntry."Source No.");
+            Json.AddIfFilled(Row, 'documentNo', ItemLedgerEntry."Document No.");
+        end else
+            Row.Add('unavailable', Json.TextArray(SourceProperties(ItemLedgerEntry)));
         Row.Add('locationCode', Json.SpelledText(ItemLedgerEntry."Location Code"));
         Json.AddIfFilled(Row, 'variantCode', ItemLedgerEntry."Variant Code");
         Json.AddIfFilled(Row, 'lotNo', ItemLedgerEntry."Lot No.");
@@ -55,7 +66,7 @@ codeunit 77180 "WMCP Item Ledger" implements "WMCP Ledger"
         Row.Add('open', ItemLedgerEntry.Open);
         AddQuantities(Row, ItemLedgerEntry);
         if HasValues then
-            AddValues(Row, ItemLedgerEntry);
+            AddValues(Row, ItemLedgerEntry, SeesSource);
     end;
 
     procedure AddLegend(Gaps: Codeunit "WMCP Gaps"; var Data: JsonObject)
@@ -99,6 +110,39 @@ codeunit 77180 "WMCP Item Ledger" implements "WMCP Ledger"
         end;
     end;
 
+    // A security filter on customers or vendors does not reach the item ledger.
+    local procedure MaySeeSource(ItemLedgerEntry: Record "Item Ledger Entry"): Boolean
+    begin
+        if ItemLedgerEntry."Source Type" = ItemLedgerEntry."Source Type"::Customer then
+            exit(MaySee(HasCustomers, Database::Customer, ItemLedgerEntry."Source No."));
+        if ItemLedgerEntry."Source Type" = ItemLedgerEntry."Source Type"::Vendor then
+            exit(MaySee(HasVendors, Database::Vendor, ItemLedgerEntry."Source No."));
+        exit(true);
+    end;
+
+    local procedure MaySee(MayReadTable: Boolean; TableNo: Integer; No: Code[20]): Boolean
+    var
+        Visibility: Codeunit "WMCP Visibility";
+        Party: RecordRef;
+    begin
+        if not MayReadTable then
+            exit(false);
+        Party.Open(TableNo);
+        Party.SecurityFiltering(SecurityFilter::Filtered);
+        Party.Field(1).SetRange(No);
+        if not Party.IsEmpty() then
+            exit(true);
+        // A party that has been deleted is nobody's secret.
+        exit(not Visibility.HidesAny(Party));
+    end;
+
+    local procedure SourceProperties(ItemLedgerEntry: Record "Item Ledger Entry") Names: List of [Text]
+    begin
+        Names.AddRange('sourceNo', 'documentNo');
+        if ItemLedgerEntry."Entry Type" = ItemLedgerEntry."Entry Type"::Sale then
+            Names.Add('salesActual');
+    end;
+
     // An entry's quantities are in the base unit, whatever its own unit code says.
     local procedure AddQuantities(var Row: JsonObject; var ItemLedgerEntry: Record "Item Ledger Entry")
     begin
@@ -107,13 +151,13 @@ codeunit 77180 "WMCP Item Ledger" implements "WMCP Ledger"
         Json.AddQuantity(Row, 'remaining', ItemLedgerEntry."Remaining Quantity", Item."Base Unit of Measure");
     end;
 
-    local procedure AddValues(var Row: JsonObject; var ItemLedgerEntry: Record "Item Ledger Entry")
+    local procedure AddValues(var Row: JsonObject; var ItemLedgerEntry: Record "Item Ledger Entry"; SeesSource: Boolean)
     begin
         ItemLedgerEntry.SecurityFiltering(SecurityFilter::Filtered);
         ItemLedgerEntry.CalcFields("Cost Amount (Actual)", "Cost Amount (Expected)", "Sales Amount (Actual)");
         Json.AddAmount(Row, 'costActual', ItemLedgerEntry."Cost Amount (Actual)", '');
         Json.AddAmount(Row, 'costExpected', ItemLedgerEntry."Cost Amount (Expected)", '');
-        if ItemLedgerEntry."Entry Type" = ItemLedgerEntry."Entry Type"::Sale then
+        if SeesSource and (ItemLedgerEntry."Entry Type" = ItemLedgerEntry."Entry Type"::Sale) then
             Json.AddAmount(Row, 'salesActual', ItemLedgerEntry."Sales Amount (Actual)", '');
     end;
 }
