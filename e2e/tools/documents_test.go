@@ -2,6 +2,7 @@ package tools
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -182,7 +183,7 @@ func TestInvoiceWhoseEntriesAreHiddenIsNotCalledPaid(t *testing.T) {
 		must(t, c.Restrict(sandbox.FilteredUser, table, "Customer No.", "20000"))
 		c.open(sandbox.FilteredUser, sandbox.CustomerCard, "10000").
 			data("bc_get_document", args{"documentKind": "postedSalesInvoice", "no": "INV-1002"}).
-			want("remaining", "").want("closed", "").want("unavailable", `["remaining","closed"]`)
+			want("remaining", "").want("closed", "").want("unavailable", `["remaining","closed","onHold"]`)
 	}
 }
 
@@ -205,6 +206,17 @@ func TestResponsibilityCentreNarrowsDocumentsAsTheListsDo(t *testing.T) {
 	must(t, c.Insert("User Setup", sandbox.Fields{"User ID": sandbox.LimitedUser, "Sales Resp. Ctr. Filter": "NORTH"}))
 	must(t, c.Modify("Sales Invoice Header", `where("No."=const(INV-1004))`, sandbox.Fields{"Responsibility Center": "NORTH"}))
 	a := c.open(sandbox.LimitedUser, sandbox.CustomerCard, "10000")
-	a.data("bc_get_documents", args{"documentKind": "postedSalesInvoice"}).want("documents.#.no", `["INV-1004"]`)
-	a.call("bc_get_document", args{"documentKind": "postedSalesInvoice", "no": "INV-1002"}).wantError("RECORD_NOT_FOUND")
+	a.data("bc_get_documents", args{"documentKind": "postedSalesInvoice"}).want("documents.#.no", `["INV-1004"]`).
+		wantGap("incomplete", "documents", "responsibility centre NORTH")
+	other := a.call("bc_get_document", args{"documentKind": "postedSalesInvoice", "no": "INV-1002"})
+	other.wantError("RECORD_NOT_FOUND")
+	wantTexts(t, other.Get("error.message").Str, "responsibility centre NORTH")
+	c.open(sandbox.FullUser, sandbox.CustomerCard, "10000").data("bc_get_documents", args{"documentKind": "postedSalesInvoice"}).want("incomplete", "")
+}
+
+func TestADocumentShowsOnlyThePartnersFieldsThatAgentsMayWrite(t *testing.T) {
+	c := startEditable(t, os.DirFS("testdata/fields"))
+	c.allow(36, "Route")
+	c.set("Sales Header", `where("No."=const(SO-1001))`, "Route", "R7")
+	c.open(sandbox.FullUser, sandbox.SalesOrder, "SO-1001").data("bc_get_document", args{}).want("partnerFields", `{"Route":"R7"}`)
 }

@@ -164,16 +164,20 @@ codeunit 77210 "WMCP Document Layout"
     /// <summary>Opens the headers that this user's own document lists would show.</summary>
     procedure OpenHeaders(var Header: RecordRef)
     var
-        UserSetupManagement: Codeunit "User Setup Management";
         Centre: Code[10];
     begin
         OpenTable(Header, HeaderTable);
-        if IsSales() then
-            Centre := UserSetupManagement.GetSalesFilter()
-        else
-            Centre := UserSetupManagement.GetPurchasesFilter();
+        Centre := UsersCentre();
         if Centre <> '' then
             FieldIndex.Named(Header, 'Responsibility Center').SetRange(Centre);
+    end;
+
+    /// <returns>A sentence on the responsibility centre that narrows this user's documents, or ''.</returns>
+    procedure CentreNote(): Text
+    begin
+        if UsersCentre() = '' then
+            exit('');
+        exit('This user sees only the documents of responsibility centre ' + UsersCentre() + '.');
     end;
 
     procedure FindHeader(var Header: RecordRef; DocumentNo: Code[20]): Boolean
@@ -191,7 +195,7 @@ codeunit 77210 "WMCP Document Layout"
     begin
         Call.RequireRead(HeaderTable);
         if not FindHeader(Header, DocumentNo) then
-            Call.Fail("WMCP Error Code"::RECORD_NOT_FOUND, 'There is no ' + KindName() + ' numbered ' + DocumentNo + ' that this user may see.',
+            Call.Fail("WMCP Error Code"::RECORD_NOT_FOUND, 'There is no ' + KindName() + ' numbered ' + DocumentNo + DelChr(' that this user may see. ' + CentreNote(), '>', ' '),
                 'List the documents with bc_get_documents. A document that was posted in full is found under its posted kind and number.');
     end;
 
@@ -209,6 +213,15 @@ codeunit 77210 "WMCP Document Layout"
     procedure NumberOf(var Header: RecordRef) DocumentNo: Code[20]
     begin
         DocumentNo := FieldIndex.Named(Header, 'No.').Value();
+    end;
+
+    local procedure UsersCentre(): Code[10]
+    var
+        UserSetupManagement: Codeunit "User Setup Management";
+    begin
+        if IsSales() then
+            exit(UserSetupManagement.GetSalesFilter());
+        exit(UserSetupManagement.GetPurchasesFilter());
     end;
 
     local procedure OpenTable(var RecRef: RecordRef; TableNo: Integer)

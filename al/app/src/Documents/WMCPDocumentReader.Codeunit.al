@@ -14,6 +14,13 @@ codeunit 77213 "WMCP Document Reader"
         FieldIndex: Codeunit "WMCP Field Index";
         Projection: Codeunit "WMCP Projection";
 
+    procedure Qualify(Call: Codeunit "WMCP Call")
+    begin
+        Call.Qualify('totalExcludingVat,totalIncludingVat,remaining,closed,dueDate', 'cancelled,onHold');
+        Call.Qualify('unitPrice', 'quantity,lineDiscountPercent');
+        Call.Qualify('matchingLines', 'hasMoreMatchingLines,pricesIncludeVat');
+    end;
+
     /// <summary>A document as a row of a list.</summary>
     procedure Summary(Kind: Codeunit "WMCP Document Layout"; var Header: RecordRef): JsonObject
     begin
@@ -25,16 +32,9 @@ codeunit 77213 "WMCP Document Reader"
     procedure Details(Kind: Codeunit "WMCP Document Layout"; var Header: RecordRef) Result: JsonObject
     begin
         StartHeader(Kind, Header);
-        Projection.Add('orderDate', 'Order Date');
-        Projection.Add('shipmentDate', 'Shipment Date');
-        Projection.Add('expectedReceiptDate', 'Expected Receipt Date');
-        Projection.Add('orderNo', 'Order No.');
-        Projection.Add('returnOrderNo', 'Return Order No.');
-        Projection.Add('yourReference', 'Your Reference');
-        Projection.AddSpelled('locationCode', 'Location Code');
-        Projection.Add('paymentTermsCode', 'Payment Terms Code');
-        if FieldIndex.Has(Header, 'Amount') then
-            Projection.Add('pricesIncludeVat', 'Prices Including VAT');
+        AddReferences();
+        AddDatesAndTerms();
+        AddDelivery();
         Projection.AddAmount('invoiceDiscount', 'Invoice Discount Amount', CurrencyOf(Header));
         Result := Projection.Finish();
         if not Kind.IsPosted() then
@@ -97,31 +97,88 @@ codeunit 77213 "WMCP Document Reader"
         if not FieldIndex.Has(Header, 'Amount') then
             exit;
         Projection.Add('dueDate', 'Due Date');
+        Projection.Add('pricesIncludeVat', 'Prices Including VAT');
         Projection.AddAmount('totalExcludingVat', 'Amount', CurrencyOf(Header));
         Projection.AddAmount('totalIncludingVat', 'Amount Including VAT', CurrencyOf(Header));
         if Projection.IsSet('Recalculate Invoice Disc.') then
             Projection.MarkIncomplete('totalExcludingVat, totalIncludingVat, invoiceDiscount, outstandingIncludingVat',
                 'The lines have changed since the invoice discount was last calculated, so these may change when it is.');
         if Kind.IsPosted() then
-            AddSettlement(Kind, Header);
+            AddSettlement(Kind, Header)
+        else
+            Projection.Add('onHold', 'On Hold');
+    end;
+
+    local procedure AddReferences()
+    begin
+        Projection.Add('orderNo', 'Order No.');
+        Projection.Add('returnOrderNo', 'Return Order No.');
+        Projection.Add('yourReference', 'Your Reference');
+        Projection.Add('vendorOrderNo', 'Vendor Order No.');
+        Projection.Add('vendorShipmentNo', 'Vendor Shipment No.');
+        Projection.Add('postingDescription', 'Posting Description');
+        Projection.Add('salespersonCode', 'Salesperson Code');
+        Projection.Add('purchaserCode', 'Purchaser Code');
+        Projection.Add('dimension1Code', 'Shortcut Dimension 1 Code');
+        Projection.Add('dimension2Code', 'Shortcut Dimension 2 Code');
+    end;
+
+    local procedure AddDatesAndTerms()
+    begin
+        Projection.Add('orderDate', 'Order Date');
+        Projection.Add('shipmentDate', 'Shipment Date');
+        Projection.Add('requestedDeliveryDate', 'Requested Delivery Date');
+        Projection.Add('promisedDeliveryDate', 'Promised Delivery Date');
+        Projection.Add('expectedReceiptDate', 'Expected Receipt Date');
+        Projection.Add('requestedReceiptDate', 'Requested Receipt Date');
+        Projection.Add('promisedReceiptDate', 'Promised Receipt Date');
+        Projection.Add('paymentTermsCode', 'Payment Terms Code');
+        Projection.Add('paymentDiscountPercent', 'Payment Discount %');
+        Projection.Add('paymentDiscountDate', 'Pmt. Discount Date');
+    end;
+
+    local procedure AddDelivery()
+    begin
+        Projection.AddSpelled('locationCode', 'Location Code');
+        Projection.Add('shipmentMethodCode', 'Shipment Method Code');
+        Projection.Add('shippingAgentCode', 'Shipping Agent Code');
+        Projection.Add('shippingAgentServiceCode', 'Shipping Agent Service Code');
+        Projection.Add('packageTrackingNo', 'Package Tracking No.');
+        Projection.Add('shipToCode', 'Ship-to Code');
+        Projection.Add('shipToName', 'Ship-to Name');
+        Projection.Add('shipToName2', 'Ship-to Name 2');
+        Projection.Add('shipToAddress', 'Ship-to Address');
+        Projection.Add('shipToAddress2', 'Ship-to Address 2');
+        Projection.Add('shipToPostCode', 'Ship-to Post Code');
+        Projection.Add('shipToCity', 'Ship-to City');
+        Projection.Add('shipToCounty', 'Ship-to County');
+        Projection.Add('shipToCountryCode', 'Ship-to Country/Region Code');
+        Projection.Add('shipToContact', 'Ship-to Contact');
+        Projection.Add('shipToPhone', 'Ship-to Phone No.');
     end;
 
     local procedure AddSettlement(Kind: Codeunit "WMCP Document Layout"; var Header: RecordRef)
+    var
+        OnHold: Code[3];
     begin
         Projection.Add('cancelled', 'Cancelled');
         // The header's FlowFields would call a document paid whose ledger entries are only hidden from this user.
-        if not TryReadEntry(Kind, Header) then begin
+        if not TryReadEntry(Kind, Header, OnHold) then begin
             Projection.MarkUnavailable('remaining');
             Projection.MarkUnavailable('closed');
+            Projection.MarkUnavailable('onHold');
             exit;
         end;
+        // A hold is set and lifted on the entry. The header only remembers the one at posting.
+        if OnHold <> '' then
+            Projection.AddText('onHold', OnHold);
         Projection.AddAmount('remaining', 'Remaining Amount', CurrencyOf(Header));
         Projection.Add('closed', 'Closed');
         Projection.Add('closed', 'Paid');
     end;
 
     [TryFunction]
-    local procedure TryReadEntry(Kind: Codeunit "WMCP Document Layout"; var Header: RecordRef)
+    local procedure TryReadEntry(Kind: Codeunit "WMCP Document Layout"; var Header: RecordRef; var OnHold: Code[3])
     var
         CustLedgerEntry: Record "Cust. Ledger Entry";
         VendorLedgerEntry: Record "Vendor Ledger Entry";
@@ -132,9 +189,11 @@ codeunit 77213 "WMCP Document Reader"
         if Kind.IsSales() then begin
             CustLedgerEntry.Get(EntryNo);
             CustLedgerEntry.CalcFields("Remaining Amount");
+            OnHold := CustLedgerEntry."On Hold";
         end else begin
             VendorLedgerEntry.Get(EntryNo);
             VendorLedgerEntry.CalcFields("Remaining Amount");
+            OnHold := VendorLedgerEntry."On Hold";
         end;
     end;
 

@@ -37,6 +37,7 @@ codeunit 77216 "WMCP Get Document" implements "WMCP Tool"
     var
         FieldIndex: Codeunit "WMCP Field Index";
         Pager: Codeunit "WMCP Pager";
+        PartnerFields: Codeunit "WMCP Partner Fields";
         Reader: Codeunit "WMCP Document Reader";
         Header: RecordRef;
         Line: RecordRef;
@@ -44,10 +45,12 @@ codeunit 77216 "WMCP Get Document" implements "WMCP Tool"
         LineNo: Integer;
         More: Boolean;
     begin
+        Reader.Qualify(Call);
         FindDocument(Call, Arguments, Header);
         Call.RequireRead(Kind.LineTableNo());
         Position := Pager.Start(Call, Arguments, "WMCP Limit"::"Document Lines");
         Data := Reader.Details(Kind, Header);
+        PartnerFields.AddTo(Data, Call, Header);
 
         Kind.OpenLinesOf(Line, Header);
         if Position <> '' then begin

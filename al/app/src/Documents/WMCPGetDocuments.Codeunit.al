@@ -38,6 +38,7 @@ codeunit 77215 "WMCP Get Documents" implements "WMCP Tool"
 
     procedure Execute(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var Data: JsonObject)
     var
+        Gaps: Codeunit "WMCP Gaps";
         Pager: Codeunit "WMCP Pager";
         Header: RecordRef;
         Numbers: List of [Code[20]];
@@ -45,6 +46,7 @@ codeunit 77215 "WMCP Get Documents" implements "WMCP Tool"
         Below: Code[20];
         DocumentNo: Code[20];
     begin
+        Reader.Qualify(Call);
         Kind.LoadByName(Arguments.GetText('documentKind'));
         Call.RequireRead(Kind.HeaderTableNo());
         SubjectNo := SubjectOf(Call);
@@ -64,6 +66,9 @@ codeunit 77215 "WMCP Get Documents" implements "WMCP Tool"
                 if Kind.FindHeader(Header, DocumentNo) then
                     Pager.Add(RowOf(Header, SubjectNo, Call.TableNo() = Database::Item), DocumentNo);
         Pager.Finish(Data, 'documents');
+        if Kind.CentreNote() <> '' then
+            Gaps.NoteIncomplete('documents', Kind.CentreNote());
+        Gaps.AddTo(Data);
     end;
 
     local procedure SubjectOf(Call: Codeunit "WMCP Call") SubjectNo: Code[20]

@@ -124,7 +124,7 @@ codeunit 77141 "WMCP Field Rules"
     end;
 
     // The ranges of per-tenant extensions, partners' solutions and AppSource apps. Microsoft's numbers lie below and above.
-    local procedure IsPartnerField(FieldNumber: Integer): Boolean
+    procedure IsPartnerField(FieldNumber: Integer): Boolean
     begin
         exit(FieldNumber in [50000 .. 99999, 1000000 .. 74999999]);
     end;

@@ -36,6 +36,13 @@ codeunit 77151 "WMCP Customer Provider" implements "WMCP Provider"
         Json.AddIfFilled(Data, 'billToCustomerNo', Customer."Bill-to Customer No.");
         Json.AddIfFilled(Data, 'salespersonCode', Customer."Salesperson Code");
         Json.AddIfFilled(Data, 'locationCode', Customer."Location Code");
+        Json.AddIfFilled(Data, 'searchName', Customer."Search Name");
+        Json.AddIfFilled(Data, 'mobilePhone', Customer."Mobile Phone No.");
+        Json.AddIfFilled(Data, 'homePage', Customer."Home Page");
+        Json.AddIfFilled(Data, 'languageCode', Customer."Language Code");
+        Json.AddIfFilled(Data, 'ourAccountNo', Customer."Our Account No.");
+        Json.AddIfFilled(Data, 'shipmentMethodCode', Customer."Shipment Method Code");
+        Json.AddIfFilled(Data, 'shippingAgentCode', Customer."Shipping Agent Code");
         Data.Add('currency', Json.CurrencyName(Customer."Currency Code"));
         Data.Add('blocked', Json.OptionName(Customer, Customer.FieldNo(Blocked)));
         Data.Add('privacyBlocked', Customer."Privacy Blocked");
@@ -59,6 +66,7 @@ codeunit 77151 "WMCP Customer Provider" implements "WMCP Provider"
             Credit.AddOutstanding(Customer, Data);
         Credit.AddLimit(Customer, Data);
         PartyFigures.AddTerms(RecRef, Data);
+        Json.AddIfFilled(Data, 'reminderTermsCode', Customer."Reminder Terms Code");
         Json.AddIfFilled(Data, 'priceGroup', Customer."Customer Price Group");
         Json.AddIfFilled(Data, 'discountGroup', Customer."Customer Disc. Group");
     end;

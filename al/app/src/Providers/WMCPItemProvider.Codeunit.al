@@ -30,7 +30,12 @@ codeunit 77153 "WMCP Item Provider" implements "WMCP Provider"
         Json.AddIfFilled(Data, 'purchaseUnit', Item."Purch. Unit of Measure");
         Json.AddIfFilled(Data, 'vendorNo', Item."Vendor No.");
         Json.AddIfFilled(Data, 'vendorItemNo', Item."Vendor Item No.");
+        Json.AddIfFilled(Data, 'searchDescription', Item."Search Description");
+        Json.AddIfFilled(Data, 'shelfNo', Item."Shelf No.");
+        Json.AddIfFilled(Data, 'leadTime', Json.FormulaText(Item."Lead Time Calculation"));
+        AddCardPlanning(Item, Data);
         Data.Add('blocked', Item.Blocked);
+        Json.AddIfFilled(Data, 'blockReason', Item."Block Reason");
         Data.Add('salesBlocked', Item."Sales Blocked");
         Data.Add('purchasingBlocked', Item."Purchasing Blocked");
     end;
@@ -57,5 +62,25 @@ codeunit 77153 "WMCP Item Provider" implements "WMCP Provider"
         ItemLedger: Codeunit "WMCP Item Ledger";
     begin
         exit(ItemLedger);
+    end;
+
+    local procedure AddCardPlanning(Item: Record Item; var Data: JsonObject)
+    var
+        Json: Codeunit "WMCP Json";
+        Planning: JsonObject;
+        Quantities: Dictionary of [Text, Decimal];
+        Name: Text;
+    begin
+        Quantities.Add('reorderPoint', Item."Reorder Point");
+        Quantities.Add('reorderQuantity', Item."Reorder Quantity");
+        Quantities.Add('safetyStock', Item."Safety Stock Quantity");
+        Quantities.Add('maximumInventory', Item."Maximum Inventory");
+        foreach Name in Quantities.Keys() do
+            if Quantities.Get(Name) <> 0 then
+                Json.AddQuantity(Planning, Name, Quantities.Get(Name), Item."Base Unit of Measure");
+        if Planning.Keys().Count() = 0 then
+            exit;
+        Planning.Add('planningNote', 'Planning may ignore these. bc_check_item_availability gives those that it uses.');
+        Data.Add('onCard', Planning);
     end;
 }

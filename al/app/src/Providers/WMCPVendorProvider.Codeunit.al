@@ -36,6 +36,13 @@ codeunit 77152 "WMCP Vendor Provider" implements "WMCP Provider"
         Json.AddIfFilled(Data, 'payToVendorNo', Vendor."Pay-to Vendor No.");
         Json.AddIfFilled(Data, 'purchaserCode', Vendor."Purchaser Code");
         Json.AddIfFilled(Data, 'locationCode', Vendor."Location Code");
+        Json.AddIfFilled(Data, 'searchName', Vendor."Search Name");
+        Json.AddIfFilled(Data, 'mobilePhone', Vendor."Mobile Phone No.");
+        Json.AddIfFilled(Data, 'homePage', Vendor."Home Page");
+        Json.AddIfFilled(Data, 'languageCode', Vendor."Language Code");
+        Json.AddIfFilled(Data, 'ourAccountNo', Vendor."Our Account No.");
+        Json.AddIfFilled(Data, 'shipmentMethodCode', Vendor."Shipment Method Code");
+        Json.AddIfFilled(Data, 'leadTime', Json.FormulaText(Vendor."Lead Time Calculation"));
         Data.Add('currency', Json.CurrencyName(Vendor."Currency Code"));
         Data.Add('blocked', Json.OptionName(Vendor, Vendor.FieldNo(Blocked)));
         Data.Add('privacyBlocked', Vendor."Privacy Blocked");

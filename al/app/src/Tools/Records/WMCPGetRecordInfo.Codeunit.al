@@ -19,11 +19,15 @@ codeunit 77161 "WMCP Get Record Info" implements "WMCP Tool"
 
     procedure Execute(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var Data: JsonObject)
     var
+        PartnerFields: Codeunit "WMCP Partner Fields";
         RecRef: RecordRef;
         Provider: Interface "WMCP Provider";
     begin
+        Call.Qualify('blocked', 'privacyBlocked,salesBlocked,purchasingBlocked');
+        Call.Qualify('*', 'planningNote');
         Call.GetRecord(RecRef);
         Provider := Providers.ForTable(RecRef.Number());
         Provider.AddRecordInfo(RecRef, Data);
+        PartnerFields.AddTo(Data, Call, RecRef);
     end;
 }
