@@ -66,9 +66,12 @@ func TestEveryReadAndKindAnswersOnBothPaths(t *testing.T) {
 	}
 	offered = append(offered, inBrowser.Tools()...)
 	w.both("bc_get_price", harness.Args{"itemNo": "1000", "quantity": 10})
-	if got := w.both("bc_get_ledger_entries", harness.Args{"count": "1", "fields": []string{"remaining.amount"}}).Get("data.entries").Raw; got != `[{"remaining":{"amount":"-300"}}]` {
+	if got := w.both("bc_get_ledger_entries", harness.Args{"count": "1", "fields": []string{"remaining.amount"}}).Get("data.entries").Raw; got != `[{"remaining":{"amount":"-300","currency":"GBP"}}]` {
 		t.Errorf("the selected field of the latest entry is %s", got)
 	}
+	w.both("bc_check_credit", harness.Args{"amount": 99999, "currency": "", "fields": []string{"exposure"}}).Want("data.canSell", "false")
+	w.both("bc_check_item_availability", harness.Args{"itemNo": "1100", "variantCode": "RED", "quantity": 30, "date": "", "fields": []string{"isAvailable"}}).
+		Want("data.reliesOnLateSupply", "true")
 	for _, agent := range []*harness.Agent{inBrowser, client.Agent} {
 		if stamp := agent.Call("bc_set_last_accessed_by_webmcp", nil); stamp.Text("data.lastAccessedAt") == "" {
 			t.Error(stamp.Raw)
