@@ -81,7 +81,7 @@ codeunit 77193 "WMCP Check Item Availability" implements "WMCP Tool"
         if WithPlanning then
             Reordering.AddTo(Data, Request, Item, LocationCode);
         if Arguments.GetBoolean('byLocation') then
-            Data.Add('locations', LocationsToJson(Call, Request, Item, Day, WithPlanning));
+            Data.Add('locations', LocationsToJson(Call, Stock, Request, Item, Day, WithPlanning));
         Gaps.AddTo(Data);
     end;
 
@@ -142,30 +142,29 @@ codeunit 77193 "WMCP Check Item Availability" implements "WMCP Tool"
             'It counts no receipts and no other demand, so it is not a promise.');
     end;
 
-    local procedure LocationsToJson(Call: Codeunit "WMCP Call"; Request: Codeunit "WMCP Item Request"; var Item: Record Item; Day: Date; WithPlanning: Boolean) Rows: JsonArray
+    local procedure LocationsToJson(Call: Codeunit "WMCP Call"; Stock: Codeunit "WMCP Stock"; Request: Codeunit "WMCP Item Request"; var Item: Record Item; Day: Date; WithPlanning: Boolean) Rows: JsonArray
     var
         Location: Record Location;
     begin
         Call.RequireRead(Database::Location);
         // Location is still blank, and stock can lie at the blank location.
-        AddLocation(Call, Request, Item, Day, Location, WithPlanning, Rows);
+        AddLocation(Stock, Request, Item, Day, Location, WithPlanning, Rows);
         Location.SecurityFiltering(SecurityFilter::Filtered);
         if Location.FindSet() then
             repeat
-                AddLocation(Call, Request, Item, Day, Location, WithPlanning, Rows);
+                AddLocation(Stock, Request, Item, Day, Location, WithPlanning, Rows);
             until Location.Next() = 0;
     end;
 
-    local procedure AddLocation(Call: Codeunit "WMCP Call"; Request: Codeunit "WMCP Item Request"; var Item: Record Item; Day: Date; Location: Record Location; WithPlanning: Boolean; var Rows: JsonArray)
+    local procedure AddLocation(Stock: Codeunit "WMCP Stock"; Request: Codeunit "WMCP Item Request"; var Item: Record Item; Day: Date; Location: Record Location; WithPlanning: Boolean; var Rows: JsonArray)
     var
-        Stock: Codeunit "WMCP Stock";
         Row: JsonObject;
         Figures: Dictionary of [Text, Decimal];
         Figure: Decimal;
         IsWorthARow: Boolean;
     begin
         Item.SetRange("Location Filter", Location.Code);
-        Stock.Start(Call, Item, Day);
+        Stock.Refilter(Item);
         Figures := Stock.Measure(false);
         Row.Add('locationCode', Json.SpelledText(Location.Code));
         Json.AddIfFilled(Row, 'name', Location.Name);

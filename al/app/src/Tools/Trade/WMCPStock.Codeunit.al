@@ -34,12 +34,18 @@ codeunit 77192 "WMCP Stock"
         // There must be a day after it to look ahead to.
         if AvailabilityDate >= LastDay() then
             AvailabilityDate := LastDay() - 1;
+        Call.RequireRead(Database::"Item Ledger Entry");
+        Refilter(Item);
+        UnreadableTableNo := FindUnreadableTable();
+    end;
+
+    /// <summary>Moves on to the filters that Item has now.</summary>
+    procedure Refilter(var Item: Record Item)
+    begin
         FilteredItem.Copy(Item);
         FilteredItem.SetRange("Date Filter", 0D, AvailabilityDate);
         FilteredItem.SetRange("Drop Shipment Filter", false);
-        Call.RequireRead(Database::"Item Ledger Entry");
         InTransit := StockInTransit();
-        UnreadableTableNo := FindUnreadableTable();
     end;
 
     /// <summary>Whether the user may read all supply and demand. If not, Measure gives only the stock and what is sold of it.</summary>
