@@ -66,7 +66,7 @@ codeunit 77256 "WMCP Posted Entries"
     begin
         Json.AddIfFilled(Labels, 'itemNo', ItemNo);
         Json.AddIfFilled(Labels, 'variantCode', VariantCode);
-        Json.AddIfFilled(Labels, 'locationCode', LocationCode);
+        Labels.Add('locationCode', Json.SpelledText(LocationCode));
         Items.Add(Labels, BaseQuantity, Cost);
     end;
 
@@ -231,7 +231,7 @@ codeunit 77256 "WMCP Posted Entries"
     begin
         ReadItem(Group, Item);
         Subject := DelChr(Items.LabelOf(Group, 'itemNo') + ' ' + Items.LabelOf(Group, 'variantCode'), '>', ' ');
-        if Items.LabelOf(Group, 'locationCode') <> '' then
+        if Json.StoredText(Items.LabelOf(Group, 'locationCode')) <> '' then
             Subject += ' (' + Items.LabelOf(Group, 'locationCode') + ')';
         Subject += '; ' + Item.Description;
         if Items.First(Group) < 0 then
