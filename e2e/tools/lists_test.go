@@ -47,6 +47,9 @@ func TestListRowsHaveTheColumnsOnScreen(t *testing.T) {
 		customers.data("bc_get_current_list", args{"scope": scope}).
 			want("rows.0.balance.amount", "4244").want("rows.0.balanceDue.amount", "2900").want("rows.0.currency", "GBP").want("rows.1.currency", "EUR")
 	}
+	customers.data("bc_get_current_list", args{}).
+		wantAmount("rows.0.totalSales", sum(having(c.rows("Cust. Ledger Entry", ""), "Customer No.", "10000"), "Sales (LCY)")).
+		want("rows.0.totalPayments.amount", "3700")
 	due := upTo(having(c.rows(payables.details, ""), payables.no, "10000"), "Initial Entry Due Date", c.day(0))
 	c.open(sandbox.FullUser, vendorList, "").data("bc_get_current_list", args{}).
 		wantAmount("rows.0.balanceDue", payables.owed(due)).want("rows.1.currency", "EUR")

@@ -201,6 +201,25 @@ codeunit 77316 "WMCP List Test"
         Agent.OpenRequestedPage();
     end;
 
+    [Test]
+    procedure BalanceDueEndsOnTheWorkDateWhenTheListHasNoDateFilter()
+    var
+        Journals: Codeunit "WMCP Test Journals";
+        Masters: Codeunit "WMCP Test Masters";
+    begin
+        Masters.CreateCustomer(Customer);
+        Journals.UseCustomer(Customer);
+        Journals.Invoice(-30, 0, 100);
+        Journals.Invoice(-30, 1, 40);
+        Customer.SetRecFilter();
+
+        Agent.OpenList(Page::"Customer List", Customer, Customer);
+        Agent.Call('bc_get_current_list', '');
+
+        Agent.ExpectAmount('data.rows.0.balance', 140);
+        Agent.ExpectAmount('data.rows.0.balanceDue', 100);
+    end;
+
     [PageHandler]
     procedure NoteCustomerCard(var CustomerCard: TestPage "Customer Card")
     begin

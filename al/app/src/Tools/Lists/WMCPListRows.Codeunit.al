@@ -20,15 +20,18 @@ codeunit 77221 "WMCP List Rows"
         Call.Qualify('unitPrice', 'pricesIncludeVat');
     end;
 
-    /// <summary>WithFigures adds the balances, or the stock and prices, under the flow filters that RecRef has.</summary>
+    /// <summary>WithFigures adds the other columns that the list shows, under the flow filters that RecRef has.</summary>
     procedure RowOf(var RecRef: RecordRef; WithFigures: Boolean): JsonObject
+    var
+        Row: RecordRef;
     begin
-        Projection.Start(RecRef);
+        Row := RecRef.Duplicate();
+        Projection.Start(Row);
         case RecRef.Number() of
             Database::Customer:
-                AddParty(RecRef, 'customer', WithFigures);
+                AddParty(Row, 'customer', WithFigures);
             Database::Vendor:
-                AddParty(RecRef, 'vendor', WithFigures);
+                AddParty(Row, 'vendor', WithFigures);
             Database::Item:
                 AddItem(WithFigures);
             else
@@ -52,10 +55,18 @@ codeunit 77221 "WMCP List Rows"
         Projection.Add('blocked', 'Blocked');
         if not WithFigures then
             exit;
+        Projection.Add('contact', 'Contact');
+        Projection.Add('phone', 'Phone No.');
+        Projection.Add('locationCode', 'Location Code');
+        // The lists set this filter themselves. Without it, the whole balance would count as due.
+        if FieldIndex.Named(RecRef, 'Date Filter').GetFilter() = '' then
+            FieldIndex.Named(RecRef, 'Date Filter').SetRange(0D, WorkDate());
         CurrencyCode := FieldIndex.Named(RecRef, 'Currency Code').Value();
         Projection.AddText('currency', Json.CurrencyName(CurrencyCode));
         Projection.AddAmount('balance', 'Balance (LCY)', '');
         Projection.AddAmount('balanceDue', 'Balance Due (LCY)', '');
+        Projection.AddAmount('totalSales', 'Sales (LCY)', '');
+        Projection.AddAmount('totalPayments', 'Payments (LCY)', '');
     end;
 
     local procedure AddItem(WithFigures: Boolean)
@@ -68,6 +79,7 @@ codeunit 77221 "WMCP List Rows"
         if not WithFigures then
             exit;
         Projection.AddQuantity('inventory', 'Inventory', 'Base Unit of Measure');
+        Projection.Add('vendorNo', 'Vendor No.');
         Projection.AddAmount('unitCost', 'Unit Cost', '');
         Projection.AddAmount('unitPrice', 'Unit Price', '');
         if Projection.IsSet('Price Includes VAT') then
