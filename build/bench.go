@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"bcwebmcp/build/browser"
 )
 
 func benchCommand() *cobra.Command {
@@ -16,11 +18,14 @@ func benchCommand() *cobra.Command {
 		ValidArgs: parts,
 		Args:      cobra.OnlyValidArgs,
 		RunE: func(cmd *cobra.Command, chosen []string) error {
+			if err := browser.EnsureRecent(cmd.Context()); err != nil {
+				return err
+			}
 			if err := installNodeTools(cmd.Context(), "e2e/bench"); err != nil {
 				return err
 			}
 			pattern := "-bench=(?i:" + strings.Join(chosen, "|") + ")"
-			return goTest(nil, "./e2e/bench", "-run=^$", "-benchtime=1x", pattern, fmt.Sprint("-quick=", quick))(cmd.Context())
+			return goTestAloud(nil, "./e2e/bench", "-run=^$", "-benchtime=1x", pattern, fmt.Sprint("-quick=", quick))(cmd.Context())
 		},
 	}
 	cmd.Flags().BoolVar(&quick, "quick", false, "make a tenth of the calls, and fewer starts")

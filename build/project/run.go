@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -31,6 +32,21 @@ func Run(ctx context.Context, env []string, name string, args ...string) error {
 	cmd := command(ctx, env, name, args...)
 	cmd.Stdout, cmd.Stderr = os.Stdout, os.Stderr
 	return cmd.Run()
+}
+
+// Stream is [Run], but hands the program's standard output to read as it comes.
+func Stream(ctx context.Context, read func(io.Reader), name string, args ...string) error {
+	cmd := command(ctx, nil, name, args...)
+	cmd.Stderr = os.Stderr
+	output, err := cmd.StdoutPipe()
+	if err != nil {
+		return err
+	}
+	if err := cmd.Start(); err != nil {
+		return err
+	}
+	read(output)
+	return cmd.Wait()
 }
 
 // Go runs the go command with extra environment variables and returns its standard output.

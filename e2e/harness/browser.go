@@ -2,7 +2,9 @@ package harness
 
 import (
 	"context"
+	"errors"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -43,9 +45,22 @@ func StartBrowser(t testing.TB, options BrowserOptions) *Browser {
 	return b
 }
 
+// tooOld spares later tests the start of a browser that has been found too old.
+var tooOld atomic.Pointer[error]
+
 func launch(options BrowserOptions) (*Browser, error) {
+	if known := tooOld.Load(); known != nil {
+		return nil, *known
+	}
 	ctx, stop, err := browser.Launch(context.Background(), options)
 	if err != nil {
+		return nil, err
+	}
+	if err := browser.CheckVersion(ctx); err != nil {
+		if errors.Is(err, browser.ErrTooOld) {
+			tooOld.Store(&err)
+		}
+		stop()
 		return nil, err
 	}
 	return &Browser{Context: ctx, Close: sync.OnceFunc(stop)}, nil

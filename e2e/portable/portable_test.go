@@ -14,7 +14,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"bcwebmcp/build/browser"
-	"bcwebmcp/build/project"
 	"bcwebmcp/e2e/harness"
 )
 
@@ -40,7 +39,7 @@ func TestWebClient(t *testing.T) {
 	if address == "" {
 		t.Fatal("run this with: go run ./build test --url URL")
 	}
-	options := harness.BrowserOptions{Profile: project.Path("out/verify/profile"), Visible: browser.HasDisplay()}
+	options := harness.BrowserOptions{Profile: os.Getenv("BCWEBMCP_TEST_PROFILE"), Visible: browser.HasDisplay()}
 	tab := harness.StartBrowser(t, options).Open(t, "about:blank")
 	v := &visit{Tab: tab, report: newReport(t, tab)}
 	tab.Navigate(address)

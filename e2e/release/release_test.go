@@ -19,6 +19,7 @@ import (
 	"bcwebmcp/build/bundle"
 	"bcwebmcp/build/project"
 	"bcwebmcp/e2e/harness"
+	"bcwebmcp/e2e/sandbox"
 )
 
 // bare is the environment of a computer with no Go, or anything else, on its PATH.
@@ -33,8 +34,8 @@ func TestRelease(t *testing.T) {
 		t.Fatalf("too few files have checksums:\n%s", sums)
 	}
 	run(t, dir, nil, "tar", "-xzf", platform+".tar.gz")
-	sandbox := filepath.Join(platform, "bcwebmcp-sandbox")
-	origin, stop, err := project.StartSandbox(command(platform, bare, sandbox, "serve", "--addr", "127.0.0.1:0"))
+	sandboxProgram := filepath.Join(platform, "bcwebmcp-sandbox")
+	origin, stop, err := project.StartSandbox(command(platform, bare, sandboxProgram, "serve", "--addr", "127.0.0.1:0"))
 	harness.Must(t, err)
 	t.Cleanup(stop)
 
@@ -62,16 +63,28 @@ func TestRelease(t *testing.T) {
 	})
 	t.Run("the AL project is whole", func(t *testing.T) {
 		dir := filepath.Join(unzip(t, prefix+"al.zip"), filepath.Base(prefix+"al"))
-		run(t, dir, bare, sandbox, "check", "app", "test", "sample")
+		run(t, dir, bare, sandboxProgram, "check", "app", "test", "sample")
 		for _, name := range []string{"app/addin/out/bridge.js", "al.code-workspace", ".AL-Go/settings.json"} {
 			_, err := os.Stat(filepath.Join(dir, name))
 			harness.Must(t, err)
 		}
 	})
-	t.Run("test --url passes and reports", func(t *testing.T) { passesAsARealServer(t, origin) })
 }
 
-func passesAsARealServer(t *testing.T, origin string) {
+func TestURLKeepsItsProfileOnlyWhenAsked(t *testing.T) {
+	origin := harness.StartSandbox(t, sandbox.Options{}).URL
+	profile := project.Path("out/verify/profile")
+	run(t, project.Path(), headless, "go", "run", "./build", "test", "--url", origin, "--keep-profile")
+	_, err := os.Stat(filepath.Join(profile, "Default"))
+	harness.Must(t, err)
+	run(t, project.Path(), headless, "go", "run", "./build", "test", "--url", origin)
+	if _, err := os.Stat(profile); !os.IsNotExist(err) {
+		t.Errorf("the profile is still there: %v", err)
+	}
+}
+
+func TestURLPassesAndReports(t *testing.T) {
+	origin := harness.StartSandbox(t, sandbox.Options{}).URL
 	run(t, project.Path(), headless, "go", "run", "./build", "test", "--url", origin)
 	report := readJSON(t, project.Path("out/verify"), "report.json")
 	for path, want := range map[string]string{
