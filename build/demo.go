@@ -29,7 +29,7 @@ func demoCommand() *cobra.Command {
 	cmd := verb("demo", "Run the product against the local sandbox", func(ctx context.Context) error {
 		return runDemo(ctx, !headless && browser.HasDisplay())
 	})
-	cmd.Flags().BoolVar(&headless, "headless", false, "show an MCP client's calls and exit, as with no display")
+	cmd.Flags().BoolVar(&headless, "headless", false, "show an MCP client at work and exit, as with no display")
 	return cmd
 }
 
@@ -42,7 +42,7 @@ func runDemo(ctx context.Context, visible bool) error {
 	if err != nil {
 		return err
 	}
-	origin, stopSandbox, err := project.StartSandbox(exec.Command(sandbox, "serve", "--addr", "127.0.0.1:0"))
+	origin, stopSandbox, err := project.StartSandbox(exec.Command(sandbox, "serve", "--addr", "127.0.0.1:0", "--app", project.Path("build/demo-edits")))
 	if err != nil {
 		return err
 	}
@@ -63,7 +63,7 @@ func runDemo(ctx context.Context, visible bool) error {
 	if err := errors.Join(d.loadExtension(tab), d.openCard(tab)); err != nil {
 		return err
 	}
-	return d.converse(ctx)
+	return d.tellStory(ctx, tab)
 }
 
 func (d demo) env() []string {
@@ -102,7 +102,29 @@ func (d demo) loadExtension(tab context.Context) error {
 
 func (d demo) openCard(tab context.Context) error {
 	fmt.Printf("Opening a customer card at %s/?page=21\n", d.origin)
-	return chromedp.Do(tab, chromedp.Navigate(d.origin+"/?page=21"))
+	if err := chromedp.Do(tab, chromedp.Navigate(d.origin+"/?page=21")); err != nil {
+		return err
+	}
+	fmt.Println("This demo company allows edits. A real install is read-only until an administrator allows them.")
+	return reportWebMCP(tab)
+}
+
+// reportWebMCP says what agents in this browser get. The demo goes on either way, since desktop clients do not need it.
+func reportWebMCP(tab context.Context) error {
+	if err := browser.CheckVersion(tab); errors.Is(err, browser.ErrTooOld) {
+		fmt.Printf("For WebMCP, %v. Desktop clients work without it.\n", err)
+		return nil
+	}
+	on, err := chromedp.Run(tab, chromedp.Evaluate[bool](`"modelContext" in document`))
+	switch {
+	case err != nil:
+		return err
+	case on:
+		fmt.Println("WebMCP is on, so an agent in this browser has the tools too.")
+	default:
+		fmt.Println("This browser would not turn WebMCP on. Desktop clients work without it.")
+	}
+	return nil
 }
 
 // handOver leaves the browser to the person until they close it or press Ctrl+C.
@@ -113,8 +135,8 @@ func (d demo) handOver(ctx, tab context.Context) error {
 	if err := d.openCard(tab); err != nil {
 		return err
 	}
-	fmt.Printf("\nWebMCP is on in this window, so an agent in the browser has the tools already.\n"+
-		"For a desktop client, paste this into its MCP settings and ask \"what does this customer owe?\"\n\n%s\n\n"+
+	fmt.Printf("\nFor a desktop client, paste this into its MCP settings:\n\n%s\n\n"+
+		"Then ask: \"What do they owe, can they take another 5,000, and if so quote them ten desks.\"\n"+
 		"Close the browser or press Ctrl+C to stop.\n", d.clientEntry())
 	select {
 	case <-ctx.Done():

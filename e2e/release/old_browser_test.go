@@ -34,3 +34,11 @@ func TestAnOldBrowserIsRefusedBeforeAnyTestWaitsForIt(t *testing.T) {
 		}
 	}
 }
+
+func TestDemoInAnOldBrowserSaysToUpdateAndGoesOn(t *testing.T) {
+	env := append([]string{browser.Setting + "=" + oldBrowser(t)}, headless...)
+	output := run(t, project.Path(), env, "go", "run", "./build", "demo")
+	if strings.Contains(output, "WebMCP is on") || !strings.Contains(output, "update the browser") || !strings.Contains(output, "is made") {
+		t.Error(output)
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -41,6 +42,13 @@ func TestRelease(t *testing.T) {
 
 	t.Run("the archive answers a desktop call", func(t *testing.T) {
 		relays(t, filepath.Join(platform, "bcwebmcp"), origin)
+	})
+	t.Run("the archive's sandbox is read-only", func(t *testing.T) {
+		agent := harness.StartBrowser(t, harness.BrowserOptions{}).Open(t, origin+"/?page=21").TopAgent()
+		agent.Call("bc_check_credit", nil).Want("ok", "true")
+		if tools := agent.Tools(); slices.Contains(tools, "bc_create_sales_quote") {
+			t.Errorf("it offers %v", tools)
+		}
 	})
 	t.Run("go install works in a clone", func(t *testing.T) {
 		clone, bin := t.TempDir(), t.TempDir()
@@ -105,12 +113,21 @@ func TestURLPassesAndReports(t *testing.T) {
 
 var headless = []string{"DISPLAY=", "WAYLAND_DISPLAY="}
 
-func TestDemoWithNoDisplayShowsAnswersAndExits(t *testing.T) {
+// The figures are those of docs/demo-company.md: 7,556 of exposure, and desks at 230 from ten, with 20% VAT.
+func TestDemoWithNoDisplayTellsItsStoryInAScreenful(t *testing.T) {
 	output := run(t, project.Path(), headless, "go", "run", "./build", "demo")
-	for _, want := range []string{"> bc_get_record_info", `"ok": true`, firstCustomer, `"mcpServers"`} {
-		if !strings.Contains(output, want) {
-			t.Errorf("%q is missing from:\n%s", want, output)
+	rest := output
+	for _, want := range []string{
+		"allows edits", "WebMCP is on", firstCustomer + " owes 4,244.00 GBP", "Yes.", "12,556.00 GBP",
+		"| Document total with VAT: 2,760.00 GBP", "The script clicks Yes.", "is made, for 2,760.00 GBP",
+	} {
+		var found bool
+		if _, rest, found = strings.Cut(rest, want); !found {
+			t.Fatalf("%q is missing, or out of order, in:\n%s", want, output)
 		}
+	}
+	if lines := strings.Count(output, "\n"); lines > 30 {
+		t.Errorf("%d lines:\n%s", lines, output)
 	}
 }
 
