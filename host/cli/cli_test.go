@@ -271,3 +271,15 @@ func TestAWindowsShortcutToACommandRuns(t *testing.T) {
 		t.Error("only a bare double click should get advice")
 	}
 }
+
+func TestANewTokenIsReadOnlyUnlessAsked(t *testing.T) {
+	s := newShell(t)
+	for _, flags := range []string{"a", "b --read-only", "c --allow-writes", "d --tool change", "e --allow-writes=false", "f --read-only=false"} {
+		s.run("tokens create "+flags, 0)
+	}
+	if got := gjson.Get(s.run("tokens --json", 0), `#(readOnly==true)#.name`).Raw; got != `["a","b","e","f"]` {
+		t.Errorf("the read-only tokens are %s", got)
+	}
+	s.run("tokens create g", 0, "--allow-writes")
+	s.run("tokens create h --read-only --allow-writes", 2)
+}

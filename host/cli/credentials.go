@@ -61,12 +61,16 @@ func (p *Process) listPairings(_ context.Context, store *credential.Store, _ []s
 func (p *Process) tokensCommand() *cobra.Command {
 	command := p.collection("tokens", "Create, list and revoke the tokens of HTTP clients", "NAME", p.listTokens, (*credential.Store).RevokeToken)
 	var scope hub.Scope
+	var writes bool
 	create := &cobra.Command{
 		Use:     "create NAME",
 		Short:   "Create a token and print it, once",
-		Example: "  bcwebmcp tokens create reports --read-only",
+		Long:    "Create a token and print it, once. It is read-only, unless --allow-writes or --tool says what else it may call.",
+		Example: "  bcwebmcp tokens create reports\n  bcwebmcp tokens create assistant --allow-writes",
 		Args:    cobra.ExactArgs(1),
 		RunE: p.withCredentials(func(_ context.Context, store *credential.Store, args []string) error {
+			byDefault := !scope.ReadOnly && !writes && len(scope.Tools) == 0
+			scope.ReadOnly = scope.ReadOnly || byDefault
 			secret, err := store.NewToken(args[0], scope)
 			if err != nil {
 				return err
@@ -74,11 +78,16 @@ func (p *Process) tokensCommand() *cobra.Command {
 			p.print(map[string]string{"name": args[0], "token": secret}, func() {
 				fmt.Fprintln(p.Out, secret)
 				fmt.Fprintln(p.Err, `Send it as "Authorization: Bearer TOKEN". It is not shown again.`)
+				if byDefault {
+					fmt.Fprintln(p.Err, "It is read-only. A token that may also change data needs --allow-writes.")
+				}
 			})
 			return nil
 		}),
 	}
 	scopeFlags(create, &scope)
+	create.Flags().BoolVar(&writes, "allow-writes", false, "also allow tools that change data, each after a yes in Business Central")
+	create.MarkFlagsMutuallyExclusive("read-only", "allow-writes")
 	command.AddCommand(create)
 	return command
 }
