@@ -89,6 +89,8 @@ func (d *discovery) follow(ctx context.Context, announcement string, greeted fun
 		} else if failures++; failures == staleAfter {
 			withdraw(announcement, string(path))
 			return
+		} else if missing(string(path)) {
+			continue // A gateway that was killed leaves its socket. One that lives is about to make it again.
 		}
 		greeted()
 	}

@@ -32,7 +32,14 @@ func Listen(dir home.Dir, g *gateway.Gateway) (stop func(), err error) {
 		return nil, err
 	}
 	var keeper sync.WaitGroup
-	keeper.Go(func() { p.keepOpen(ctx) })
+	changed := make(chan struct{}, 1)
+	home.Watch(ctx, run, func() {
+		select {
+		case changed <- struct{}{}:
+		default:
+		}
+	})
+	keeper.Go(func() { p.keepOpen(ctx, changed) })
 	return func() {
 		cancel()
 		keeper.Wait()
@@ -66,21 +73,33 @@ func (p *post) close() {
 	withdraw(p.announcement(), p.listener.Addr().String())
 }
 
-// keepOpen announces the gateway again if the person has cleared out the home, or a hub that could not connect has
-// taken it for dead. It waits for someone else to make a missing folder, so a deleted home stays deleted.
-func (p *post) keepOpen(ctx context.Context) {
+// keepOpen opens the post again if its files are deleted, by the person or by a hub that took the gateway for dead. It
+// waits for someone else to make a missing home, so a deleted one stays deleted.
+func (p *post) keepOpen(ctx context.Context, changed <-chan struct{}) {
 	defer p.close()
-	for recheck := time.Tick(home.RecheckEvery); ; {
+	for {
 		select {
-		case <-recheck:
+		case <-changed:
 		case <-ctx.Done():
 			return
 		}
-		if _, err := os.Stat(p.announcement()); os.IsNotExist(err) && home.MakePrivate(p.run) == nil {
-			p.close()
+		socket := p.listener.Addr().String()
+		if !missing(p.announcement()) && !missing(socket) {
+			continue
+		}
+		time.Sleep(retryDelay) // Whoever is deleting the whole home gets to finish.
+		_ = os.Mkdir(p.run, 0o700)
+		if home.MakePrivate(p.run) == nil {
+			p.listener.Close()
+			removeSocket(p.run, socket)
 			_ = p.open(ctx) // The next check tries again.
 		}
 	}
+}
+
+func missing(path string) bool {
+	_, err := os.Lstat(path)
+	return os.IsNotExist(err)
 }
 
 // listen falls back to a temporary folder, because a socket's path is limited to about 100 bytes and a home on a
@@ -124,9 +143,13 @@ func accept(ctx context.Context, listener net.Listener, g *gateway.Gateway) {
 // withdraw removes what a gateway left on disk.
 func withdraw(announcement, socket string) {
 	os.Remove(announcement)
+	removeSocket(filepath.Dir(announcement), socket)
+}
+
+func removeSocket(run, socket string) {
 	folder := filepath.Dir(socket)
 	switch {
-	case folder == filepath.Dir(announcement):
+	case folder == run:
 		os.Remove(socket)
 	case strings.HasPrefix(filepath.Base(folder), spareFolderPrefix) && home.MakePrivate(folder) == nil:
 		os.Remove(socket)

@@ -157,3 +157,20 @@ func TestAHomeThatIsDeletedAndMadeAgainStrandsNobody(t *testing.T) {
 	startGateway(t, dir, "later")
 	reach(t, earlier, "earlier", "later")
 }
+
+func TestAGatewayMakesItsDeletedFilesAgain(t *testing.T) {
+	t.Parallel()
+	for _, deleted := range []string{"run/*.sock", "run/*.gateway", "run"} {
+		dir := home.Dir(t.TempDir())
+		startGateway(t, dir, "a")
+		files, _ := filepath.Glob(dir.Join(deleted))
+		for _, file := range files {
+			os.RemoveAll(file)
+		}
+		hosttest.Eventually(t, deleted, func() bool {
+			again, _ := filepath.Glob(dir.Join(deleted))
+			return len(again) == len(files)
+		})
+		reach(t, startHub(t, dir), "a")
+	}
+}
