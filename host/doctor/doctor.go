@@ -150,7 +150,10 @@ func (e *examination) pages(ctx context.Context) (checks []Check) {
 func (e *examination) roundTrip(ctx context.Context) []Check {
 	started := time.Now()
 	result := e.hub.Call(ctx, hub.Call{Tool: probeTool, Client: "bcwebmcp doctor"})
-	// These two refusals are Business Central's own, so they prove the chain as well as data does.
+	if page, _ := e.hub.Active(); page.Status == wire.StatusPaused {
+		return []Check{{"round trip", Broken, "all tools are paused, so no call reaches Business Central", "Turn off “Pause all tools” in the “AI agents” FactBox."}}
+	}
+	// Otherwise these two refusals are Business Central's own, so they prove the chain as well as data does.
 	if result.OK || result.Code() == "NO_CURRENT_RECORD" || result.Code() == hub.CodeBlockedByPolicy {
 		return []Check{{Link: "round trip", Status: OK, Detail: fmt.Sprintf("Business Central answered in %d ms", time.Since(started).Milliseconds())}}
 	}

@@ -158,3 +158,25 @@ func TestAnExtensionDeployedByPolicyIsNotCalledMissing(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestAPausedPagesRefusalIsNoRoundTrip(t *testing.T) {
+	p := newPatient(t, "linux")
+	g := gateway.New(gateway.Options{Kind: wire.KindServe})
+	hosttest.Connect(t, p.hub, g)
+	page := &hosttest.Page{ID: "a", Manual: true}
+	page.Attach(t, g)
+	page.Show("paused")
+	hosttest.Eventually(t, "the pause", func() bool { active, _ := p.hub.Active(); return active.Status == "paused" })
+	go func() {
+		for n := 1; n <= 2; n++ {
+			page.Answer(page.Await(t, "call", n), `{"ok":false,"error":{"code":"BLOCKED_BY_POLICY","message":"No.","hint":"Ask."}}`)
+		}
+	}()
+	p.wantBroken("round trip", "paused", "Pause all tools")
+
+	page.Show("ready")
+	hosttest.Eventually(t, "the end of the pause", func() bool { active, _ := p.hub.Active(); return active.Status == "ready" })
+	if report := Examine(t.Context(), p.system, p.dir, p.hub); !report.OK {
+		t.Errorf("Business Central's own refusal gave %+v", report)
+	}
+}

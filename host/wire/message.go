@@ -19,15 +19,16 @@ type Type string
 
 // From a gateway.
 const (
-	Hello       Type = "hello"    // Gateway. Always first.
-	Ready       Type = "ready"    // Everything that the gateway held on connecting has been sent.
-	PageChanged Type = "page"     // Link and Page. Body holds the tools, unless they are as before.
-	PageGone    Type = "gone"     // Link. Its calls will never be answered.
-	TabsChanged Type = "tabs"     // Tabs
-	Progress    Type = "progress" // ID and Text
-	Result      Type = "result"   // ID. Body holds the envelope.
-	Failed      Type = "failed"   // ID. Text is a Failure.
-	Pong        Type = "pong"     // Link
+	Hello       Type = "hello"     // Gateway. Always first.
+	Ready       Type = "ready"     // Everything that the gateway held on connecting has been sent.
+	PageChanged Type = "page"      // Link and Page. Body holds the tools, unless they are as before.
+	PageGone    Type = "gone"      // Link. Its calls will never be answered.
+	TabsChanged Type = "tabs"      // Tabs
+	Progress    Type = "progress"  // ID and Text
+	Result      Type = "result"    // ID. Body holds the envelope.
+	Failed      Type = "failed"    // ID. Text is a Failure.
+	Pong        Type = "pong"      // Link
+	Rechecked   Type = "rechecked" // The answer to Recheck, from a gateway that has not ended.
 )
 
 // To a gateway.
@@ -36,6 +37,7 @@ const (
 	Cancel  Type = "cancel"  // ID. No answer follows.
 	Ping    Type = "ping"    // Link
 	Clients Type = "clients" // Names
+	Recheck Type = "recheck" // The installation now allows less.
 )
 
 // Failures: why a gateway gives no result for a call.
@@ -50,6 +52,7 @@ const (
 // Statuses of a page.
 const (
 	StatusCovered      = "covered"
+	StatusPaused       = "paused"
 	StatusIncompatible = "incompatible"
 )
 
