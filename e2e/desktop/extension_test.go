@@ -140,12 +140,40 @@ func TestOnlyAllowedOriginsAndSharedEnvironmentsReachAClient(t *testing.T) {
 	shows(popup, "Stop sharing")
 	popup.Screenshot("popup")
 
+	// The popup is kept from connecting again, so the choice is made while its port is dead.
+	popup.Eval(`void (window.setTimeout = (connect) => (window.reconnect = connect))`)
 	o.stopWorker()
+	popup.WaitFor(`Boolean(window.reconnect)`)
 	client.CallUntil(recordInfo, nil, "ok", "true").Want("data.no", "10000")
-	shows(popup, "Connected to bcwebmcp")
-	popup.WaitFor(`document.querySelector("[data-share=false]") && ` + toggle)
+	popup.WaitFor(toggle)
 	o.list(client, "data.pages", "[]")
 	tab.Panel("not shared")
+	popup.Eval(`void window.reconnect()`)
+	popup.WaitFor(`!document.querySelector("[data-share=false]")`)
+}
+
+func TestOpenTabsStopAnsweringWhenTheirInstallationIsTakenBack(t *testing.T) {
+	o := newOffice(t, sandbox.Options{})
+	hosted, kept := harness.StartSandbox(t, sandbox.Options{}), harness.StartSandbox(t, sandbox.Options{})
+	o.browser = o.StartBrowser(noWebMCP, o.bc.URL, hosted.URL, kept.URL)
+	client := o.Client("Lingering")
+	removedTab, hostedTab := o.open(customer("10000")), o.browser.Open(t, hosted.Link(customer("10000")))
+	keptTab := o.browser.Open(t, kept.Link(customer("20000")))
+	o.list(client, "data.pages.#", "3")
+
+	o.Run("uninstall", "--origin", o.bc.URL)
+	removedTab.Panel("not shared")
+	o.list(client, "data.pages.#", "2")
+	o.Run("install", "--user-data-dir", t.TempDir(), "--multitenant-origin", hosted.URL)
+	hostedTab.Panel("not shared")
+	o.list(client, "data.pages.#.origin", `["`+kept.URL+`"]`)
+
+	o.Env = append(o.Env, "HOME="+o.Home, "XDG_CONFIG_HOME="+o.Home) // It looks into the clients' usual files.
+	o.Run("uninstall")
+	if said, code := o.try("call", recordInfo); code != 3 {
+		t.Errorf("a call gave exit code %d: %s", code, said)
+	}
+	keptTab.Panel("not shared")
 }
 
 func TestThePopupAndPanelSayWhenTheHostCannotStart(t *testing.T) {

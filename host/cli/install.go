@@ -12,6 +12,7 @@ import (
 	"bcwebmcp/host/home"
 	"bcwebmcp/host/install"
 	"bcwebmcp/host/origin"
+	"bcwebmcp/host/socket"
 	"bcwebmcp/host/wire"
 )
 
@@ -58,10 +59,18 @@ func (p *Process) planCommand(command *cobra.Command, makePlan planner, afterwar
 			return err
 		}
 		plan, err := makePlan(system, p.dir, request)
-		if err == nil && !dryRun {
-			err = plan.Apply()
+		if err != nil {
+			return err
+		}
+		if dryRun {
+			err = plan.Leftovers()
+		} else {
+			err = p.apply(plan)
 		}
 		if err != nil {
+			if plan.Leftovers() != nil && !p.json {
+				p.printPlan(plan, dryRun)
+			}
 			return err
 		}
 		p.print(struct {
@@ -75,6 +84,15 @@ func (p *Process) planCommand(command *cobra.Command, makePlan planner, afterwar
 		return nil
 	})
 	return command
+}
+
+// apply carries out a plan and, however far that got, has the running gateways drop the pages that it no longer allows.
+func (p *Process) apply(plan *install.Plan) error {
+	err := plan.Apply()
+	if plan.Narrows && !socket.Recheck(p.dir) {
+		plan.Warnings = append(plan.Warnings, "A running bcwebmcp did not respond, so open tabs may still answer. Restart the browser, and any `bcwebmcp serve`.")
+	}
+	return err
 }
 
 func requestFlags(command *cobra.Command, request *install.Request) {
@@ -114,7 +132,7 @@ func normalize(request *install.Request) (err error) {
 }
 
 func (p *Process) printPlan(plan *install.Plan, dryRun bool) {
-	verbs := map[string]string{install.Write: "Wrote", install.Remove: "Removed", install.Keep: "Unchanged:"}
+	verbs := map[string]string{install.Write: "Wrote", install.Remove: "Removed", install.Keep: "Unchanged:", install.Leave: "Cannot remove"}
 	if dryRun {
 		verbs[install.Write], verbs[install.Remove] = "Would write", "Would remove"
 	}

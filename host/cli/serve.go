@@ -39,10 +39,9 @@ func (p *Process) serveCommand() *cobra.Command {
 		if command.Flags().Changed("port") {
 			settings.Port = int(port)
 		}
-		settings.Allow(more)
 		runtime.GOMAXPROCS(1) // Waking a second thread takes longer than any step of relaying.
 		server, err := loopback.Start(loopback.Options{
-			Home: p.dir, Port: settings.Port, Origins: settings.Allowed(),
+			Home: p.dir, Port: settings.Port, Origins: more,
 			Log: func(line string) { fmt.Fprintln(p.Err, line) },
 		})
 		if err != nil {

@@ -5,9 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
+	"bcwebmcp/host/home"
 	"bcwebmcp/host/hub"
 	"bcwebmcp/host/mcpserver"
 	"bcwebmcp/host/native"
@@ -53,6 +56,16 @@ func (p *Process) nativeHostCommand() *cobra.Command {
 		Use:    "native-host",
 		Hidden: true,
 		RunE: p.action(func(ctx context.Context, _ []string) error {
+			ctx, end := context.WithCancel(ctx)
+			defer end()
+			// An administrator's uninstall cannot reach into each user's home to say so.
+			if system, err := p.System(); err == nil && system.RunsMachineCopy() {
+				home.Watch(ctx, filepath.Dir(system.Program), func() {
+					if _, err := os.Stat(system.Program); os.IsNotExist(err) {
+						end()
+					}
+				})
+			}
 			return native.Run(ctx, p.dir, onOneThread(p.In), p.Out)
 		}),
 	}

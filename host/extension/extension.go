@@ -1,5 +1,5 @@
 // Package extension holds the browser extension, which carries links between Business Central pages and the native
-// host. Its source needs no build step; only its manifest and config.js depend on the installation.
+// host. Its source needs no build step; only its manifest, config.js and origins.json depend on the installation.
 package extension
 
 import (
@@ -40,11 +40,14 @@ func Files(options Options) map[string][]byte {
 	}
 	files["manifest.json"] = manifest(files["manifest.json"], options.Origins.MatchPatterns())
 	files["config.js"] = fmt.Appendf(nil, "export const config = %s;\n", wire.Marshal(map[string]any{
-		"hostName":           cmp.Or(options.HostName, HostName),
-		"protocol":           wire.Protocol,
-		"origins":            append([]string{}, options.Origins.Consented...),
-		"multitenantOrigins": options.Origins.AllMultitenant(),
+		"hostName": cmp.Or(options.HostName, HostName),
+		"protocol": wire.Protocol,
 	}))
+	// A browser keeps a running extension's scripts, but reads this from the disk each time that it is asked to.
+	files["origins.json"] = wire.Marshal(map[string]any{
+		"consented":   append([]string{}, options.Origins.Consented...),
+		"multitenant": options.Origins.AllMultitenant(),
+	})
 	return files
 }
 

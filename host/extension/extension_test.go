@@ -3,7 +3,6 @@ package extension
 import (
 	"crypto/sha256"
 	"encoding/base64"
-	"strings"
 	"testing"
 
 	"github.com/tidwall/gjson"
@@ -30,7 +29,7 @@ func TestByDefaultOnlyBCOnlineIsAllowedOneEnvironmentAtATime(t *testing.T) {
 	if manifest.Get("host_permissions").Raw != online || manifest.Get("content_scripts.0.matches").Raw != online || manifest.Get("version").Str != al.Version() {
 		t.Errorf("the manifest is %s", manifest.Raw)
 	}
-	if config := string(files["config.js"]); !strings.Contains(config, `"multitenantOrigins":["https://businesscentral.dynamics.com"],"origins":[]`) {
-		t.Errorf("the configuration is %s", config)
+	if origins := string(files["origins.json"]); origins != `{"consented":[],"multitenant":["https://businesscentral.dynamics.com"]}` {
+		t.Errorf("the origins are %s", origins)
 	}
 }

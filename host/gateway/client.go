@@ -56,6 +56,9 @@ func (g *Gateway) OpenClient(send func(wire.Message)) *Client {
 // Receive handles one message from the hub.
 func (c *Client) Receive(m wire.Message) {
 	g := c.gateway
+	if m.Type == wire.Recheck && g.options.OnRecheck != nil {
+		g.options.OnRecheck()
+	}
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if c.closed {
@@ -72,6 +75,8 @@ func (c *Client) Receive(m wire.Message) {
 		if page := g.page(m.Link); page != nil {
 			page.send([]byte(`{"type":"ping"}`))
 		}
+	case wire.Recheck:
+		c.send(wire.Message{Type: wire.Rechecked})
 	case wire.Clients:
 		c.names = nil
 		for _, name := range m.Names[:min(len(m.Names), maxNames)] {

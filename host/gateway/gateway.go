@@ -22,6 +22,8 @@ type Options struct {
 	Now func() time.Time
 	// OnClients, if set, is told the connected clients' names when they change, under the same rules as a send function.
 	OnClients func(names []string)
+	// OnRecheck, if set, returns once the pages that the installation no longer allows are cut off. It may call back.
+	OnRecheck func()
 }
 
 // A Gateway holds pages and the clients that may call them. It is safe for concurrent use.

@@ -2,9 +2,7 @@
 package home
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -69,21 +67,4 @@ func (d Dir) Private(name string) (string, error) {
 		return "", err
 	}
 	return dir, MakePrivate(dir)
-}
-
-// WriteFile replaces a file in one step, so that no reader and no crash sees half of it. It makes missing folders.
-func WriteFile(path string, content []byte, mode fs.FileMode) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	draft, err := os.CreateTemp(filepath.Dir(path), ".draft-*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(draft.Name())
-	_, err = draft.Write(content)
-	if err := errors.Join(err, draft.Chmod(mode), draft.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), path)
 }

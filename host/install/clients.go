@@ -1,11 +1,8 @@
 package install
 
 import (
-	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -15,9 +12,6 @@ import (
 	"bcwebmcp/host/home"
 )
 
-// entryName is the name of our entry among a client's servers.
-const entryName = "bcwebmcp"
-
 // A client is a desktop program that lists its MCP servers in a JSON file.
 type client struct {
 	title string
@@ -25,18 +19,20 @@ type client struct {
 	section string
 	// typed means that an entry names its transport.
 	typed bool
-	files func(System) []string
+	// lenient means that it reads comments, trailing commas and a byte order mark. The others then drop every server.
+	lenient bool
+	files   func(System) []string
 }
 
 var clients = map[string]client{
-	"claude-desktop": {"Claude Desktop", "mcpServers", false, System.claudeDesktopFiles},
-	"claude-code": {"Claude Code", "mcpServers", true, func(s System) []string {
+	"claude-desktop": {title: "Claude Desktop", section: "mcpServers", files: System.claudeDesktopFiles},
+	"claude-code": {title: "Claude Code", section: "mcpServers", typed: true, files: func(s System) []string {
 		return []string{filepath.Join(cmp.Or(s.Getenv("CLAUDE_CONFIG_DIR"), s.UserHome), ".claude.json")}
 	}},
-	"vscode": {"VS Code", "servers", true, func(s System) []string {
+	"vscode": {title: "VS Code", section: "servers", typed: true, lenient: true, files: func(s System) []string {
 		return []string{s.config("Code", "User", "mcp.json")}
 	}},
-	"cursor": {"Cursor", "mcpServers", false, func(s System) []string {
+	"cursor": {title: "Cursor", section: "mcpServers", files: func(s System) []string {
 		return []string{filepath.Join(s.UserHome, ".cursor", "mcp.json")}
 	}},
 }
@@ -80,114 +76,59 @@ func (s System) clientFiles(request Request) map[string]string {
 	return files
 }
 
-func (s System) addClients(plan *Plan, request Request, settings *home.Settings, program string) error {
-	files := s.clientFiles(request)
+// addEntries plans our entry in each of the files.
+func (l layout) addEntries(plan *Plan, files map[string]string) error {
 	for _, file := range slices.Sorted(maps.Keys(files)) {
 		c := clients[files[file]]
-		if err := plan.editFile(Write, c, file, func(d *document) error { return c.setEntry(d, program) }); err != nil {
-			return err
+		err := plan.editFile(c.step(Write, file), func(d *document) error {
+			if !c.lenient {
+				if err := d.makePlain(); err != nil {
+					return err
+				}
+			}
+			return c.setEntry(d, l)
+		})
+		if err != nil {
+			return fmt.Errorf("%s's file %s was left as it is, and nothing else was changed: %w", c.title, file, err)
 		}
 	}
-	maps.Copy(files, settings.ClientFiles)
-	settings.ClientFiles = files
 	return nil
 }
 
-// setEntry points our entry at the program. It keeps the flags of `mcp`, with which the person may have narrowed it.
-func (c client) setEntry(d *document, program string) error {
-	var earlier struct {
-		Args []string
-		URL  string
-	}
-	if d.read(c.section, entryName, &earlier); earlier.URL != "" {
-		d.remove(c.section, entryName) // It was for `serve`, and a client would not know which of the two to use.
-	}
-	args := []string{"mcp"}
-	if at := slices.Index(earlier.Args, "mcp"); at >= 0 {
-		args = earlier.Args
-		if !strings.HasPrefix(args[0], "-") { // What comes first is then a launcher's, such as `go run`.
-			args = args[at:]
-		}
-	}
-	entry := []property{{"command", program}, {"args", args}}
-	if c.typed {
-		entry = append([]property{{"type", "stdio"}}, entry...)
-	}
-	return d.set([]string{c.section, entryName}, entry)
+func (c client) step(action, file string) Step {
+	return Step{Action: action, What: c.title + "'s entry", Target: file}
 }
 
-func (s System) removeClients(plan *Plan, request Request, settings *home.Settings) error {
+// namedFiles returns the files that a removal means: the request's, and the others that its clients were installed to.
+func (s System) namedFiles(request Request, settings home.Settings) map[string]string {
 	files := s.clientFiles(request)
 	for file, name := range settings.ClientFiles {
 		if request.ClientFile == "" && slices.Contains(request.Clients, name) {
 			files[file] = name
 		}
 	}
-	maps.DeleteFunc(settings.ClientFiles, func(file, _ string) bool { return files[file] != "" })
-	return removeEntries(plan, files)
+	return files
 }
 
-func removeEntries(plan *Plan, files map[string]string) error {
+// installedFiles returns the files that the settings know, and those of the usual ones that start this copy all the same.
+func (l layout) installedFiles(settings home.Settings) map[string]string {
+	files := l.system.clientFiles(Request{Clients: ClientNames()})
+	maps.DeleteFunc(files, func(file, name string) bool { return !clients[name].startsProgram(file, l) })
+	maps.Copy(files, settings.ClientFiles)
+	return files
+}
+
+// removeEntries plans to take our entry out of each of the files. The settings forget all but those that cannot be edited.
+func removeEntries(plan *Plan, files map[string]string, settings *home.Settings) {
 	for _, file := range slices.Sorted(maps.Keys(files)) {
 		c := clients[files[file]]
-		if !exists(file) {
-			continue
+		if exists(file) {
+			step := c.step(Remove, file)
+			if err := plan.editFile(step, func(d *document) error { d.remove(c.section, entryName); return nil }); err != nil {
+				plan.leave(step, err)
+				continue
+			}
 		}
-		if err := plan.editFile(Remove, c, file, func(d *document) error { d.remove(c.section, entryName); return nil }); err != nil {
-			return err
-		}
+		delete(settings.ClientFiles, file)
 	}
-	return nil
-}
-
-// editFile plans a change to our entry in a client's file, which keeps a backup and everything else in it.
-func (p *Plan) editFile(action string, c client, path string, edit func(*document) error) error {
-	before, err := os.ReadFile(path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	after, err := editDocument(before, edit)
-	if err != nil {
-		return fmt.Errorf("%s's file %s was left as it is, and nothing else was changed: %w", c.title, path, err)
-	}
-	step := Step{Action: action, What: c.title + "'s entry", Target: path}
-	if len(before) > 0 {
-		step.Backup = backupPath(path, before)
-	}
-	step.apply = func() error { return replaceFile(path, step.Backup, before, after) }
-	p.add(step, !bytes.Equal(before, after))
-	return nil
-}
-
-// backupPath never chooses a file that holds another backup.
-func backupPath(path string, content []byte) string {
-	backup := path + ".bak"
-	for n := 2; exists(backup) && !holds(backup, content); n++ {
-		backup = fmt.Sprintf("%s.%d.bak", path, n)
-	}
-	return backup
-}
-
-func replaceFile(path, backup string, before, after []byte) error {
-	mode := fs.FileMode(0o600) // These files often hold other servers' secrets.
-	if info, err := os.Stat(path); err == nil {
-		if mode = info.Mode().Perm(); !holds(path, before) {
-			return errors.New("the client changed the file meanwhile; close it and try again")
-		}
-	}
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	if backup != "" {
-		if err := home.WriteFile(backup, before, mode); err != nil {
-			return err
-		}
-	}
-	if err := home.WriteFile(path, after, mode); err != nil {
-		return err
-	}
-	if !holds(path, after) {
-		return errors.New("the file does not hold what was written; close the client and try again")
-	}
-	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/tailscale/hujson"
 
@@ -18,6 +19,8 @@ import (
 type document struct {
 	root            *hujson.Object
 	newline, indent string
+	// bom and text are the file as it was read.
+	bom, text []byte
 }
 
 type property struct {
@@ -35,6 +38,11 @@ func editDocument(content []byte, edit func(*document) error) ([]byte, error) {
 	}
 	text := withoutBOM(content)
 	bom := content[:len(content)-len(text)]
+	for number, line := range bytes.Split(text, []byte("\n")) {
+		if !utf8.Valid(line) {
+			return nil, fmt.Errorf("line %d is in another encoding, such as Windows-1252; save the file as UTF-8", number+1)
+		}
+	}
 	if len(bytes.TrimSpace(text)) == 0 {
 		text = []byte("{}\n")
 	}
@@ -47,7 +55,7 @@ func editDocument(content []byte, edit func(*document) error) ([]byte, error) {
 	if !isObject {
 		return nil, errors.New("it holds no JSON object")
 	}
-	d := &document{root: root, newline: "\n", indent: "  "}
+	d := &document{root: root, newline: "\n", indent: "  ", bom: bom, text: text}
 	if bytes.Contains(text, []byte("\r\n")) {
 		d.newline = "\r\n"
 	}
@@ -60,7 +68,22 @@ func editDocument(content []byte, edit func(*document) error) ([]byte, error) {
 	if err := edit(d); err != nil {
 		return nil, err
 	}
-	return slices.Concat(bom, bytes.TrimSuffix(parsed.Pack(), []byte("\n"))), nil
+	return slices.Concat(d.bom, bytes.TrimSuffix(parsed.Pack(), []byte("\n"))), nil
+}
+
+// makePlain is for a client that reads only standard JSON. It drops the byte order mark, which the person cannot see, and
+// refuses what they have typed.
+func (d *document) makePlain() error {
+	d.bom = nil
+	fault, found := errors.AsType[*json.SyntaxError](json.Unmarshal(d.text, new(json.RawMessage)))
+	if !found {
+		return nil
+	}
+	read, what := d.text[:fault.Offset], "a comment"
+	if !bytes.HasSuffix(read, []byte("/")) { // The lenient parser has taken it, so this bracket follows a comma.
+		read, what = read[:bytes.LastIndexByte(read, ',')+1], "a comma before a closing bracket"
+	}
+	return fmt.Errorf("line %d has %s, with which that client reads none of its servers; take it out", bytes.Count(read, []byte("\n"))+1, what)
 }
 
 // set gives the object at a path these properties, and leaves any others that the person has added to it.
@@ -86,14 +109,10 @@ func (d *document) set(path []string, properties []property) error {
 }
 
 func meaning(value hujson.Value) (decoded any) {
-	decode(value, &decoded)
-	return decoded
-}
-
-func decode(value hujson.Value, into any) {
 	value = value.Clone()
 	value.Standardize()
-	_ = json.Unmarshal(value.Pack(), into) // What cannot be decoded is nothing that we want to keep.
+	_ = json.Unmarshal(value.Pack(), &decoded) // It is JSON, and only a number past every range is left out.
+	return decoded
 }
 
 // section returns the object in one of the root's members, or nil.
@@ -104,11 +123,12 @@ func (d *document) section(name string) (object *hujson.Object) {
 	return object
 }
 
-// read decodes an entry of a section, if it is there.
-func (d *document) read(section, name string, into any) {
+// read returns an entry of a section, or nil.
+func (d *document) read(section, name string) any {
 	if object := d.section(section); object != nil && index(object, name) >= 0 {
-		decode(object.Members[index(object, name)].Value, into)
+		return meaning(object.Members[index(object, name)].Value)
 	}
+	return nil
 }
 
 // index returns the last member of a name, which is the one that a client's parser keeps.

@@ -1,15 +1,14 @@
 package install
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"regexp"
 	"slices"
 	"strings"
 
-	"bcwebmcp/host/credential"
 	"bcwebmcp/host/extension"
 	"bcwebmcp/host/home"
 	"bcwebmcp/host/origin"
@@ -65,12 +64,16 @@ func (s System) Install(dir home.Dir, request Request) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
+	plan := &Plan{Narrows: len(without(settings.Origins, request.Origins.Multitenant)) < len(settings.Origins)}
 	settings.Allow(request.Origins)
 	settings.ExtensionIDs = home.Union(settings.ExtensionIDs, request.ExtensionIDs)
 	settings.UserDataDirs = home.Union(settings.UserDataDirs, request.UserDataDirs)
 	settings.Browsers = home.Union(settings.Browsers, s.chooseBrowsers(request))
+	files, known := s.clientFiles(request), settings.ClientFiles
+	settings.ClientFiles = map[string]string{}
+	maps.Copy(settings.ClientFiles, known)
+	maps.Copy(settings.ClientFiles, files)
 
-	plan := &Plan{}
 	if len(settings.Browsers) > 0 {
 		plan.Warnings = s.SandboxedBrowsers()
 	}
@@ -78,10 +81,11 @@ func (s System) Install(dir home.Dir, request Request) (*Plan, error) {
 	if err := user.unpack(plan); err != nil {
 		return nil, err
 	}
-	if err := s.addClients(plan, request, &settings, user.program()); err != nil {
+	// The settings come before all that they record, so that uninstall finds whatever a failed run has written.
+	if err := s.configure(plan, dir, settings); err != nil {
 		return nil, err
 	}
-	return plan, s.configure(plan, dir, settings)
+	return plan, user.addEntries(plan, files)
 }
 
 func (s System) chooseBrowsers(request Request) (names []string) {
@@ -117,8 +121,7 @@ func (s System) configure(plan *Plan, dir home.Dir, settings home.Settings) erro
 		return err
 	}
 	user, hostName := layout{s, string(dir)}, s.HostName(dir, settings)
-	path, content := dir.SettingsFile(settings)
-	plan.writeFile("the settings", path, content)
+	plan.writeSettings(dir, settings)
 	plan.writeFolder("the browser extension", user.extension(), extension.Files(extension.Options{Origins: settings.Allowed(), HostName: hostName}))
 	// A user's registration hides the machine's, so it must not shut out the extension that policy has deployed.
 	ids := home.Union(settings.ExtensionIDs, s.DeployedExtensionIDs())
@@ -151,81 +154,6 @@ func (s System) places(browsers []Browser, userDataDirs []string, machine bool, 
 		places = append(places, s.profilePlaces(userData, hostName)...)
 	}
 	return places
-}
-
-// Uninstall plans the removal of what a request names or, if it names nothing, of all that was installed.
-func (s System) Uninstall(dir home.Dir, request Request) (*Plan, error) {
-	if err := request.Check(); err != nil {
-		return nil, err
-	}
-	if request.Machine {
-		return s.uninstallForMachine(request), nil
-	}
-	settings, err := dir.Settings()
-	if err != nil {
-		return nil, err
-	}
-	origins := slices.Concat(request.Origins.Consented, request.Origins.Multitenant)
-	if cmp.Or(len(request.Browsers), len(request.UserDataDirs), len(request.Clients), len(request.ExtensionIDs), len(origins)) == 0 {
-		return s.uninstallAll(dir, settings)
-	}
-
-	plan, user := &Plan{}, layout{s, string(dir)}
-	if err := s.removeClients(plan, request, &settings); err != nil {
-		return nil, err
-	}
-	before := s.registered(dir, settings)
-	settings.Disallow(origins)
-	settings.ExtensionIDs = without(settings.ExtensionIDs, request.ExtensionIDs)
-	settings.Browsers = without(settings.Browsers, request.Browsers)
-	settings.UserDataDirs = without(settings.UserDataDirs, request.UserDataDirs)
-	user.unregister(plan, without(before, s.registered(dir, settings)))
-	if path, _ := dir.SettingsFile(settings); !exists(path) {
-		return plan, nil
-	}
-	return plan, s.configure(plan, dir, settings)
-}
-
-// registered returns the places that settings fill.
-func (s System) registered(dir home.Dir, settings home.Settings) []Place {
-	browsers, _ := browsersNamed(settings.Browsers) // configure reports a bad name.
-	return s.places(browsers, settings.UserDataDirs, false, s.HostName(dir, settings))
-}
-
-func (s System) uninstallAll(dir home.Dir, settings home.Settings) (*Plan, error) {
-	plan, user := &Plan{}, layout{s, string(dir)}
-	if err := removeEntries(plan, settings.ClientFiles); err != nil {
-		return nil, err
-	}
-	for _, hostName := range []string{extension.HostName, privateHostName(dir)} {
-		user.unregister(plan, s.places(Browsers, settings.UserDataDirs, false, hostName))
-	}
-	plan.removeFrom("the pairings and tokens", dir.Join(home.CredentialsFolder), credential.IsFile)
-	path, _ := dir.SettingsFile(settings)
-	plan.remove("the settings", path)
-	user.removeFiles(plan)
-	return plan, nil
-}
-
-func (s System) uninstallForMachine(request Request) *Plan {
-	plan, machine := &Plan{}, layout{s, s.machineFolder()}
-	machine.unregister(plan, s.places(namedOrAll(request.Browsers), nil, true, extension.HostName))
-	if len(request.Browsers) == 0 {
-		machine.removeFiles(plan)
-	}
-	return plan
-}
-
-// removeFiles takes the program last, since Windows refuses while it runs.
-func (l layout) removeFiles(plan *Plan) {
-	plan.remove("the native host's manifest", l.manifest())
-	if files := extension.Files(extension.Options{}); !l.holdsOtherExtension() {
-		plan.removeFrom("the browser extension", l.extension(), func(name string) bool { return files[name] != nil })
-	}
-	for _, earlier := range earlierPrograms(l.program()) {
-		plan.remove("an earlier program", earlier)
-	}
-	plan.remove("the program", l.program())
 }
 
 func without[T comparable](list, unwanted []T) []T {

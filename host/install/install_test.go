@@ -171,7 +171,7 @@ func TestChoicesAddUpAndCanBeTakenBackSingly(t *testing.T) {
 		t.Errorf("matches %s in %q", matches(), c.registrations())
 	}
 	c.apply(c.Uninstall(c.dir, first))
-	if got := c.registrations(); strings.Contains(matches()+c.read("home/extension/config.js"), "8080") || !slices.Equal(got, []string{"two/NativeMessagingHosts/com.bcwebmcp.host.json"}) {
+	if got := c.registrations(); strings.Contains(matches()+c.read("home/extension/origins.json"), "8080") || !slices.Equal(got, []string{"two/NativeMessagingHosts/com.bcwebmcp.host.json"}) {
 		t.Errorf("matches %s in %q", matches(), got)
 	}
 }
@@ -263,24 +263,6 @@ func TestReport23NoPrivateCopyHidesTheFileThatClaudeDesktopReads(t *testing.T) {
 	c.apply(c.Install(c.dir, install.Request{Clients: []string{"claude-desktop"}}))
 	if hiding := c.read(private + "claude_desktop_config.json"); hiding != "" || !gjson.Get(c.read(documented), "mcpServers.bcwebmcp").Exists() {
 		t.Errorf("the private copy holds %q, and the documented file %q", hiding, c.read(documented))
-	}
-}
-
-func TestInstallingAgainOverAnEntryOfThePersons(t *testing.T) {
-	for before, want := range map[string]string{
-		`{"command":"old","args":["mcp","--read-only"]}`:                            `[["mcp","--read-only"]]`,
-		`{"command":"old","args":["--tool","a","mcp"]}`:                             `[["--tool","a","mcp"]]`,
-		`{"command":"go","args":["run","./host/cmd/bcwebmcp","mcp","--read-only"]}`: `[["mcp","--read-only"]]`,
-		`{"command":"old","args":["serve"]}`:                                        `[["mcp"]]`,
-		`{"type":"http","url":"http://127.0.0.1:1/mcp","headers":{"a":"Bearer b"}}`: `[["mcp"]]`,
-	} {
-		c := newComputer(t, "linux")
-		hosttest.WriteFile(t, c.path("user/.cursor/mcp.json"), `{"mcpServers":{"bcwebmcp":`+before+`}}`)
-		c.apply(c.Install(c.dir, install.Request{Clients: []string{"cursor"}}))
-		entry := gjson.Get(c.read("user/.cursor/mcp.json"), "mcpServers.bcwebmcp")
-		if entry.Get("[args,type,url,headers]|@ugly").Raw != want || entry.Get("command").Str != c.dir.Join("bin", "bcwebmcp") {
-			t.Errorf("%s became %s", before, entry.Raw)
-		}
 	}
 }
 

@@ -20,6 +20,8 @@ const (
 	Write  = "write"
 	Remove = "remove"
 	Keep   = "keep"
+	// Leave is for what should be removed and cannot be.
+	Leave = "leave"
 )
 
 // A Step is one change, or one thing found to be as it should.
@@ -30,6 +32,10 @@ type Step struct {
 	// Backup is where the target's earlier content goes.
 	Backup string `json:"backup,omitempty"`
 	apply  func() error
+	// problem is why it is left.
+	problem error
+	// forgets means that it takes from the settings what a later run would need, if an earlier step has failed.
+	forgets bool
 }
 
 // A Plan is what an installation or removal would do.
@@ -39,21 +45,62 @@ type Plan struct {
 	// Extension is the folder to load in the browser, and Program what desktop clients start.
 	Extension string `json:"extension,omitempty"`
 	Program   string `json:"program,omitempty"`
+	// Narrows means that pages may lose their right to answer, which running gateways have to be told.
+	Narrows bool `json:"-"`
+	removal bool
 }
 
-// Apply carries out the steps in order, and stops at the first that fails.
+// Apply carries out the steps in order. An installation stops at the first that fails, and a removal does all that it can.
 func (p *Plan) Apply() error {
-	for _, step := range p.Steps {
-		if step.Action == Keep {
+	failed := false
+	for i, step := range p.Steps {
+		if step.Action == Keep || step.Action == Leave {
 			continue
 		}
-		if err := step.apply(); errors.Is(err, fs.ErrPermission) {
-			return fmt.Errorf("cannot %s %s: %w. Close any program that is using it; --machine needs an administrator", step.Action, step.What, err)
-		} else if err != nil {
+		err := errors.New("the next run needs them")
+		if !failed || !step.forgets {
+			err = step.apply()
+		}
+		if errors.Is(err, fs.ErrPermission) {
+			err = fmt.Errorf("%w. Close any program that is using it; --machine needs an administrator", err)
+		}
+		if err != nil && !p.removal {
 			return fmt.Errorf("cannot %s %s: %w", step.Action, step.What, err)
 		}
+		if err != nil {
+			p.Steps[i], failed = step.left(err), true
+		}
 	}
-	return nil
+	return p.Leftovers()
+}
+
+// Leftovers returns an error that names what a removal leaves behind, or nil.
+func (p *Plan) Leftovers() error {
+	var lines []string
+	for _, step := range p.Steps {
+		if step.Action == Leave {
+			lines = append(lines, fmt.Sprintf("%s (%s): %v", step.What, step.Target, step.problem))
+		}
+	}
+	if len(lines) == 0 {
+		return nil
+	}
+	return errors.New("only this cannot be removed. Mend it, then run `bcwebmcp uninstall` as before:\n  " + strings.Join(lines, "\n  "))
+}
+
+func (s Step) left(problem error) Step {
+	return Step{Action: Leave, What: s.What, Target: s.Target, problem: problem}
+}
+
+func (p *Plan) leave(step Step, problem error) {
+	p.add(step.left(problem), true)
+}
+
+func (p *Plan) writeSettings(dir home.Dir, settings home.Settings) {
+	path, content := dir.SettingsFile(settings)
+	p.add(Step{Action: Write, What: "the settings", Target: path, forgets: true, apply: func() error {
+		return home.WriteFile(path, content, 0o644)
+	}}, !holds(path, content))
 }
 
 func (p *Plan) add(step Step, needed bool) {
@@ -76,8 +123,18 @@ func (p *Plan) writeFolder(what, folder string, files map[string][]byte) {
 	names := slices.Sorted(maps.Keys(files))
 	stale := slices.ContainsFunc(names, func(name string) bool { return !holds(filepath.Join(folder, name), files[name]) })
 	p.add(Step{Action: Write, What: what, Target: folder, apply: func() error {
+		// All are drafted first, so that a full disk leaves no mix of two versions.
+		drafts := map[string]string{}
 		for _, name := range names {
-			if err := home.WriteFile(filepath.Join(folder, name), files[name], 0o644); err != nil {
+			draft, err := home.Draft(filepath.Join(folder, name), files[name], 0o644)
+			if err != nil {
+				return err
+			}
+			defer os.Remove(draft)
+			drafts[name] = draft
+		}
+		for _, name := range names {
+			if err := os.Rename(drafts[name], filepath.Join(folder, name)); err != nil {
 				return err
 			}
 		}
@@ -90,12 +147,20 @@ func (p *Plan) writeProgram(path string, content []byte) {
 		for _, earlier := range earlierPrograms(path) {
 			os.Remove(earlier) // One that still runs stays until next time.
 		}
-		if home.WriteFile(path, content, 0o755) == nil {
-			return nil
+		draft, err := home.Draft(path, content, 0o755)
+		if err != nil {
+			return err
 		}
+		defer os.Remove(draft)
 		// Windows will not replace a running program, but lets it be moved aside.
-		_ = os.Rename(path, path+asideMark+rand.Text()[:8]) // If this fails, the second attempt says why.
-		return home.WriteFile(path, content, 0o755)
+		aside := path + asideMark + rand.Text()[:8]
+		if err = os.Rename(draft, path); err == nil || os.Rename(path, aside) != nil {
+			return err
+		}
+		if err = os.Rename(draft, path); err != nil {
+			return errors.Join(err, os.Rename(aside, path))
+		}
+		return nil
 	}}, !holds(path, content))
 }
 
@@ -122,14 +187,12 @@ func (p *Plan) removeFrom(what, folder string, ours func(name string) bool) {
 	if len(paths) == 0 {
 		return
 	}
-	p.add(Step{Action: Remove, What: what, Target: folder, apply: func() error {
+	p.add(Step{Action: Remove, What: what, Target: folder, apply: func() (err error) {
 		for _, path := range paths {
-			if err := os.Remove(path); err != nil {
-				return err
-			}
+			err = errors.Join(err, os.Remove(path))
 		}
 		os.Remove(folder)
-		return nil
+		return err
 	}}, true)
 }
 

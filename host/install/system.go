@@ -69,6 +69,11 @@ func (s System) machineFolder() string {
 	return filepath.Join(s.Root, "usr", "local", "lib", "bcwebmcp")
 }
 
+// RunsMachineCopy reports whether the program is the one that was installed for all users.
+func (s System) RunsMachineCopy() bool {
+	return s.Program == layout{s, s.machineFolder()}.program()
+}
+
 func exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil

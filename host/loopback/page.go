@@ -19,6 +19,7 @@ const maxStrangers = 16
 type pageSocket struct {
 	conn    *websocket.Conn
 	pairing string
+	origin  string
 }
 
 // The origin is checked before upgrading, to say which one was refused.
@@ -26,7 +27,7 @@ var upgrader = websocket.Upgrader{CheckOrigin: func(*http.Request) bool { return
 
 func (s *Server) servePage(w http.ResponseWriter, r *http.Request) {
 	site := r.Header.Get("Origin")
-	if !s.options.Origins.Contains(site) {
+	if !s.allowed().Contains(site) {
 		s.logStranger(site)
 		http.Error(w, "This origin is not allowed.", http.StatusForbidden)
 		return
@@ -41,7 +42,7 @@ func (s *Server) servePage(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return
 	}
-	link := &pageSocket{conn: conn, pairing: pairing.ID}
+	link := &pageSocket{conn: conn, pairing: pairing.ID, origin: site}
 	defer s.track(link)()
 	s.relay(conn, site)
 }

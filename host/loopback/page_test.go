@@ -11,6 +11,7 @@ import (
 	"bcwebmcp/host/credential"
 	"bcwebmcp/host/home"
 	"bcwebmcp/host/hosttest"
+	"bcwebmcp/host/socket"
 )
 
 func TestACodePairsOnceAndItsKeyLasts(t *testing.T) {
@@ -134,5 +135,20 @@ func TestAFirstPortIsNotOneThatSystemsLendOut(t *testing.T) {
 	defer server.Close()
 	if server.Port() >= 32768 {
 		t.Errorf("chose %d", server.Port())
+	}
+}
+
+func TestTakingAnOriginOutOfTheInstallationDropsItsPages(t *testing.T) {
+	dir := home.Dir(t.TempDir())
+	hosttest.WriteFile(t, dir.Join("bcwebmcp.json"), `{"origins":["`+hosttest.Origin+`"]}`)
+	r := startIn(t, Options{Home: dir})
+	dropped := r.connect(&hosttest.Page{ID: "a"})
+	hosttest.WriteFile(t, dir.Join("bcwebmcp.json"), `{}`)
+	if !socket.Recheck(dir) {
+		t.Error("the server did not answer")
+	}
+	<-dropped
+	if _, status := r.dial(http.Header{"Origin": {hosttest.Origin}}); status != http.StatusForbidden {
+		t.Errorf("afterwards a page got status %d", status)
 	}
 }

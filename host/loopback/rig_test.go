@@ -27,13 +27,17 @@ type rig struct {
 
 func start(t *testing.T) *rig {
 	t.Helper()
-	dir := home.Dir(t.TempDir())
-	server, err := Start(Options{Home: dir, Origins: origin.Allowed{Consented: []string{hosttest.Origin, otherOrigin}}})
+	return startIn(t, Options{Home: home.Dir(t.TempDir()), Origins: origin.Allowed{Consented: []string{hosttest.Origin, otherOrigin}}})
+}
+
+func startIn(t *testing.T, options Options) *rig {
+	t.Helper()
+	server, err := Start(options)
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(server.Close)
-	return &rig{t, server, must(credential.Open(dir))}
+	return &rig{t, server, must(credential.Open(options.Home))}
 }
 
 func must[T any](value T, err error) T {

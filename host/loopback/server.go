@@ -27,7 +27,8 @@ import (
 type Options struct {
 	Home home.Dir
 	// Port is a free one if zero.
-	Port    int
+	Port int
+	// Origins are allowed as well as those in the home's settings.
 	Origins origin.Allowed
 	// Log, if set, is told what the person at the terminal would want to know, a sentence at a time.
 	Log func(string)
@@ -66,11 +67,11 @@ func Start(options Options) (*Server, error) {
 	s := &Server{
 		options:     options,
 		credentials: credentials,
-		gateway:     gateway.New(gateway.Options{Kind: wire.KindServe}),
 		links:       map[*pageSocket]bool{},
 		endpoints:   map[string]*endpoint{},
 		strangers:   map[string]bool{},
 	}
+	s.gateway = gateway.New(gateway.Options{Kind: wire.KindServe, OnRecheck: s.enforceRevocations})
 	if err := s.serve(listener); err != nil {
 		listener.Close()
 		return nil, err
@@ -147,7 +148,14 @@ func (s *Server) route(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// enforceRevocations ends what was admitted by a credential that has since been deleted.
+// allowed returns the origins as they are now.
+func (s *Server) allowed() origin.Allowed {
+	settings, _ := s.options.Home.Settings() // Damaged settings allow no more than they can be seen to.
+	settings.Allow(s.options.Origins)
+	return settings.Allowed()
+}
+
+// enforceRevocations ends what was admitted by a credential or an origin that has since been deleted.
 func (s *Server) enforceRevocations() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -158,8 +166,9 @@ func (s *Server) enforceRevocations() {
 	for _, token := range s.credentials.Tokens() {
 		valid[token.Hash] = true
 	}
+	allowed := s.allowed()
 	for link := range s.links {
-		if !valid[link.pairing] {
+		if !valid[link.pairing] || !allowed.Contains(link.origin) {
 			link.conn.Close()
 		}
 	}

@@ -59,7 +59,14 @@ func Run(ctx context.Context, dir home.Dir, in io.Reader, out io.Writer) error {
 		return err
 	}, hangUp)
 	announce := func(clients []string) { h.outbox.Send(status(clients, "")) }
-	h.gateway = gateway.New(gateway.Options{Kind: wire.KindExtension, OnClients: announce})
+	// To recheck, the host ends. The browser starts another only if it is still registered, and the extension then reads its
+	// origins again.
+	stopped := make(chan struct{})
+	defer close(stopped)
+	h.gateway = gateway.New(gateway.Options{Kind: wire.KindExtension, OnClients: announce, OnRecheck: func() {
+		hangUp()
+		<-stopped
+	}})
 
 	stop, err := socket.Listen(dir, h.gateway)
 	if err != nil {

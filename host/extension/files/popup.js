@@ -1,17 +1,20 @@
+import { Sharing } from "./sharing.js";
+
 /** @typedef {import("./worker.js").Overview} Overview */
 
-let port = connect();
+// The popup stores the person's choices itself. Its port only brings news, because the worker may stop at any time.
+const sharing = new Sharing();
 let shown = "";
+chrome.storage.local.onChanged.addListener(() => void sharing.load());
+void sharing.load().then(connect);
 
-/** @returns {chrome.runtime.Port} */
 function connect() {
-  const opened = chrome.runtime.connect({ name: "popup" });
-  opened.onMessage.addListener(render);
-  opened.onDisconnect.addListener(() => {
+  const port = chrome.runtime.connect({ name: "popup" });
+  port.onMessage.addListener(render);
+  port.onDisconnect.addListener(() => {
     void chrome.runtime.lastError; // Reading it keeps an expected disconnection off the console.
-    setTimeout(() => (port = connect()), 200);
+    setTimeout(connect, 200);
   });
-  return opened;
 }
 
 /** @param {Overview} overview */
@@ -35,7 +38,7 @@ function environmentRow({ environment, shared, pages }) {
   const button = element("button", shared ? "Stop sharing" : "Share");
   button.dataset["share"] = String(!shared);
   button.ariaLabel = `${button.textContent} ${environment.name}`;
-  button.onclick = () => port.postMessage({ environment, shared: !shared });
+  button.onclick = () => sharing.set(environment, !shared);
   const details = [element("small", environment.tenant), element("small", `${shared ? "Shared" : "Not shared"} · ${count(pages, "page")} open`)];
   return element("li", element("div", environment.name, ...details), button);
 }

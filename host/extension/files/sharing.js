@@ -1,5 +1,3 @@
-import { config } from "./config.js";
-
 /**
  * @typedef {object} Environment
  * @property {string} origin
@@ -25,32 +23,36 @@ export function heldToAddress(address, claimed) {
   return keyOf(shown) === keyOf(claimed) ? claimed : { ...claimed, name: `${claimed.name} at ${path}` };
 }
 
-/** @param {string} origin */
-export function isAllowed(origin) {
-  return config.origins.includes(origin) || isMultitenant(origin);
-}
-
-/** @param {string} origin */
-export function isMultitenant(origin) {
-  return config.multitenantOrigins.includes(origin);
-}
-
-/** The environments that the person has shared with desktop clients, remembered in this browser profile. */
+/** What desktop clients may see: the installation's origins, and the environments shared in this browser profile. */
 export class Sharing {
   /** @type {Map<string, Environment>} */
   shared = new Map();
+  /** On a consented origin every environment is shared, and on a multitenant one each that the person chooses. */
+  origins = noOrigins;
 
   async load() {
-    const { shared = [] } = await chrome.storage.local.get("shared");
-    for (const environment of /** @type {Environment[]} */ (shared)) this.shared.set(keyOf(environment), environment);
+    const [{ shared = [] }, origins] = await Promise.all([chrome.storage.local.get("shared"), readOrigins()]);
+    this.shared = new Map(/** @type {Environment[]} */ (shared).map((environment) => [keyOf(environment), environment]));
+    this.origins = origins;
+  }
+
+  /** @param {string} origin */
+  isAllowed(origin) {
+    return this.origins.consented.includes(origin) || this.isMultitenant(origin);
+  }
+
+  /** @param {string} origin */
+  isMultitenant(origin) {
+    return this.origins.multitenant.includes(origin);
   }
 
   /** @param {Environment} environment */
   permits(environment) {
-    return isMultitenant(environment.origin) ? this.shared.has(keyOf(environment)) : isAllowed(environment.origin);
+    return this.isMultitenant(environment.origin) ? this.shared.has(keyOf(environment)) : this.isAllowed(environment.origin);
   }
 
   /**
+   * Stores a choice. The browser then tells the service worker, and starts it if need be.
    * @param {Environment} environment
    * @param {boolean} shared
    */
@@ -59,4 +61,14 @@ export class Sharing {
     else this.shared.delete(keyOf(environment));
     void chrome.storage.local.set({ shared: [...this.shared.values()] });
   }
+}
+
+/** @type {{consented: string[], multitenant: string[]}} */
+const noOrigins = { consented: [], multitenant: [] };
+
+/** @returns {Promise<typeof noOrigins>} */
+function readOrigins() {
+  return fetch("origins.json", { cache: "no-store" })
+    .then((response) => response.json())
+    .catch(() => noOrigins); // It has been uninstalled.
 }

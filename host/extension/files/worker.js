@@ -1,9 +1,8 @@
 // The service worker joins each page's port to a link on the native host, if the page's environment is shared.
 // It keeps nothing that matters: when the browser stops it, every page connects again.
 
-import { config } from "./config.js";
 import { NativeHost } from "./native-host.js";
-import { heldToAddress, isAllowed, isMultitenant, keyOf, Sharing } from "./sharing.js";
+import { heldToAddress, keyOf, Sharing } from "./sharing.js";
 import { drawIcon, showAttention } from "./toolbar.js";
 
 /**
@@ -29,14 +28,14 @@ const pages = new Map();
 /** @type {Set<chrome.runtime.Port>} */
 const popups = new Set();
 const sharing = new Sharing();
-const loaded = sharing.load();
-const host = new NativeHost(fromHost, refresh);
+let loaded = sharing.load();
+const host = new NativeHost(fromHost, hostChanged);
 let lastLink = 0;
 
 chrome.runtime.onConnect.addListener((port) => {
   const origin = port.sender?.origin ?? "";
   if (port.name === "popup" && origin === location.origin) acceptPopup(port);
-  else if (port.name === "page" && isAllowed(origin)) acceptPage(port, origin);
+  else if (port.name === "page") acceptPage(port, origin);
   else port.disconnect();
 });
 chrome.tabs.onUpdated.addListener((_id, _change, tab) => {
@@ -44,6 +43,7 @@ chrome.tabs.onUpdated.addListener((_id, _change, tab) => {
   if (tab.url || tab.status === "complete") refresh();
 });
 chrome.tabs.onRemoved.addListener(refresh);
+chrome.storage.local.onChanged.addListener(reload);
 chrome.runtime.onStartup.addListener(refresh);
 drawIcon();
 host.connect();
@@ -76,10 +76,6 @@ function acceptPage(port, origin) {
 /** @param {chrome.runtime.Port} port */
 function acceptPopup(port) {
   popups.add(port);
-  port.onMessage.addListener(({ environment, shared }) => {
-    sharing.set(environment, shared);
-    refresh();
-  });
   port.onDisconnect.addListener(() => popups.delete(port));
   refresh();
 }
@@ -102,6 +98,17 @@ function drop(page) {
   if (page.state === "open") host.send({ type: "close", link: page.link });
   pages.delete(page.link);
   page.port.disconnect();
+}
+
+/** A host ends when something is taken out of the installation, so no page joins the next on the origins of before. */
+function hostChanged() {
+  if (!host.status) for (const page of pages.values()) if (page.state === "open") drop(page);
+  reload();
+}
+
+function reload() {
+  loaded = loaded.then(() => sharing.load());
+  refresh();
 }
 
 /** Brings the pages, the host and the popups into line with whatever has changed. */
@@ -142,8 +149,8 @@ async function idleTabs() {
   const busy = new Set([...pages.values()].map((page) => page.tabId));
   return tabs.flatMap(({ id, url = "", title, discarded }) => {
     const origin = URL.parse(url)?.origin ?? "";
-    if (busy.has(id) || !isAllowed(origin)) return [];
-    return { origin, discarded, title: isMultitenant(origin) ? "" : title };
+    if (busy.has(id) || !sharing.isAllowed(origin)) return [];
+    return { origin, discarded, title: sharing.isMultitenant(origin) ? "" : title };
   });
 }
 
@@ -154,7 +161,7 @@ async function idleTabs() {
 function overview(idleTabs) {
   const open = [...pages.values()].map((page) => page.environment);
   const known = new Map(sharing.shared);
-  for (const environment of open) if (isMultitenant(environment.origin)) known.set(keyOf(environment), environment);
+  for (const environment of open) if (sharing.isMultitenant(environment.origin)) known.set(keyOf(environment), environment);
   return {
     host: host.status,
     problem: host.problem,
@@ -163,7 +170,7 @@ function overview(idleTabs) {
       shared: sharing.shared.has(key),
       pages: open.filter((environment) => keyOf(environment) === key).length,
     })),
-    origins: config.origins.map((origin) => ({ origin, pages: open.filter((environment) => environment.origin === origin).length })),
+    origins: sharing.origins.consented.map((origin) => ({ origin, pages: open.filter((environment) => environment.origin === origin).length })),
     idleTabs,
   };
 }
