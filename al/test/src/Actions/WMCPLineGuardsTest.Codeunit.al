@@ -183,6 +183,14 @@ codeunit 77358 "WMCP Line Guards Test"
         ItemUnitOfMeasure.Modify(false);
         Edits.ChangeFirstLine('"quantity":4');
         Edits.ExpectRefused('Bin B1 has too little room');
+        StartPurchase("Purchase Document Type"::"Return Order");
+        Scenes.CreateBin(Bin, true);
+        PurchaseLine."Location Code" := Bin."Location Code";
+        PurchaseLine."Bin Code" := Bin.Code;
+        PurchaseLine.Modify(false);
+        Masters.AddUnit(PurchaseLine."No.", 'BOX', 12);
+        Edits.ChangeFirstLine('"unit":"BOX"');
+        Edits.ExpectRefused('Bin B1 is dedicated');
     end;
 
     [Test]
@@ -251,6 +259,22 @@ codeunit 77358 "WMCP Line Guards Test"
         SalesLine.Modify(false);
         Edits.ChangeFirstLine('"unitPrice":110');
         Edits.ExpectRefused('prepaid in full');
+        Edits.ChangeFirstLine('"quantity":1');
+        Edits.ExpectRefused('prepaid in full');
+    end;
+
+    [Test]
+    [HandlerFunctions('SayYes')]
+    procedure PrepaymentToDeductIsShown()
+    begin
+        StartSale("Sales Document Type"::Order);
+        SalesLine."Prepayment %" := 50;
+        SalesLine."Prepmt. Line Amount" := 100;
+        SalesLine."Prepmt. Amt. Inv." := 100;
+        SalesLine."Prepmt Amt to Deduct" := 100;
+        SalesLine.Modify(false);
+        Edits.ChangeFirstLine('"toInvoice":1');
+        Edits.ExpectShown('Prepmt Amt to Deduct: 100 → 50');
     end;
 
     [Test]

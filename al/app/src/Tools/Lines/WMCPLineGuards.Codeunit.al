@@ -119,7 +119,8 @@ codeunit 77270 "WMCP Line Guards"
             if NumberIn(After, 'Qty. Assigned') <> 0 then
                 Refuse('Part of the charge is assigned and posted, so its quantity and amount are fixed.');
         end;
-        if (TextOf(After, 'Document Type') = 'Invoice') and (NumberIn(After, 'Prepmt. Amt. Inv.') <> 0) and (NumberIn(After, 'Prepayment %') = 100) then
+        // A new quantity works the prepayment out again, so After no longer tells.
+        if (TextOf(Before, 'Document Type') = 'Invoice') and (NumberIn(Before, 'Prepmt. Amt. Inv.') <> 0) and (NumberIn(Before, 'Prepayment %') = 100) then
             if Changed('Line Amount') then
                 Refuse('The line is prepaid in full, so its amount is fixed.');
     end;
@@ -140,7 +141,7 @@ codeunit 77270 "WMCP Line Guards"
             RequireNoChargeToAssign(SalesLine);
         if Changed('Qty. to Ship (Base)') then
             RequireWholeServiceItems(SalesLine);
-        if Changed('Quantity|Return Qty. to Receive') then begin
+        if Changed('Quantity (Base)|Return Qty. to Receive') then begin
             if not SalesLine.IsInbound() then
                 RefuseDedicatedBin(SalesLine."Location Code", SalesLine."Bin Code");
             SalesLine.CheckWarehouse(false);
@@ -159,7 +160,7 @@ codeunit 77270 "WMCP Line Guards"
             exit;
         if Changed('Location Code|Unit of Measure Code|Quantity') then
             PurchaseLine.CheckLocationOnWMS();
-        if Changed('Quantity|Return Qty. to Ship') then begin
+        if Changed('Quantity (Base)|Return Qty. to Ship') then begin
             if not PurchaseLine.IsInbound() then
                 RefuseDedicatedBin(PurchaseLine."Location Code", PurchaseLine."Bin Code");
             PurchaseLine.CheckWarehouse(false);

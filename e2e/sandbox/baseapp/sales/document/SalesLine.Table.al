@@ -119,6 +119,9 @@ table 37 "Sales Line"
                     UpdateAmounts()
                 else
                     Reprice(FieldNo(Quantity));
+                // An invoice takes its prepayment from the order that was shipped, and the stand-in links none.
+                if "Document Type" = "Document Type"::Invoice then
+                    "Prepmt. Amt. Inv." := 0;
             end;
         }
         field(16; "Outstanding Quantity"; Decimal)
@@ -133,6 +136,7 @@ table 37 "Sales Line"
             trigger OnValidate()
             begin
                 TestWithin("Qty. to Invoice", QuantityMoved() + QuantityToMove() - "Quantity Invoiced", FieldCaption("Qty. to Invoice"));
+                "Prepmt Amt to Deduct" := Share("Prepmt. Amt. Inv.", "Qty. to Invoice");
             end;
         }
         field(18; "Qty. to Ship"; Decimal)
@@ -248,6 +252,7 @@ table 37 "Sales Line"
         field(109; "Prepayment %"; Decimal) { }
         field(110; "Prepmt. Line Amount"; Decimal) { MinValue = 0; }
         field(111; "Prepmt. Amt. Inv."; Decimal) { Editable = false; }
+        field(121; "Prepmt Amt to Deduct"; Decimal) { }
         field(129; "Prepmt. Amount Inv. (LCY)"; Decimal) { Editable = false; }
         field(132; "Prepmt. VAT Amount Inv. (LCY)"; Decimal) { Editable = false; }
         field(480; "Dimension Set ID"; Integer) { }
