@@ -304,12 +304,12 @@ codeunit 77372 "WMCP Quiet Actions Test"
         VATReturnPeriod.Insert(false);
     end;
 
-    local procedure ControlVatPeriods(Control: Enum "VAT Period Control")
+    local procedure ControlVatPeriods(PeriodControl: Enum "VAT Period Control")
     var
         GeneralLedgerSetup: Record "General Ledger Setup";
     begin
         GeneralLedgerSetup.Get();
-        GeneralLedgerSetup."Control VAT Period" := Control;
+        GeneralLedgerSetup."Control VAT Period" := PeriodControl;
         GeneralLedgerSetup.Modify(false);
     end;
 

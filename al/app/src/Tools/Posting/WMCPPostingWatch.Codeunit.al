@@ -64,7 +64,8 @@ codeunit 77254 "WMCP Posting Watch"
         HideProgressWindow := true;
     end;
 
-    // The automatic cost adjustment comes next. It passes over a preview's entries, so its own cannot be compared.
+    // The automatic cost adjustment comes next. With concurrent inventory posting, it passes over a preview's entries of
+    // Average-cost items, so what it posts cannot be compared.
     [EventSubscriber(ObjectType::Codeunit, Codeunit::"Sales-Post", OnRunOnBeforeMakeInventoryAdjustment, '', false, false)]
     local procedure EndSalesCosts()
     begin

@@ -10,7 +10,7 @@ codeunit 99050 "Average Cost Adjustment"
 {
     Access = Internal;
 
-    /// A preview numbers its entries below zero, which the real adjustment passes over.
+    /// As with concurrent inventory posting, where the real adjustment passes over the entries of a preview.
     procedure AdjustAfterPosting(PreviewMode: Boolean)
     var
         InventorySetup: Record "Inventory Setup";
