@@ -201,6 +201,8 @@ codeunit 77358 "WMCP Line Guards Test"
         SalesLine.Modify(false);
         Edits.ChangeFirstLine('"toReceive":1');
         Edits.ExpectRefused('POSTED-1');
+        Edits.ChangeFirstLine('"locationCode":"' + Setup.CreateLocation(false) + '"');
+        Edits.ExpectRefused('POSTED-1');
         StartPurchase("Purchase Document Type"::"Return Order");
         PurchaseLine."Appl.-to Item Entry" := Scenes.CreateItemEntry(PurchaseLine."No.", 1, 0);
         PurchaseLine.Modify(false);

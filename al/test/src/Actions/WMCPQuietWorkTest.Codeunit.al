@@ -12,6 +12,7 @@ using Microsoft.Manufacturing.Setup;
 using Microsoft.Purchases.Document;
 using Microsoft.Sales.Customer;
 using Microsoft.Sales.Document;
+using Microsoft.Sales.Setup;
 using System.Environment.Configuration;
 
 /// <summary>Business Central's own questions, messages and notifications. Any that appears fails its test.</summary>
@@ -62,6 +63,24 @@ codeunit 77360 "WMCP Quiet Work Test"
         Assert.IsTrue(SalesLine.AsmToOrderExists(AssemblyHeader), 'there is an assembly order');
         AssemblyHeader.TestField("Location Code", LocationCode);
         AssemblyHeader.TestField("Due Date", WorkDate() - 2);
+    end;
+
+    [Test]
+    [HandlerFunctions('SayYes,FailOnNotification')]
+    procedure KitWithTheDefaultQuantityIsAssembledToOrder()
+    var
+        AssemblyHeader: Record "Assembly Header";
+        Item: Record Item;
+        SalesReceivablesSetup: Record "Sales & Receivables Setup";
+    begin
+        StartSale("Sales Document Type"::Order);
+        Scenes.CreateKit(Item);
+        SalesReceivablesSetup.ModifyAll("Default Item Quantity", true);
+        Edits.AddLine(Item."No.", '"quantity":1');
+        SalesReceivablesSetup.ModifyAll("Default Item Quantity", false);
+        Edits.ExpectShown('Qty. to Assemble to Order: 1');
+        SalesLine.Get(SalesHeader."Document Type", SalesHeader."No.", 20000);
+        Assert.IsTrue(SalesLine.AsmToOrderExists(AssemblyHeader), 'there is an assembly order');
     end;
 
     [Test]

@@ -32,9 +32,12 @@ table 904 "Assemble-to-Order Link"
     var
         AssemblyHeader: Record "Assembly Header";
         SalesHeader: Record "Sales Header";
+        StoredLine: Record "Sales Line";
         AssemblyLineManagement: Codeunit "Assembly Line Management";
     begin
         if (SalesLine."Qty. to Assemble to Order" = 0) or SalesLine.IsTemporary() then
+            exit;
+        if not StoredLine.Get(SalesLine."Document Type", SalesLine."Document No.", SalesLine."Line No.") then
             exit;
         SalesHeader.Get(SalesLine."Document Type", SalesLine."Document No.");
         if not FindAssembly(SalesLine, AssemblyHeader) then

@@ -97,9 +97,15 @@ codeunit 77234 "WMCP Quiet Dialogs"
         IsHandled := true;
     end;
 
-    // Our dialog has its own warnings of credit, a repeated document number and a blocked item on a return.
+    // Our dialog has its own warnings of credit, stock, a repeated document number and a blocked item on a return.
     [EventSubscriber(ObjectType::Table, Database::"Sales Header", OnBeforeCheckCreditLimitIfLineNotInsertedYet, '', false, false)]
     local procedure SkipCreditNotification(var IsHandled: Boolean)
+    begin
+        IsHandled := true;
+    end;
+
+    [EventSubscriber(ObjectType::Table, Database::"Sales Line", OnCheckItemAvailableOnBeforeSalesLineCheck, '', false, false)]
+    local procedure SkipStockNotification(var IsHandled: Boolean)
     begin
         IsHandled := true;
     end;

@@ -152,7 +152,11 @@ codeunit 77241 "WMCP Line Editor"
         SetCode(Line, 'Unit of Measure Code', Values, 'unit');
         if Values.GetDecimal('quantity', 1) <= 0 then
             Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'quantity must be above 0.', 'Pass a positive quantity, or delete the line.');
-        SetNumber(Line, 'Quantity', Values, 'quantity');
+        // A default quantity came before the insert, too early for an assembly order, so it is validated again.
+        if IsNew and Values.Has('quantity') then
+            FieldIndex.Named(Line, 'Quantity').Validate(Values.GetDecimal('quantity', 1))
+        else
+            SetNumber(Line, 'Quantity', Values, 'quantity');
         SetNumber(Line, Kind.BySide('Unit Price', 'Direct Unit Cost'), Values, 'unitPrice');
         SetNumber(Line, 'Line Discount %', Values, 'lineDiscountPercent');
         SetDate(Line, Values);

@@ -141,13 +141,13 @@ codeunit 77270 "WMCP Line Guards"
             RequireNoChargeToAssign(SalesLine);
         if Changed('Qty. to Ship (Base)') then
             RequireWholeServiceItems(SalesLine);
-        if Changed('Quantity (Base)|Return Qty. to Receive') then begin
+        if Changed('Location Code|Quantity (Base)|Return Qty. to Receive') then begin
             if not SalesLine.IsInbound() then
                 RefuseDedicatedBin(SalesLine."Location Code", SalesLine."Bin Code");
             SalesLine.CheckWarehouse(false);
         end;
         // On this copy, validation only checks that the entry has enough left.
-        if Changed('Return Qty. to Receive') and (SalesLine."Return Qty. to Receive" > 0) then
+        if Changed('Location Code|Return Qty. to Receive') and (SalesLine."Return Qty. to Receive" > 0) then
             SalesLine.Validate("Appl.-from Item Entry");
     end;
 
@@ -160,7 +160,7 @@ codeunit 77270 "WMCP Line Guards"
             exit;
         if Changed('Location Code|Unit of Measure Code|Quantity') then
             PurchaseLine.CheckLocationOnWMS();
-        if Changed('Quantity (Base)|Return Qty. to Ship') then begin
+        if Changed('Location Code|Quantity (Base)|Return Qty. to Ship') then begin
             if not PurchaseLine.IsInbound() then
                 RefuseDedicatedBin(PurchaseLine."Location Code", PurchaseLine."Bin Code");
             PurchaseLine.CheckWarehouse(false);
@@ -217,7 +217,7 @@ codeunit 77270 "WMCP Line Guards"
         exit(Item.IsInventoriableType());
     end;
 
-    // A new line can have its quantity from the setup, without our validating it.
+    // A new line can have its quantity from the setup, and so from before Start.
     local procedure Changed(FieldNames: Text): Boolean
     var
         Name: Text;

@@ -140,7 +140,8 @@ codeunit 77240 "WMCP Line Report"
         Candidates := 'No.|Quantity|Unit of Measure Code|Unit Price|Direct Unit Cost|Line Discount %|Line Amount|VAT %|Variant Code|Location Code|' +
             'Shipment Date|Expected Receipt Date|Qty. to Ship|Qty. to Receive|Return Qty. to Receive|Return Qty. to Ship|Qty. to Invoice|' +
             'Order Date|Requested Delivery Date|Promised Delivery Date|Requested Receipt Date|Promised Receipt Date|Shipping Agent Code|' +
-            'Shipping Agent Service Code|Bin Code|Qty. to Assemble to Order|Reserved Quantity|Prepmt Amt to Deduct|Description';
+            'Shipping Agent Service Code|Bin Code|Qty. to Assemble to Order|Reserved Quantity|Prepmt Amt to Deduct|' +
+            'Appl.-from Item Entry|Appl.-to Item Entry|Description';
         foreach Name in Candidates.Split('|') do
             if CanShow(Line, Name) then
                 Names.Add(Name);

@@ -16,6 +16,7 @@ using Microsoft.Manufacturing.Document;
 using Microsoft.Pricing.Calculation;
 using Microsoft.Sales.Customer;
 using Microsoft.Sales.Pricing;
+using Microsoft.Sales.Setup;
 using Microsoft.Utilities;
 using Microsoft.Warehouse.Journal;
 
@@ -55,6 +56,7 @@ table 37 "Sales Line"
                     "No." := Item.GetFirstItemNoFromLookup("No.");
                 TestUnposted();
                 SalesLineDefaults.Fill(Rec, Header);
+                TakeDefaultQuantity();
             end;
         }
         field(7; "Location Code"; Code[10])
@@ -653,6 +655,24 @@ table 37 "Sales Line"
             Notifier.Send('The item is blocked, except for returns.');
     end;
 
+    local procedure TakeDefaultQuantity()
+    var
+        SalesReceivablesSetup: Record "Sales & Receivables Setup";
+        Notifier: Codeunit Notifier;
+        IsHandled: Boolean;
+    begin
+        if IsTemporary() or not IsInventoriableItem() then
+            exit;
+        SalesReceivablesSetup.Get();
+        if not SalesReceivablesSetup."Default Item Quantity" then
+            exit;
+        Validate(Quantity, 1);
+        // This is the one time that Business Central checks the stock for code.
+        OnCheckItemAvailableOnBeforeSalesLineCheck(Rec, 0, 0, xRec, IsHandled);
+        if not IsHandled then
+            Notifier.Send('There may be too little stock.');
+    end;
+
     local procedure UpdateAssembly()
     var
         Item: Record Item;
@@ -746,6 +766,11 @@ table 37 "Sales Line"
 
     [IntegrationEvent(false, false)]
     local procedure OnBeforeGetDefaultBin(var SalesLine: Record "Sales Line"; var IsHandled: Boolean; CurrentFieldNo: Integer)
+    begin
+    end;
+
+    [IntegrationEvent(false, false)]
+    local procedure OnCheckItemAvailableOnBeforeSalesLineCheck(var SalesLine: Record "Sales Line"; CalledByFieldNo: Integer; CurrentFieldNo: Integer; xSalesLine: Record "Sales Line"; var IsHandled: Boolean)
     begin
     end;
 }

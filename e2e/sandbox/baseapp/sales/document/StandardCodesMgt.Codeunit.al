@@ -43,8 +43,9 @@ codeunit 170 "Standard Codes Mgt."
                 SalesLine."Line No." += 10000;
                 SalesLine.Validate(Type, StandardSalesLine.Type);
                 SalesLine.Validate("No.", StandardSalesLine."No.");
-                SalesLine.Validate(Quantity, StandardSalesLine.Quantity);
                 SalesLine.Insert();
+                SalesLine.Validate(Quantity, StandardSalesLine.Quantity);
+                SalesLine.Modify();
             until StandardSalesLine.Next() = 0;
     end;
 

@@ -31,6 +31,7 @@ table 311 "Sales & Receivables Setup"
         field(24; "Calc. Inv. Discount"; Boolean) { }
         field(32; "Check Prepmt. when Posting"; Boolean) { }
         field(38; "Post with Job Queue"; Boolean) { }
+        field(50; "Default Item Quantity"; Boolean) { }
         field(52; "Archive Quotes"; Option) { OptionMembers = Never, Question, Always; }
         field(200; "Quote Validity Calculation"; DateFormula) { }
         field(5800; "Posted Return Receipt Nos."; Code[20]) { TableRelation = "No. Series"; }
