@@ -55,7 +55,7 @@ func (p *page) captionOf(control *program.Control) string {
 // visible also leaves out what leads to a page or a table that the user may not use.
 func (p *page) visible(control *program.Control) bool {
 	switch {
-	case !p.holds(control, "Visible") || !p.grants(control.Access):
+	case !p.holds(control, "Visible") || p.withheld[control]:
 		return false
 	case p.parts[control] != nil && p.parts[control].opening && !p.parts[control].opened:
 		return false // its OnOpenPage failed

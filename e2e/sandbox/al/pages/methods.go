@@ -109,7 +109,7 @@ var pageMethods = map[string]method[*page]{
 	},
 	"Page.CancelBackgroundTask": func(*page, *interp.Call) interp.Value { return true },
 	"Page.GetRecord": withRecord(func(p *page, rec *interp.Record) {
-		p.refuseOwnRows()
+		p.askForRows()
 		rec.Assign(p.rec)
 	}),
 	"Page.SetRecord":          withRecord(func(p *page, rec *interp.Record) { p.rec.Assign(rec) }),

@@ -31,6 +31,7 @@ type page struct {
 	controls []*program.Control // the layout, flattened
 	parents  map[*program.Control]*program.Control
 	repeater *program.Control
+	withheld map[*program.Control]bool // by AccessByPermission, when the page was made
 
 	host  *page            // nil unless this is a part
 	slot  *program.Control // the host's control that shows this part
@@ -40,6 +41,7 @@ type page struct {
 	editable, lookupMode, modal bool
 	opening, opened, closed     bool
 	accepted                    bool // the person closed it with OK
+	asked                       bool // something has used its rows
 	wantsUpdate, wantsClose     bool
 	reading                     bool // on the root: it or a part is reading records
 
@@ -57,10 +59,12 @@ func (r *runtime) pageOf(in *interp.Instance) *page {
 	p := &page{
 		runtime: r, id: r.lastID, def: in.Page, in: in, controls: program.Flatten(in.Page.Layout),
 		parents: map[*program.Control]*program.Control{}, parts: map[*program.Control]*page{},
-		caption: r.al.Locale.Translate(in.Page.Caption()), editable: in.Page.Properties.Bool("Editable", true),
+		withheld: map[*program.Control]bool{},
+		caption:  r.al.Locale.Translate(in.Page.Caption()), editable: in.Page.Properties.Bool("Editable", true),
 		cursor: cursor{rec: in.Rec()}, list: list{limit: rowBlock}, refused: map[*program.Control]refusal{},
 	}
 	for _, control := range slices.Concat(p.controls, program.Flatten(p.def.Actions)) {
+		p.withheld[control] = !r.grants(control.Access)
 		for _, child := range control.Children {
 			p.parents[child] = control
 		}
@@ -213,8 +217,6 @@ func (p *page) refuse(triggers ...string) {
 		p.trigger(name) // the checker has made it a trap
 	}
 }
-
-func (p *page) refuseOwnRows() { p.refuse("OnFindRecord", "OnNextRecord") }
 
 func (p *page) run(triggers []*program.Procedure, args ...interp.Value) {
 	for _, trigger := range triggers {

@@ -103,11 +103,11 @@ func (p *page) read(work func()) {
 
 // refresh reads the page's records again. A row that the person has not finished stays as it is.
 func (p *page) refresh() {
-	if p.host != nil && p.def.Triggers["OnFindRecord"] != nil {
-		p.wantsUpdate = false // such a part of a base's page stays unread, and is refused when it is asked for a row
+	if p.waitsToBeAsked() {
+		p.wantsUpdate = false
 		return
 	}
-	p.refuseOwnRows()
+	p.refuse("OnNextRecord")
 	p.read(func() {
 		p.follow()
 		p.wantsUpdate = false
@@ -121,7 +121,7 @@ func (p *page) refresh() {
 			p.startsNew = false
 			p.newRecord()
 		case p.edited || p.state == newRow:
-		case p.rec.Find(p.nearest()):
+		case p.find(p.nearest()):
 			p.arrive()
 		case p.repeater == nil && p.host == nil && p.mayInsert():
 			p.newRecord()
@@ -131,6 +131,28 @@ func (p *page) refresh() {
 			p.updateParts()
 		}
 	})
+}
+
+// waitsToBeAsked reports whether this is a part of a base's page that makes its own rows, and that nothing has asked for one.
+// Business Central would not read it either while it is out of view.
+func (p *page) waitsToBeAsked() bool {
+	return p.host != nil && p.def.App.Foreign && p.def.Triggers["OnFindRecord"] != nil && !p.asked
+}
+
+// askForRows is called before the page's current row is used.
+func (p *page) askForRows() {
+	if p.refuse("OnNextRecord"); p.waitsToBeAsked() {
+		p.asked = true
+		p.refresh()
+	}
+}
+
+// find reads a row as Rec.Find does, through the page's OnFindRecord if it has one.
+func (p *page) find(which string) bool {
+	if triggers := p.def.Triggers["OnFindRecord"]; len(triggers) > 0 {
+		return p.al.Call(p.in, triggers[0], which) == true
+	}
+	return p.rec.Find(which)
 }
 
 // nearest says how to find the current row: where it was or beside it, or the first if there was none.
@@ -147,7 +169,7 @@ func (p *page) readRows() {
 	}
 	current := p.rec.Clone()
 	p.rows = nil
-	for p.more = p.rec.Find("-"); p.more && len(p.rows) < p.limit; p.more = p.rec.Next(1) != 0 {
+	for p.more = p.find("-"); p.more && len(p.rows) < p.limit; p.more = p.rec.Next(1) != 0 {
 		p.afterGet()
 		p.rows = append(p.rows, Row{Bookmark: p.rec.GetPosition(false), Cells: p.cells(p.drawCell)})
 	}
@@ -225,7 +247,7 @@ func (p *page) moveTo(bookmark string) bool {
 	wanted.SetPosition(bookmark)
 	return p.move(func() bool {
 		p.rec.Assign(wanted)
-		return p.rec.Find("=")
+		return p.find("=")
 	})
 }
 

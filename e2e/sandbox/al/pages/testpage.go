@@ -63,7 +63,7 @@ func openPage(owner interp.Value) *page {
 	if !ok || !p.opened || p.root().closed {
 		value.Fail("NavTestPageNotOpened", "The TestPage is not open.")
 	}
-	p.refuseOwnRows()
+	p.askForRows()
 	return p
 }
 
@@ -138,7 +138,7 @@ func moves(search bool, move func(p *page, c *interp.Call) bool) method[*page] {
 }
 
 func edge(which string) method[*page] {
-	return moves(false, func(p *page, _ *interp.Call) bool { return p.move(func() bool { return p.rec.Find(which) }) })
+	return moves(false, func(p *page, _ *interp.Call) bool { return p.move(func() bool { return p.find(which) }) })
 }
 
 // closeButton is OK or Cancel. Only a lookup has the latter.

@@ -78,7 +78,7 @@ pageextension 60000 Code extends "Book Card"
 // ---
 page 60001 Wizard { PageType = NavigatePage; } // want SBX001 "PageType=NavigatePage"
 // ---
-page 60000 Finder { trigger OnFindRecord(Which: Text): Boolean begin end; } // want SBX001 "OnFindRecord"
+page 60000 Finder { trigger OnNextRecord(Steps: Integer): Integer begin end; } // want SBX001 "OnNextRecord"
 // ---
 page 60000 Unsupported
 {
