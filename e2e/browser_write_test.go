@@ -55,6 +55,15 @@ func (s writeScene) wantOutcome(requestID, status, limit string) {
 	}
 }
 
+func (s writeScene) wantToldOfNoChange(reason string) {
+	s.t.Helper()
+	told := s.tab.WaitFor(`client().querySelector("dialog[data-dialog=message]").innerText`).Str
+	if !strings.Contains(told, "Nothing was changed") || !strings.Contains(told, reason) {
+		s.t.Errorf("the person is told %q", told)
+	}
+	s.tab.Answer("ok")
+}
+
 func TestBrowserWriteKeepsItsToolsUnderTheDialog(t *testing.T) {
 	s := newWriteScene(t)
 	s.tab.Eval(`(window.changes = 0, document.modelContext.addEventListener("toolchange", () => window.changes++))`)
@@ -90,7 +99,73 @@ func TestBrowserWriteCancelledBeforeTheYesDoesNothing(t *testing.T) {
 	s.ask("r").Cancel()
 	s.waitForPanel("Cancelled")
 	s.tab.Answer("yes")
+	s.wantToldOfNoChange("cancelled")
 	s.wantOutcome("r", "cancelled", "20000")
+}
+
+func TestBrowserYesToAChangedRecordIsSaidToHaveChangedNothing(t *testing.T) {
+	s := newWriteScene(t)
+	call := s.ask("r")
+	harness.Must(t, s.bc.Modify("Customer", `where("No."=const(10000))`, sandbox.Fields{"City": "Bath"}))
+	s.tab.Answer("yes")
+	call.Wait().WantRefusal("RECORD_CHANGED")
+	s.wantToldOfNoChange("The record was changed")
+	s.wantOutcome("r", "failed", "20000")
+}
+
+func TestBrowserWriteWhoseDialogWentWithItsPageIsCancelled(t *testing.T) {
+	for name, leave := range map[string]func(*writeScene){
+		"reload": func(s *writeScene) { s.tab.Reload() },
+		"another tab": func(s *writeScene) {
+			other := s.bc.OpenTab(s.t, sandbox.Link{Page: sandbox.CustomerCard})
+			other.Panel("Can use this page")
+			s.tab.Navigate("about:blank")
+			other.WaitFor(`panel().defaultView.WebMcpDiagnostics().counts.eventsToAL > 1`)
+			s.tab, s.agent = other, other.TopAgent()
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newWriteScene(t)
+			s.ask("r")
+			leave(&s)
+			record := s.agent.Call(keyTool, nil).Text("context.record")
+			s.agent.Call(raiseTool, harness.Args{"record": record, "requestId": "r", "by": 0.25}).WantRefusal("CANCELLED")
+			s.wantOutcome("r", "cancelled", "20000")
+
+			again := s.ask("again")
+			s.tab.Answer("yes")
+			again.Wait().Want("ok", "true")
+		})
+	}
+}
+
+func TestBrowserDialogNeverInterruptsTyping(t *testing.T) {
+	s := newWriteScene(t)
+	record := s.agent.Call(keyTool, nil).Text("context.record")
+	s.tab.Type(creditLimit, "25")
+	s.agent.Call(raiseTool, harness.Args{"record": record, "by": 1, "dryRun": true}).Want("ok", "true")
+	s.agent.Call(raiseTool, harness.Args{"record": record, "by": 1}).WantRefusal("BUSY")
+}
+
+func TestBrowserSecondOfTwoQuotesIsRefusedAndTheFirstNamesItsRecord(t *testing.T) {
+	const quoteTool = "bc_create_sales_quote"
+	s := newWriteScene(t)
+	switchTool(t, s.bc, quoteTool, true)
+	record := s.agent.Call(keyTool, nil).Text("context.record")
+	s.agent.WaitForTool(quoteTool)
+	quote := func(id string) [2]any {
+		return [2]any{quoteTool, harness.Args{"record": record, "requestId": id, "lines": []harness.Args{{"itemNo": "1000", "quantity": 1}}}}
+	}
+	wait := together(t, s.tab, quote("first"), quote("second"))
+	s.tab.Answer("yes")
+	first := wait(0)
+	wait(1).WantRefusal("PAGE_COVERED")
+	first.Want("[context.record,opens.pageId,opens.status]", `["`+record+`",41,"ready"]`)
+	s.agent.Call(keyTool, nil).Want("context.record", first.Text("opens.record"))
+
+	s.tab.ClosePage()
+	s.agent.WaitForTool(quoteTool)
+	s.agent.Call("bc_get_request", harness.Args{"requestId": "second"}).WantRefusal("RECORD_NOT_FOUND")
 }
 
 func TestBrowserWriteWhoseReplyIsLostCanBeLookedUp(t *testing.T) {

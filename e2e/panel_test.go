@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
@@ -111,5 +112,57 @@ func TestPanelShowsDiagnosticsThatItCannotCopy(t *testing.T) {
 	tab.Panel("Press Ctrl+C")
 	if state := tab.Eval(`JSON.parse(panel().activeElement.value).wasm.state`).Str; state != "loaded" {
 		t.Errorf("got %q", state)
+	}
+}
+
+func TestPanelKeepsTheLastCallsAndItsButtonInView(t *testing.T) {
+	_, tab, agent := openCustomerCard(t, sandbox.Options{})
+	for range 5 {
+		agent.Call(infoTool, nil)
+	}
+	tab.WaitFor(`panel().querySelectorAll("#calls [data-outcome=OK]").length === 5`)
+	for _, state := range []string{"panel", "panel-with-tools"} {
+		tab.Screenshot(state)
+		hidden := tab.Eval(`[...panel().querySelectorAll("#calls li, #copy, #pause")].filter((part) => {
+			const { left, bottom } = part.getBoundingClientRect();
+			return !part.contains(panel().elementFromPoint(left + 8, bottom - 4));
+		}).map((part) => part.innerText)`)
+		if len(hidden.Array()) > 0 {
+			t.Errorf("%s: out of view are %s", state, hidden)
+		}
+		tab.Eval(`panel().querySelector("#tools").open = true`)
+	}
+}
+
+func TestPanelFollowsAccessWithoutAReload(t *testing.T) {
+	active := func(on string) func(*harness.Sandbox) error {
+		return func(bc *harness.Sandbox) error {
+			return bc.Modify("WMCP Configuration", "", sandbox.Fields{"Active": on})
+		}
+	}
+	for name, access := range map[string]struct{ withdraw, restore func(*harness.Sandbox) error }{
+		"configuration": {active("false"), active("true")},
+		"permission set": {
+			func(bc *harness.Sandbox) error { return bc.Assign(sandbox.LimitedUser, "Demo Sales") },
+			func(bc *harness.Sandbox) error { return bc.Assign(sandbox.LimitedUser, "Demo Sales", "WMCP User") },
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			bc := harness.StartSandbox(t, sandbox.Options{})
+			tab := bc.OpenTab(t, sandbox.Link{Page: sandbox.CustomerCard, User: sandbox.LimitedUser})
+			tab.Panel("Can use this page")
+			agent, skip := tab.TopAgent(), skippableClock(bc, tab)
+
+			harness.Must(t, access.withdraw(bc))
+			tab.Next()
+			if shown := tab.Panel("Not shared with agents"); strings.Contains(shown, "20000") {
+				t.Errorf("the panel says %q", shown)
+			}
+			agent.WaitForNoTools()
+
+			harness.Must(t, access.restore(bc))
+			skip(15 * time.Second)
+			agent.Call(infoTool, nil).Want("data.no", "20000")
+		})
 	}
 }

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -120,29 +119,21 @@ func TestFieldThatThePersonHasJustChangedIsNotOverwritten(t *testing.T) {
 	}
 }
 
-// The text is in the browser only. It is saved when the dialog closes, before or after the write: either way it lasts.
-func TestTextThatThePersonIsTypingIsNotLost(t *testing.T) {
-	for _, control := range []string{"City", "Address"} {
-		t.Run(control, func(t *testing.T) {
-			bc, tab, agent, city := openEditableCustomer(t)
-			tab.Eval(`((input) => {
-				input.focus();
-				input.select();
-				client().execCommand("insertText", false, "Ripon");
-			})(view().querySelector(args[0]))`, `[data-control="`+control+`"]`)
-			call := moveCity(agent, city, "Truro")
-			tab.Answer("yes")
-			result := call.Wait()
-			if !result.OK() {
-				result.WantRefusal("RECORD_CHANGED")
-			}
-			tab.WaitFor(`(client().activeElement.blur(), true)`)
-			harness.Eventually(t, func() error {
-				if stored, shown := storedCustomer(t, bc)[control], tab.Field(control); stored != "Ripon" || shown != "Ripon" {
-					return fmt.Errorf("%s is stored as %q and shown as %q", control, stored, shown)
-				}
-				return nil
-			})
-		})
+// The text is in the browser only, and a dialog would save it as far as it has come.
+func TestNoDialogOpensOverTextThatThePersonIsTyping(t *testing.T) {
+	bc, tab, agent, city := openEditableCustomer(t)
+	tab.Eval(`((input) => {
+		input.focus();
+		input.select();
+		client().execCommand("insertText", false, "1 Mill Lane");
+	})(view().querySelector(args[0]))`, `[data-control="Address"]`)
+	moveCity(agent, city, "Truro").Wait().WantRefusal("BUSY")
+
+	tab.Eval(`client().activeElement.blur()`)
+	call := moveCity(agent, city, "Truro")
+	tab.Answer("yes")
+	call.Wait().Want("ok", "true")
+	if stored := storedCustomer(t, bc); stored["Address"] != "1 Mill Lane" || stored["City"] != "Truro" {
+		t.Errorf("stored are %q and %q", stored["Address"], stored["City"])
 	}
 }

@@ -4,6 +4,7 @@ import { enclosingElements, reachableWindows } from "./frames";
 
 const desktop = 0;
 const quietMilliseconds = 1000;
+const drawMilliseconds = 500;
 
 /**
  * Reports whether another page or a dialog is on top, now and on each change. Business Central has no API for this, so
@@ -23,6 +24,22 @@ export function watchCover(signal: AbortSignal, report: (covered: boolean) => vo
   for (const element of elements) observer.observe(element, { attributeFilter: ["inert", "class", "aria-hidden"] });
   signal.addEventListener("abort", () => observer.disconnect());
   report(covered);
+}
+
+/**
+ * Reports, a moment after a cover, if a dialog is showing. AL says when its dialog is about to, but Business Central does
+ * not promise to deliver that while the dialog is open.
+ */
+export function lookForDialog(report: () => void): void {
+  const showsDialog = ({ document }: Window) =>
+    [...document.querySelectorAll("[role=dialog], [role=alertdialog]")].some((found) => found.checkVisibility() && !found.closest("[inert]"));
+  setTimeout(() => reachableWindows().some(showsDialog) && report(), drawMilliseconds);
+}
+
+/** Reports whether the tab is out of sight: now if it is, and on each change. */
+export function watchSight(signal: AbortSignal, report: (hidden: boolean) => void): void {
+  document.addEventListener("visibilitychange", () => report(document.hidden), { signal });
+  if (document.hidden) report(true);
 }
 
 /** Reports that the person has turned to this tab, and about once a second while they work in it. */

@@ -22,13 +22,13 @@ export class BrowserAgents {
   constructor(private readonly send: Send) {}
 
   /** Returns a tool as WebMCP wants it. */
-  adapt({ name, title, description, effect, inputSchema }: Tool): ModelContextTool {
+  adapt({ name, title, description, effect, opensPage, inputSchema }: Tool): ModelContextTool {
     return {
       name,
       title,
       description,
       inputSchema,
-      annotations: { readOnlyHint: effect === "read", untrustedContentHint: true, consequentialHint: effect === "write" },
+      annotations: { readOnlyHint: effect === "read" && !opensPage, untrustedContentHint: true, consequentialHint: effect === "write" },
       execute: (input, options) => this.call(name, input, options?.signal),
     };
   }

@@ -1,13 +1,16 @@
 // One start of the add-in: it connects the bridge to Business Central, to the agents and to the panel.
 
-import { watchCover, watchUse } from "./attention";
+import { lookForDialog, watchCover, watchSight, watchUse } from "./attention";
 import { BrowserAgents } from "./browser-agents";
 import { DesktopLinks } from "./desktop-links";
 import { Diagnostics } from "./diagnostics";
+import { watchTouch, watchTyping } from "./hands";
 import { loadModule } from "./module";
+import { leaveOrphan, watchOrphans } from "./orphans";
 import { Panel } from "./panel/panel";
 import { watchPause } from "./pause";
 import { Registration, type RegistrationState } from "./registration";
+import { Stack } from "./stack";
 import type { LogLine, Tool, View } from "./view";
 import { Bridge } from "./wasm";
 
@@ -22,10 +25,12 @@ export class Page {
       offer: (tools) => this.registration.replace((JSON.parse(tools) as Tool[]).map((tool) => this.agents.adapt(tool))),
       show: (view) => this.show(JSON.parse(view) as View),
       log: (line, call) => this.panel.log(call, JSON.parse(line) as LogLine),
+      orphan: (name) => leaveOrphan(JSON.parse(name) as string),
     },
     (error) => this.fail(error),
   );
   private readonly agents = new BrowserAgents(this.bridge.send);
+  private readonly stack = new Stack(this.closed.signal, () => this.bridge.send("arrived"));
   private readonly panel: Panel;
   private readonly registration: Registration;
   private readonly desktop: DesktopLinks;
@@ -61,19 +66,33 @@ export class Page {
 
   private async start(): Promise<void> {
     const { signal } = this.closed;
-    const { send } = this.bridge;
     const { module, reused } = await loadModule();
     await this.bridge.instantiate(module);
     if (signal.aborted) return;
     this.facts.wasm = { state: "loaded", reused };
     this.facts.reached("wasmReady");
+    this.watch(signal);
+  }
+
+  private watch(signal: AbortSignal): void {
+    const { send } = this.bridge;
+    // The first event starts the bridge, so what its hello must say comes before any other.
+    watchOrphans(signal, (names) => send("orphans", 0, JSON.stringify(names)));
     watchCover(signal, (covered) => {
-      if (covered) this.facts.counts.timesCovered++;
       send(covered ? "covered" : "uncovered");
-      if (!covered && !document.hidden) send("used");
+      if (covered) {
+        this.facts.counts.timesCovered++;
+        lookForDialog(() => send("dialogSeen"));
+      } else if (!document.hidden) {
+        send("used");
+      }
     });
     this.panel.onPause = watchPause(signal, (paused) => send(paused ? "paused" : "resumed"));
-    watchUse(signal, () => send("used"));
+    // A covered frame speaks for the tab if the page on top has none.
+    watchUse(signal, () => (this.panel.state.view.status !== "covered" || this.stack.isHighest()) && send("used"));
+    watchSight(signal, (hidden) => send(hidden ? "hidden" : "shown"));
+    watchTyping(signal, (typing) => send(typing ? "typing" : "typed"));
+    watchTouch(signal, () => this.panel.state.view.selection && send("touched"));
   }
 
   private raise(message: string, ref: number): void {
@@ -93,11 +112,18 @@ export class Page {
   private show(view: View): void {
     this.panel.update({ view });
     this.desktop.run(view.desktop);
+    this.announceIfReady();
   }
 
   private registered(registration: RegistrationState): void {
     if (["top", "ancestor", "own"].includes(registration.place)) this.facts.reached("toolsRegistered");
     this.panel.update({ registration });
+    this.announceIfReady();
+  }
+
+  private announceIfReady(): void {
+    const { view, registration } = this.panel.state;
+    if (view.tools.length > 0 && registration.place !== "none") this.stack.announce();
   }
 
   private fail(error: unknown): void {

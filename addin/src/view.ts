@@ -7,6 +7,7 @@ export interface Tool {
   title: string;
   description: string;
   effect: ToolEffect;
+  opensPage?: boolean;
   inputSchema: object;
 }
 
@@ -27,6 +28,8 @@ export interface View {
   clients: string[];
   /** Whether the desktop transports should run. */
   desktop: boolean;
+  /** Whether agents may read which rows are selected. */
+  selection: boolean;
 }
 
 /** One call, as the panel lists it. */

@@ -13,13 +13,21 @@ export type EventKind =
   | "resumed"
   | "used"
   | "closed"
+  | "hidden"
+  | "shown"
+  | "typing"
+  | "typed"
+  | "touched"
+  | "dialogSeen"
+  | "arrived"
+  | "orphans"
   | "browserCall"
   | "browserCancel"
   | "linkOpened"
   | "fromLink"
   | "linkClosed";
 
-export type EffectKind = "toAL" | "toLink" | "browserAnswer" | "offer" | "show" | "log";
+export type EffectKind = "toAL" | "toLink" | "browserAnswer" | "offer" | "show" | "log" | "orphan";
 
 export type Send = (kind: EventKind, ref?: number, text?: string) => void;
 

@@ -120,6 +120,7 @@ func TestReport13And19AWriteHappensOnceAndNeverAfterItsCallerHasGone(t *testing.
 		fault(call)
 		d.tab.WaitFor(`client().querySelector(".control-addin-container iframe").contentDocument.body.textContent.split("Cancelled").length > args[0]`, i+1)
 		d.tab.Answer("yes")
+		d.tab.Answer("ok") // to the message that nothing was changed
 		d.awaitRequest(id, "cancelled")
 		d.wantNewQuotes(0)
 	}

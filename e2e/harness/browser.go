@@ -69,7 +69,12 @@ func launch(options BrowserOptions) (*Browser, error) {
 // Open loads a page in a new tab. If the test fails, it logs the tab's console and saves a screenshot.
 func (b *Browser) Open(t testing.TB, url string) *Tab {
 	t.Helper()
-	ctx, cancel := chromedp.NewContext(b.Context)
+	return openTab(b.Context, t, url)
+}
+
+func openTab(parent context.Context, t testing.TB, url string, options ...chromedp.ContextOption) *Tab {
+	t.Helper()
+	ctx, cancel := chromedp.NewContext(parent, options...)
 	t.Cleanup(cancel)
 	Must(t, chromedp.Do(ctx))
 	tab := &Tab{Context: ctx, t: t, close: cancel, console: &console{}}

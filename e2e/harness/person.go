@@ -40,6 +40,30 @@ func (tab *Tab) Edit(control, text string) {
 	tab.act(`fill(view().querySelector(args[0]), args[1])`, attribute("data-control", control), text)
 }
 
+// Type types into a field and stays in it, so that Business Central has not seen the text.
+func (tab *Tab) Type(control, text string) {
+	tab.t.Helper()
+	tab.WaitFor(`type(view().querySelector(args[0]), args[1])`, attribute("data-control", control), text)
+}
+
+// Filter filters a list on a column, by the AL name of its control.
+func (tab *Tab) Filter(control, text string) {
+	tab.t.Helper()
+	tab.act(`fill(view().querySelector(args[0]), args[1])`, attribute("data-filter", control), text)
+}
+
+// Tick ticks or unticks the row of a list that has this first cell.
+func (tab *Tab) Tick(row string) {
+	tab.t.Helper()
+	tab.act(`click(view().querySelector(args[0] + " .pick input"))`, attribute("data-row", row))
+}
+
+// Pages returns the ids of the open pages, bottom first, as a JSON array.
+func (tab *Tab) Pages() string {
+	tab.t.Helper()
+	return tab.Eval(`[...client().querySelectorAll(".spa-view")].map((view) => Number(view.dataset.pageId))`).Raw
+}
+
 // Field returns what a field shows, by the AL name of its control.
 func (tab *Tab) Field(control string) string {
 	tab.t.Helper()

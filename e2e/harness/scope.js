@@ -18,11 +18,17 @@ const click = (element) => {
   return true;
 };
 
-/** Types over the text of an input, and leaves it. */
-const fill = (input, text) => {
+/** Types over the text of an input. */
+const type = (input, text) => {
   click(input);
   input.value = text;
-  for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
+  return input.dispatchEvent(new Event("input", { bubbles: true }));
+};
+
+/** Types over the text of an input, and leaves it. */
+const fill = (input, text) => {
+  type(input, text);
+  input.dispatchEvent(new Event("change", { bubbles: true }));
   input.blur();
   return true;
 };

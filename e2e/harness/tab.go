@@ -60,6 +60,16 @@ func (tab *Tab) Activate() {
 	tab.WaitFor(`click(view())`)
 }
 
+// OpenInFront loads a page in a new tab of this one's window, which hides this one. [Browser.Open] opens a new window.
+func (tab *Tab) OpenInFront(url string) *Tab {
+	tab.t.Helper()
+	_, err := chromedp.Call(tab.Context, page.BringToFront, struct{}{})
+	Must(tab.t, err)
+	front := openTab(tab.Context, tab.t, url, chromedp.WithNewWindow(false))
+	tab.WaitFor(`document.hidden`)
+	return front
+}
+
 // Close closes the tab.
 func (tab *Tab) Close() { tab.close() }
 

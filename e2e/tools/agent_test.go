@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"maps"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -78,6 +79,10 @@ type agent struct {
 	// state is AL's last state message, and tools the last tools that it sent.
 	state, tools gjson.Result
 	now          int64
+	// notice is the last message that the person has dismissed.
+	notice string
+	// selection says that the person has shared a list's selection.
+	selection bool
 }
 
 // hello starts the add-in of the page on top.
@@ -102,14 +107,20 @@ func (a *agent) data(tool string, arguments args) envelope {
 	return envelope{result.Get("data"), a.t}
 }
 
-// request sends a call, execute or withdraw. It returns AL's answer, which does not exist while a dialog is open.
+// request sends a call, execute or withdraw, and opens the page that it asks for. It returns AL's answer, which does not
+// exist while a dialog is open.
 func (a *agent) request(kind string, message args) gjson.Result {
 	a.t.Helper()
 	a.receive()
 	message["type"], message["id"], message["channel"], message["client"] = kind, "1", "browser", "Go test"
 	message["shown"] = a.record()
 	message["deadline"] = strconv.FormatInt(a.now+time.Hour.Milliseconds(), 10)
-	return a.send(message)
+	message["selection"] = a.selection
+	reply := a.send(message)
+	if reply.Get("opens").Bool() {
+		a.envelopeOf(a.request("open", args{"of": "1"})).want("ok", "true")
+	}
+	return reply
 }
 
 // answer answers the open dialog, and returns AL's answer to the call that opened it.
@@ -147,8 +158,16 @@ func (a *agent) send(message args) gjson.Result {
 
 // receive takes in what AL has sent, and returns the last message that is not a state.
 func (a *agent) receive() (reply gjson.Result) {
+	if dialog := a.Screen().Dialog; dialog != nil && strings.HasPrefix(dialog.Text, "Nothing was changed.") {
+		a.notice = dialog.Text
+		must(a.t, a.Answer(true))
+	}
 	for _, call := range a.Received() {
 		message := gjson.Parse(call.Args[0].(string))
+		if message.Get("type").Str == "selection" {
+			a.selection = true
+			continue
+		}
 		a.now = message.Get("now").Int()
 		if message.Get("type").Str != "state" {
 			reply = message

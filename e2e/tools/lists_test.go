@@ -44,6 +44,7 @@ func TestListRowsHaveTheColumnsOnScreen(t *testing.T) {
 	customers := c.open(sandbox.FullUser, sandbox.CustomerList, "")
 	for _, scope := range []string{"filtered", "selected"} {
 		must(t, customers.Select("10000", "20000"))
+		must(t, customers.Action("Share Selection with Agents"))
 		customers.data("bc_get_current_list", args{"scope": scope}).
 			want("rows.0.balance.amount", "4244").want("rows.0.balanceDue.amount", "2900").want("rows.0.currency", "GBP").want("rows.1.currency", "EUR")
 	}
@@ -78,10 +79,14 @@ func TestListOnARecordWithNoNumberIsNotEmpty(t *testing.T) {
 	c.open(sandbox.FullUser, vendorList, "").data("bc_get_current_list", args{"count": 2}).want("rows.#.name|0", "Stray").want("rows.1.no", "10000")
 }
 
-func TestListFollowsTheSelection(t *testing.T) {
+func TestListGivesTheSelectionThatThePersonShares(t *testing.T) {
 	a := startCompany(t).open(sandbox.FullUser, itemList, "")
+	a.call("bc_get_current_list", args{"scope": "selected"}).wantError("NO_CURRENT_RECORD")
+	must(t, a.Action("Share Selection with Agents"))
 	a.data("bc_get_current_list", args{"scope": "selected"}).want("rows.#.no", `["1000"]`)
+	must(t, a.Select("1000", "1200", "2000"))
 	must(t, a.Select("1200", "2000"))
+	must(t, a.Action("Share Selection with Agents"))
 	a.data("bc_get_current_list", args{"scope": "selected", "includeTotals": true}).want("rows.#.no", `["1200","2000"]`).want("totalCount", "2")
 	a.data("bc_get_record_info", args{}).want("no", "2000")
 }

@@ -23,6 +23,7 @@ func (b *Bridge) admit(from caller, text string) {
 		client:   rawjson.Clip(cmp.Or(request.Get("client").Str, from.channel()+" agent"), maxNameBytes),
 		tool:     rawjson.Clip(request.Get("tool").Str, maxNameBytes),
 		shown:    b.al.record(),
+		patience: StartWithin,
 	}
 	failure := b.unavailable()
 	if failure == nil {
@@ -57,7 +58,7 @@ func (b *Bridge) unavailable() *envelope.Failure {
 	case b.paused:
 		return &paused
 	case b.al.access == "":
-		return &notReady
+		return &notConnected
 	case !b.rate.allows(b.now):
 		return &tooFast
 	default:
@@ -78,6 +79,7 @@ func (b *Bridge) prepare(c *call, given string) *envelope.Failure {
 	}
 	c.arguments = checked
 	c.dryRun = gjson.Get(checked, "dryRun").Bool()
+	c.opensPage, c.stamps = tool.opensPage, tool.effect == "stamp" || !offered
 	switch {
 	case tool.effect == "write":
 		c.write = !c.dryRun

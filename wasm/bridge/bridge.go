@@ -6,6 +6,7 @@
 package bridge
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"strconv"
 	"time"
@@ -15,11 +16,14 @@ import (
 type Options struct {
 	// NewRequestID names a write that came with no requestId. The default makes random ids.
 	NewRequestID func() string
+	// Name tells this bridge's writes from those of any other. The default is random.
+	Name string
 }
 
 // Bridge is the state of one page. It is not safe for concurrent use.
 type Bridge struct {
 	newRequestID func() string
+	name         string
 
 	// Times are on the bridge's own clock, which starts at zero and never runs backwards.
 	now         time.Duration
@@ -30,17 +34,26 @@ type Bridge struct {
 	covered bool
 	paused  bool
 	closed  bool
+	hidden  bool
+	typing  bool
+	// selection says that the person has shared a list's selection, and touched nothing since.
+	selection bool
 	// coverIsOurs says that the cover began during a write, and so is taken for its dialog.
 	coverIsOurs bool
 	// graceEnds is when a cover that is not, or no longer, a write's dialog fails the calls that it holds up.
 	graceEnds time.Duration
 
-	queue     []*call
-	flight    *flight
-	approved  *call // a write that waits for its execute or withdraw to be sent
-	greetings int   // hellos that may still be sent
-	rate      rateWindow
-	serial    int
+	queue    []*call
+	flight   *flight
+	approved *call // a write that waits for its execute or withdraw to be sent
+	opener   *call // a call whose result waits for its page
+	rate     rateWindow
+	serial   int
+
+	greetings     int    // hellos that may still be sent
+	closedBridges string // JSON text: the bridges whose open writes AL should cancel
+	// When AL was last asked for its state or told it, and when the person or policy last gave a reason to ask.
+	checkedAt, attendedAt time.Duration
 
 	links     []*link
 	published published
@@ -49,7 +62,7 @@ type Bridge struct {
 
 // New returns a bridge that greets AL on its first event.
 func New(options Options) *Bridge {
-	b := &Bridge{newRequestID: options.NewRequestID, greetings: maxGreetings}
+	b := &Bridge{newRequestID: options.NewRequestID, name: cmp.Or(options.Name, randomID()), greetings: maxGreetings}
 	if b.newRequestID == nil {
 		b.newRequestID = randomID
 	}
@@ -65,6 +78,7 @@ func (b *Bridge) Handle(now time.Time, event Event) []Effect {
 	// The event goes first: after a tab has slept, a reply that is already here beats the timeout.
 	b.apply(event)
 	b.expire()
+	b.recheck()
 	b.dispatch()
 	b.publish()
 	return b.effects
@@ -88,6 +102,15 @@ func (b *Bridge) NextTick() (wait time.Duration, due bool) {
 	if b.covered {
 		consider(b.graceEnds)
 	}
+	if b.covered && b.inFlight() != nil {
+		consider(b.flight.startBy)
+	}
+	if b.opener != nil {
+		consider(b.opener.openBy)
+	}
+	if at, due := b.recheckAt(); due {
+		consider(at)
+	}
 	return wait, due
 }
 
@@ -108,7 +131,24 @@ func (b *Bridge) apply(event Event) {
 	case Resumed:
 		b.paused = false
 	case Used:
+		b.attendedAt = b.now
 		b.announceUse()
+	case Hidden:
+		b.hidden = true
+	case Shown:
+		b.hidden = false
+		b.greet()
+	case Typing, Typed:
+		b.typing = event.Kind == Typing
+	case Touched:
+		b.selection = false
+	case DialogSeen:
+		b.started()
+	case Arrived:
+		b.arrive()
+	case Orphans:
+		b.closedBridges = event.Text
+		b.greet()
 	case Closed:
 		b.close()
 	case BrowserCall:
@@ -126,9 +166,13 @@ func (b *Bridge) apply(event Event) {
 
 func (b *Bridge) close() {
 	b.closed = true
+	b.orphan()
+	if b.opener != nil {
+		b.stopOpening(b.opener, pageClosed)
+	}
 	b.abandonAll(pageClosed)
-	if c := b.inFlight(); c != nil && c.step == executing {
-		b.finishWith(c, outcomeUnknown)
+	if c := b.inFlight(); c != nil && !c.answered {
+		b.finishWith(c, c.unknown())
 	}
 	b.flight, b.approved = nil, nil
 }

@@ -24,7 +24,7 @@ func (c caller) channel() string {
 	return "browser"
 }
 
-// step is how far a call has come. Only a write goes beyond sent.
+// step is how far a call has come.
 type step int
 
 const (
@@ -33,6 +33,9 @@ const (
 	agreed // the person has said yes
 	executing
 	withdrawing
+	found // its result is held, and asks for a page
+	opening
+	arriving // the page has opened, and offers no tools yet
 	finished
 )
 
@@ -49,10 +52,33 @@ type call struct {
 	requestID string
 	dryRun    bool
 	write     bool // governed, and not a dry run
+	stamps    bool // it may take effect in one step, with no dialog
+	opensPage bool
 
 	step      step
+	patience  time.Duration // how long AL is given to start on its next message
 	answered  bool
-	abandoned bool // no longer wanted, so never executed
+	abandoned bool             // no longer wanted, so it takes no further step
+	refusal   envelope.Failure // why not
+
+	// A result that waits for its page.
+	result   string
+	resultID int
+	openBy   time.Duration
+	deferred bool
+}
+
+// takingEffect reports whether AL has a message that acts, so that only AL or its deadline can say that the call failed.
+func (c *call) takingEffect() bool {
+	return c.step == executing || c.step == opening || c.step == sent && c.stamps
+}
+
+// unknown is the answer to a call that was taking effect when the bridge lost sight of it.
+func (c *call) unknown() envelope.Failure {
+	if c.step == executing {
+		return outcomeUnknown
+	}
+	return mayHaveRun
 }
 
 // answerBy is when the bridge answers the call itself.
@@ -69,7 +95,10 @@ func (b *Bridge) calls() []*call {
 	if b.approved != nil {
 		calls = append(calls, b.approved)
 	}
-	if c := b.inFlight(); c != nil {
+	if b.opener != nil {
+		calls = append(calls, b.opener)
+	}
+	if c := b.inFlight(); c != nil && c != b.opener && c.step != finished {
 		calls = append(calls, c)
 	}
 	return append(calls, b.queue...)
@@ -77,7 +106,7 @@ func (b *Bridge) calls() []*call {
 
 // answer sends the caller its one answer. Later results reach only the panel's log.
 func (b *Bridge) answer(c *call, result string) {
-	if !c.abandoned {
+	if !c.abandoned || !c.answered {
 		b.log(c, outcome(result))
 	}
 	if c.answered {
@@ -100,16 +129,21 @@ func (b *Bridge) finishWith(c *call, failure envelope.Failure) {
 	b.finish(c, failure.Envelope(c.requestID))
 }
 
-// abandon gives up on a call, unless it is a write that is already executing: that one gets its true result.
+// abandon gives up on a call. One that is taking effect is answered only once it is known whether it did.
 func (b *Bridge) abandon(c *call, failure envelope.Failure) {
-	if c.step == executing {
+	switch {
+	case c.step == executing || c.abandoned:
 		return
+	case c.takingEffect():
+	case c == b.opener:
+		b.stopOpening(c, failure)
+	default:
+		if c.step == queued {
+			b.queue = slices.DeleteFunc(b.queue, func(other *call) bool { return other == c })
+		}
+		b.answer(c, failure.Envelope(c.requestID))
 	}
-	if c.step == queued {
-		b.queue = slices.DeleteFunc(b.queue, func(other *call) bool { return other == c })
-	}
-	b.answer(c, failure.Envelope(c.requestID))
-	c.abandoned = true
+	c.abandoned, c.refusal = true, failure
 }
 
 func (b *Bridge) abandonAll(failure envelope.Failure) {
@@ -132,21 +166,43 @@ func (b *Bridge) expire() {
 	if b.flight != nil && b.flight.lostAt != 0 && b.now >= b.flight.lostAt {
 		b.land()
 	}
+	if b.held() && !b.flight.void {
+		b.flight.void = true
+		b.failUnstarted(b.flight.call, pageCovered)
+	}
 	buried := b.buried()
 	for _, c := range b.calls() {
 		switch {
+		case c == b.opener:
+			b.expireOpening(c)
 		case c.answered:
-		case buried:
+		case buried && c != b.inFlight():
 			b.abandon(c, pageCovered)
 		case b.now < c.answerBy():
 		case c.write && c.step != queued:
 			b.answer(c, pending.Envelope(c.requestID))
+		case c.takingEffect():
+			b.answer(c, c.unknown().Envelope(""))
+			c.abandoned, c.refusal = true, timedOut
 		case b.asking():
 			b.abandon(c, dialogOpen)
 		default:
 			b.abandon(c, timedOut)
 		}
 	}
+}
+
+// failUnstarted fails a call whose last message AL has not acted on, and now never will.
+func (b *Bridge) failUnstarted(c *call, failure envelope.Failure) {
+	if !c.abandoned {
+		c.refusal = failure
+	}
+	if c == b.opener {
+		b.notOpened(c, c.refusal.Envelope(""))
+		return
+	}
+	b.answer(c, c.refusal.Envelope(c.requestID))
+	c.abandoned = true
 }
 
 func (b *Bridge) log(c *call, outcome string) {

@@ -1,7 +1,7 @@
 package bridge
 
-// BC holds a covered page's events and replays them later, so the bridge sends none while it is covered. The page
-// cannot tell what covers it: whatever appears while a write is under way is taken for that write's dialog.
+// BC holds a covered page's events and replays them later, so the bridge sends none while it is covered. Whatever
+// appears while a write is under way is taken for that write's dialog, until it is clear that AL never started on it.
 
 func (b *Bridge) cover() {
 	if b.covered {
@@ -17,9 +17,21 @@ func (b *Bridge) cover() {
 func (b *Bridge) uncover() {
 	if b.covered && !b.asking() {
 		// The page on top may have been the one where policy is set.
-		b.greetings = maxGreetings
+		b.greet()
 	}
 	b.covered = false
+	if c := b.opener; c != nil && c.step == arriving {
+		b.opened(c, notReady)
+	}
+}
+
+// held reports whether BC is keeping the event in flight under a cover, and its deadline has passed: it will do nothing.
+func (b *Bridge) held() bool {
+	f := b.flight
+	if !b.covered || b.inFlight() == nil || f.startBy == 0 || f.started || f.ended {
+		return false
+	}
+	return b.now >= max(f.startBy, b.graceEnds)
 }
 
 // asking reports whether the page is under the dialog of one of its own writes, or that dialog is just closing.
@@ -37,7 +49,7 @@ func (b *Bridge) writeUnderWay() *call {
 	if b.approved != nil {
 		return b.approved
 	}
-	if c := b.inFlight(); c != nil && c.write {
+	if c := b.inFlight(); c != nil && c.write && c.result == "" && !b.flight.void {
 		return c
 	}
 	return nil

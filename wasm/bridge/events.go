@@ -23,6 +23,18 @@ const (
 	Closed       EventKind = "closed"       // The page is going away.
 )
 
+// Events about the person, and about other pages.
+const (
+	Hidden     EventKind = "hidden"     // The tab is out of the person's sight.
+	Shown      EventKind = "shown"      // It is in sight again.
+	Typing     EventKind = "typing"     // A field holds text that Business Central has not been given.
+	Typed      EventKind = "typed"      // None does any more.
+	Touched    EventKind = "touched"    // The person has clicked or pressed a key in the page around the add-in.
+	DialogSeen EventKind = "dialogSeen" // What covers the page is marked up as a dialog.
+	Arrived    EventKind = "arrived"    // Another page of this tab has begun to offer its tools.
+	Orphans    EventKind = "orphans"    // Text: an array of what recent Orphan effects in this browser have said.
+)
+
 // Events from agents. The caller chooses each Ref, from 1 up.
 const (
 	BrowserCall   EventKind = "browserCall"   // Ref: the call. Text: {"tool","arguments"}.
@@ -50,4 +62,5 @@ const (
 	Offer         EffectKind = "offer"         // Text: the array of tools that browser agents should now see.
 	Show          EffectKind = "show"          // Text: the page's state, as View in addin/src/view.ts.
 	Log           EffectKind = "log"           // Ref: a line of the panel's log. Text: LogLine in addin/src/view.ts.
+	Orphan        EffectKind = "orphan"        // Text: this bridge's name, as it closes with a write under way.
 )

@@ -48,6 +48,16 @@ var (
 		Message: "The write was approved and sent, but its result did not come back.",
 		Hint:    "Do not send it with a new requestId. Call bc_get_request with this one to learn whether it happened.",
 	}
+	mayHaveRun = envelope.Failure{
+		Code:    envelope.OutcomeUnknown,
+		Message: "The call was sent to Business Central, but its result did not come back.",
+		Hint:    "See what the page shows now, and call again if it is still needed.",
+	}
+	personTyping = envelope.Failure{
+		Code:    envelope.Busy,
+		Message: "The person is typing in a field, and a page or dialog would save it half done. Nothing was done.",
+		Hint:    "Ask them to finish and leave the field, then call again.",
+	}
 	noReply = envelope.Failure{
 		Code:    envelope.InternalError,
 		Message: "Business Central ended the call without a result.",
@@ -58,7 +68,7 @@ var (
 		Message: "This requestId belongs to another write, which is under way.",
 		Hint:    "Call bc_get_request to follow that write. A different write needs a requestId of its own.",
 	}
-	notReady = envelope.Failure{
+	notConnected = envelope.Failure{
 		Code:    envelope.Busy,
 		Message: "The page has not connected to Business Central.",
 		Hint:    "Call again in a moment. If it keeps happening, ask the person to reload the page.",

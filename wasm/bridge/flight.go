@@ -4,10 +4,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/tidwall/gjson"
-
 	"bcwebmcp/wasm/internal/rawjson"
-	"bcwebmcp/wasm/internal/shape"
 )
 
 // flight is the one event that BC has. It lands once AL has replied and BC has called back, in either order.
@@ -15,6 +12,9 @@ type flight struct {
 	ref            int
 	call           *call // nil for a hello, and once AL has replied
 	replied, ended bool
+	started        bool          // AL is at work on it, behind a dialog
+	void           bool          // BC has held it past its deadline
+	startBy        time.Duration // that deadline, unless it is a hello or the second step of a write
 	lostAt         time.Duration // when to stop waiting for the second of the two; zero before the first
 }
 
@@ -28,19 +28,41 @@ func (b *Bridge) inFlight() *call {
 
 // dispatch raises the next event, if BC can take one.
 func (b *Bridge) dispatch() {
-	switch {
-	case b.flight != nil || b.covered || b.closed:
-	case b.approved != nil:
-		b.sendSecondStep()
-	case b.greetings > 0:
-		b.greetings--
-		b.raise(nil, message("hello").Int("protocol", protocolVersion))
-	case len(b.queue) > 0:
-		c := b.queue[0]
-		b.queue[0], b.queue, c.step = nil, b.queue[1:], sent
-		b.log(c, "RUNNING")
-		b.raise(c, b.bind(message("call").Text("tool", c.tool).Raw("arguments", c.arguments), c, c.received))
+	for b.flight == nil && !b.covered && !b.closed {
+		switch {
+		case b.approved != nil:
+			b.sendSecondStep()
+		case b.opener != nil && b.opener.step != found:
+			return
+		case b.opener != nil:
+			b.sendOpen()
+		case b.greetings > 0:
+			b.sendHello()
+		case len(b.queue) > 0:
+			b.sendCall()
+		default:
+			return
+		}
 	}
+}
+
+func (b *Bridge) sendCall() {
+	c := b.queue[0]
+	b.queue[0], b.queue = nil, b.queue[1:]
+	if b.typing && (c.write || c.opensPage) {
+		b.finishWith(c, personTyping)
+		return
+	}
+	c.step = sent
+	b.log(c, "RUNNING")
+	out := message("call").Text("tool", c.tool).Raw("arguments", c.arguments).Text("shown", c.shown)
+	if c.write || c.stamps {
+		out = out.Text("bridge", b.name).Bool("announce", true)
+	}
+	if b.selection {
+		out = out.Bool("selection", true)
+	}
+	b.raiseUntil(min(b.now+c.patience, c.received+CallTimeout), c, out)
 }
 
 func (b *Bridge) sendSecondStep() {
@@ -51,18 +73,23 @@ func (b *Bridge) sendSecondStep() {
 	}
 	if c.abandoned {
 		c.step = withdrawing
-		b.raise(c, message("withdraw").Text("requestId", c.requestID))
+		b.raise(c, message("withdraw").Text("requestId", c.requestID).Text("reason", c.refusal.Code))
 		return
 	}
 	c.step = executing
 	b.reportProgress(c, "Approved. Business Central is making the change.")
-	b.raise(c, b.bind(message("execute").Text("requestId", c.requestID), c, b.now))
+	out := message("execute").Text("requestId", c.requestID).Text("shown", c.shown)
+	b.raise(c, out.Text("deadline", b.serverTime(b.now+CallTimeout)))
 }
 
-// bind ties a message to the record that was shown and to a deadline, so that a late replay does nothing.
-func (b *Bridge) bind(out rawjson.Object, c *call, since time.Duration) rawjson.Object {
-	deadline := since + CallTimeout + b.serverAhead
-	return out.Text("shown", c.shown).Text("deadline", strconv.FormatInt(deadline.Milliseconds(), 10))
+// raiseUntil raises an event that does nothing if AL gets to it after the deadline.
+func (b *Bridge) raiseUntil(deadline time.Duration, c *call, out rawjson.Object) {
+	b.raise(c, out.Text("deadline", b.serverTime(deadline)))
+	b.flight.startBy = deadline
+}
+
+func (b *Bridge) serverTime(at time.Duration) string {
+	return strconv.FormatInt((at + b.serverAhead).Milliseconds(), 10)
 }
 
 func (b *Bridge) raise(c *call, out rawjson.Object) {
@@ -73,68 +100,11 @@ func (b *Bridge) raise(c *call, out rawjson.Object) {
 	b.emit(ToAL, b.flight.ref, out.String())
 }
 
-func (b *Bridge) receiveFromAL(text string) {
-	if rawjson.Depth(text) > maxReplyDepth || !gjson.Valid(text) {
-		return
-	}
-	in := gjson.Parse(text).Map()
-	if now, err := strconv.ParseInt(in["now"].String(), 10, 64); err == nil {
-		// The message took time to arrive, so this errs early: AL stops before the bridge gives up, never after.
-		b.serverAhead = time.Duration(now)*time.Millisecond - b.now
-	}
-	c := b.inFlight()
-	switch kind := in["type"].Str; {
-	case kind == "state":
-		b.al.update(in)
-		if b.flight != nil && c == nil && !b.flight.replied {
-			b.greetings = 0
-			b.replied()
-		}
-	case c == nil || in["id"].Str != strconv.Itoa(b.flight.ref):
-	case kind == "result" && in["result"].Get("ok").IsBool():
-		b.receiveResult(c, in["result"], in["list"], in["qualifiers"])
-		b.replied()
-	case kind == "approved" && c.step == sent:
-		b.receiveApproval(c)
-		b.replied()
-	}
-}
-
-func (b *Bridge) receiveResult(c *call, result, list, qualifiers gjson.Result) {
-	if outcome(result.Raw) == "RECORD_CHANGED" && c.shown == b.al.record() {
-		// The state that named the new record may be lost, and AL does not repeat it.
-		b.greetings = maxGreetings
-	}
-	if c.write {
-		b.finish(c, shape.Write(result))
-		return
-	}
-	shaped, failure := shape.Read(result, list, qualifiers, c.fields)
-	if failure != nil {
-		b.finishWith(c, *failure)
-		return
-	}
-	b.finish(c, shaped)
-}
-
-func (b *Bridge) receiveApproval(c *call) {
-	if !c.write {
-		// Policy has offered this tool since the call was taken, so the bridge did not know it for a write.
-		c.write, c.requestID = true, gjson.Get(c.arguments, "requestId").Str
-		b.greetings = maxGreetings
-	}
-	if c.dryRun {
-		b.abandon(c, noReply)
-	}
-	c.step, b.approved = agreed, c
-}
-
 func (b *Bridge) replied() {
-	if c := b.flight.call; c != nil && c.write {
+	if c := b.flight.call; c != nil && c == b.writeUnderWay() {
 		b.graceEnds = b.now + CoverGrace
 	}
 	b.flight.call, b.flight.replied = nil, true
-	b.awaitRest()
 }
 
 func (b *Bridge) triggerEnded(ref int) {
@@ -156,9 +126,9 @@ func (b *Bridge) land() {
 	c := b.flight.call
 	b.flight = nil
 	switch {
-	case c == nil:
-	case c.step == executing:
-		b.finishWith(c, outcomeUnknown)
+	case c == nil || c.step == finished || c.step == opening:
+	case c.takingEffect():
+		b.finishWith(c, c.unknown())
 	case c.step == sent && c.write:
 		// The lost reply may have been a yes, which must not stay open in AL.
 		b.abandon(c, noReply)

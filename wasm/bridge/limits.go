@@ -13,6 +13,11 @@ const (
 
 	// CallTimeout is how long a read may take, and how long either step of a write may wait for AL to start it.
 	CallTimeout = 30 * time.Second
+	// StartWithin is how long AL has to start on a message once it is sent. One that comes too late does nothing, and is
+	// sent again with twice the time if it is still wanted. So a call that BC holds can soon be failed for good.
+	StartWithin = 3 * time.Second
+	// OpenWait is how long a result waits for the page that it opens to offer its tools.
+	OpenWait = 10 * time.Second
 	// PendingAfter is when an unfinished write answers PENDING: before clients give up, which some do at 45 s.
 	PendingAfter = 40 * time.Second
 	// ApprovalLifetime is the age past which a write is withdrawn, even if the person then says yes.
@@ -22,6 +27,11 @@ const (
 	CoverGrace = 2 * time.Second
 	// ReplyGrace is how long AL's reply and BC's callback may be apart before the missing one counts as lost.
 	ReplyGrace = 5 * time.Second
+
+	// RecheckEvery is how often a page asks whether the access or the tools that it has lost are back.
+	RecheckEvery = 15 * time.Second
+	// RecheckFor is how long it goes on asking after the loss, or after the person last used it.
+	RecheckFor = 30 * time.Minute
 )
 
 const (

@@ -73,7 +73,7 @@ func (b *Bridge) reportProgress(c *call, text string) {
 }
 
 func (b *Bridge) announceUse() {
-	if b.covered || b.closed || !b.al.permitsDesktop() {
+	if b.closed || !b.al.permitsDesktop() {
 		return
 	}
 	b.describePage()

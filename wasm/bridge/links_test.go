@@ -36,10 +36,11 @@ func TestAGatewayHearsOfEachChangeOnce(t *testing.T) {
 	r.do(bridge.Resumed)
 	r.state("B", `"tools":[]`)
 	r.do(bridge.Covered)
-	r.do(bridge.Used)
+	r.do(bridge.Paused)
+	r.do(bridge.Resumed)
 	r.want(r.heard(1, "[type,status,context.record,tools.#]"), []string{
-		`["page","ready","A",3]`, `["page","ready","B"]`, `["used"]`, `["page","paused"]`,
-		`["page","ready","B"]`, `["page","ready","B",0]`, `["page","covered","B"]`,
+		`["page","ready","A",5]`, `["page","ready","B"]`, `["used"]`, `["page","paused"]`,
+		`["page","ready","B"]`, `["page","ready","B",0]`, `["page","covered","B"]`, `["page","covered"]`, `["page","covered","B"]`,
 	})
 }
 

@@ -36,6 +36,8 @@ type world struct {
 	silentOnEvent   bool          // BC has neither replied to it nor called back
 	repliedToEvent  bool
 	replies         []string
+	numbers         map[string]int    // of the calls, by the ids of their messages to AL
+	actsUntil       map[int]time.Time // the deadline of a stamp or an open that AL has not turned down
 	record          string
 	covered, paused bool
 }
@@ -51,12 +53,13 @@ func TestEveryCallGetsItsOwnOneAnswerAndOnlyWantedWritesRun(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		w := &world{rig: ready(t), record: "A", repliedToEvent: true, asked: map[int]asked{}}
 		w.unwanted, w.approved, w.executed, w.answered = map[int]bool{}, map[int]bool{}, map[int]bool{}, map[int]bool{}
+		w.numbers, w.actsUntil = map[string]int{}, map[int]time.Time{}
 		w.watch = w.check
 		w.send(bridge.LinkOpened, 1, "")
 		t.Repeat(map[string]func(*rapid.T){
 			"call": w.call, "cancel": w.cancel, "reply": w.reply, "repeat": w.repeat, "callback": w.callback,
 			"serve": func(t *rapid.T) { w.reply(t); w.callback(t) },
-			"cover": w.cover, "pause": w.pause, "move": w.move, "wait": w.wait,
+			"cover": w.cover, "pause": w.pause, "move": w.move, "wait": w.wait, "attend": w.attend,
 		})
 		if rapid.Bool().Draw(t, "close") {
 			w.do(bridge.Closed)
@@ -75,7 +78,10 @@ func (w *world) call(t *rapid.T) {
 	n, link := len(w.asked)+1, rapid.Bool().Draw(t, "link")
 	w.asked[n] = asked{w.now, w.record, link}
 	request := fmt.Sprintf(`"tool":"read","arguments":{"n":%d}`, n)
-	if rapid.Bool().Draw(t, "write") {
+	switch kind := rapid.SampledFrom([]string{"read", "write", "write", "write", "stamp", "open"}).Draw(t, "tool"); kind {
+	case "stamp", "open":
+		request = fmt.Sprintf(`"tool":%q,"arguments":{"n":%d}`, kind, n)
+	case "write":
 		request = fmt.Sprintf(`"tool":"write","arguments":{"n":%d,"requestId":"%d"}`, n, n)
 	}
 	if link {
@@ -95,7 +101,10 @@ func (w *world) cancel(t *rapid.T) {
 	}
 }
 
-func callNumber(message gjson.Result) int {
+func (w *world) callNumber(message gjson.Result) int {
+	if first := message.Get("of"); first.Exists() {
+		return w.numbers[first.Str]
+	}
 	return int(message.Get("arguments.n").Int() + message.Get("requestId").Int())
 }
 
@@ -109,10 +118,15 @@ func (w *world) reply(t *rapid.T) {
 		w.state(w.record, `"tools":`+tools)
 		return
 	}
-	reply := fmt.Sprintf(`"type":"result","id":%s,"result":{"ok":true,"data":%d}`, in.Get("id").Raw, callNumber(in))
+	reply := fmt.Sprintf(`"type":"result","id":%s,"result":{"ok":true,"data":%d}`, in.Get("id").Raw, w.callNumber(in))
 	if in.Get("tool").Str == "write" && rapid.IntRange(0, 3).Draw(t, "answer") < 3 {
-		w.approved[callNumber(in)] = true
+		w.approved[w.callNumber(in)] = true
 		reply = `"type":"approved","id":` + in.Get("id").Raw
+	} else if in.Get("type").Str != "execute" && in.Get("deadline").Exists() && rapid.IntRange(0, 5).Draw(t, "late") == 5 {
+		delete(w.actsUntil, w.callNumber(in))
+		reply = `"type":"result","late":true,"id":` + in.Get("id").Raw + `,"result":{"ok":false,"error":{"code":"TIMEOUT","hint":"h"}}`
+	} else if in.Get("tool").Str == "open" || in.Get("type").Str == "execute" && rapid.Bool().Draw(t, "opens") {
+		reply += `,"opens":true`
 	}
 	w.replies = append(w.replies, reply)
 	w.fromAL(reply)
@@ -136,6 +150,10 @@ func (w *world) cover(t *rapid.T) {
 	} else {
 		w.do(bridge.Uncovered)
 	}
+}
+
+func (w *world) attend(t *rapid.T) {
+	w.do(rapid.SampledFrom([]bridge.EventKind{bridge.DialogSeen, bridge.Arrived, bridge.Hidden, bridge.Shown}).Draw(t, "news"))
 }
 
 func (w *world) pause(t *rapid.T) {
@@ -174,14 +192,18 @@ func (w *world) check(effect bridge.Effect) {
 }
 
 func (w *world) checkEvent(out gjson.Result) {
-	n, kind := callNumber(out), out.Get("type").Str
+	n, kind := w.callNumber(out), out.Get("type").Str
 	works := kind == "call" || kind == "execute"
+	w.numbers[out.Get("id").Str] = n
+	if kind == "open" || out.Get("tool").Str == "stamp" {
+		w.actsUntil[n] = time.UnixMilli(out.Get("deadline").Int()).Add(-time.Hour)
+	}
 	switch {
 	case w.silentOnEvent:
 		w.t.Fatalf("%s while %s is in flight", out, w.event.Text)
 	case w.covered:
 		w.t.Fatalf("%s while covered", out)
-	case works && (w.paused || w.unwanted[n]):
+	case (works || kind == "open" && !w.executed[n]) && (w.paused || w.unwanted[n]):
 		w.t.Fatalf("%s is not wanted", out)
 	case works && out.Get("shown").Str != w.asked[n].record:
 		w.t.Fatalf("%s was asked of %s", out, w.asked[n].record)
@@ -204,6 +226,8 @@ func (w *world) checkAnswer(n int, link bool, answer gjson.Result) {
 		w.t.Fatalf("no hint: %s", answer)
 	case w.executed[n] && !mayHaveWritten:
 		w.t.Fatalf("call %d was executed, but answered %s", n, answer)
+	case w.now.Before(w.actsUntil[n]) && !mayHaveWritten:
+		w.t.Fatalf("call %d may still take effect, but is answered %s", n, answer)
 	case w.now.Sub(w.asked[n].at) > 40*time.Second:
 		w.t.Fatalf("call %d waited too long for %s", n, answer)
 	}

@@ -17,7 +17,7 @@ type published struct {
 type view struct {
 	access, status, version           string
 	context, tools, withheld, clients string // JSON text
-	desktop                           bool
+	desktop, selection                bool
 }
 
 // publish tells the add-in and the gateways whatever the last event has changed.
@@ -39,12 +39,12 @@ func (b *Bridge) publish() {
 
 func (b *Bridge) status() string {
 	switch {
+	case b.covered && !b.asking(): // Even while paused: a gateway takes the end of a cover for the person's return.
+		return "covered"
 	case b.paused:
 		return "paused"
 	case b.asking():
 		return "asking"
-	case b.covered:
-		return "covered"
 	default:
 		return "ready"
 	}
@@ -61,14 +61,14 @@ func (b *Bridge) view() view {
 	return view{
 		access: access, status: b.status(), version: b.al.version, context: b.al.context,
 		tools: b.al.tools.summaries, withheld: b.al.tools.withheld, clients: b.clientNames(),
-		desktop: desktop && !b.closed,
+		desktop: desktop && !b.closed, selection: b.selection,
 	}
 }
 
 func (v view) String() string {
 	out := rawjson.Object{}.Text("access", v.access).Text("status", v.status).Text("version", v.version)
 	out = out.Raw("context", v.context).Raw("tools", orEmptyArray(v.tools)).Raw("withheld", orEmptyArray(v.withheld))
-	return out.Raw("clients", v.clients).Bool("desktop", v.desktop).String()
+	return out.Raw("clients", v.clients).Bool("desktop", v.desktop).Bool("selection", v.selection).String()
 }
 
 func orEmptyArray(array string) string { return cmp.Or(array, "[]") }

@@ -13,8 +13,8 @@ func TestAReadIsOneEventBoundToItsRecordAndDeadline(t *testing.T) {
 	r := ready(t)
 	first, second := r.call("read", `{"n":"1"}`), r.call("read", `{"fields":["b"]}`)
 	deadline := r.serverNow() + 30_000
-	r.want(r.last().Get("[tool,arguments,channel]"), `["read",{"n":1},"browser"]`)
-	r.wait(10 * time.Second)
+	r.want(r.last().Get("[tool,arguments,channel,deadline]"), fmt.Sprintf(`["read",{"n":1},"browser","%d"]`, r.serverNow()+3_000))
+	r.wait(29 * time.Second)
 	r.moveTo("B")
 	r.reply(`{"a":1.10}`)
 	r.want(r.answers[first].Get("data").Raw, `{"a":1.10}`)
@@ -133,12 +133,80 @@ func TestACoveredPageOffersNothingButAwaitsItsReply(t *testing.T) {
 	r.wantRaised("call", "hello")
 }
 
-func TestACallHeldUnderACoverFails(t *testing.T) {
+func TestACallHeldUnderACoverFailsOnlyOnceItCannotRun(t *testing.T) {
+	for _, tool := range []string{"read", "stamp"} {
+		r := ready(t)
+		call := r.call(tool, `{}`)
+		r.do(bridge.Covered)
+		r.wait(3*time.Second - time.Millisecond)
+		r.wantAnswer(call, "")
+		r.wait(time.Millisecond)
+		r.wantAnswer(call, "PAGE_COVERED")
+		r.want(r.last().Get("deadline"), r.serverNow())
+	}
+}
+
+func TestACallThatReachesALLateIsSentAgainWithMoreTime(t *testing.T) {
 	r := ready(t)
-	call := r.call("read", `{}`)
-	r.do(bridge.Covered)
-	r.wait(2 * time.Second)
-	r.wantAnswer(call, "PAGE_COVERED")
+	call := r.call("read", `{"n":1}`)
+	r.call("read", `{"n":2}`)
+	r.wait(4 * time.Second)
+	r.late()
+	r.want(r.last().Get("[arguments.n,deadline]"), fmt.Sprintf(`[1,"%d"]`, r.serverNow()+6_000))
+	r.complete(`{}`)
+	r.wantAnswer(call, "OK")
+}
+
+func TestAStampUnderWayIsNeverSaidToHaveFailedIfItMayRun(t *testing.T) {
+	for want, then := range map[string]func(*rig){
+		"OK":                func(r *rig) { r.complete(`{}`) },
+		"BLOCKED_BY_POLICY": (*rig).late,
+		"OUTCOME_UNKNOWN":   func(r *rig) { r.wait(30 * time.Second) },
+	} {
+		r := ready(t)
+		call := r.call("stamp", `{}`)
+		r.do(bridge.Paused)
+		r.wantAnswer(call, "")
+		then(r)
+		r.wantAnswer(call, want)
+		r.wantRaised("call")
+	}
+}
+
+func TestASelectionHoldsUntilThePersonTouchesThePage(t *testing.T) {
+	r := ready(t)
+	vouched := func() bool {
+		r.call("read", `{}`)
+		defer r.complete(`{}`)
+		return r.last().Get("selection").Bool()
+	}
+	r.want(vouched(), false)
+	r.send(bridge.FromAL, 0, `{"type":"selection"}`)
+	r.want(vouched() && vouched(), true)
+	r.do(bridge.Touched)
+	r.want(vouched(), false)
+}
+
+func TestAPageAsksForWhatPolicyTookUntilThePersonIsLongGone(t *testing.T) {
+	for _, reduced := range []string{`"access":"off"`, `"access":"granted","desktop":false`, `"access":"granted","desktop":true,"tools":[]`} {
+		r := ready(t)
+		state := `"type":"state","protocol":1,` + reduced
+		r.fromAL(state)
+		for i := range 120 {
+			r.wait(15 * time.Second)
+			r.want(len(r.raised), i+1)
+			r.fromAL(state)
+			r.end()
+		}
+		r.wait(time.Hour)
+		r.want(len(r.raised), 120)
+
+		r.do(bridge.Used)
+		r.state("A", `"tools":`+tools)
+		r.end()
+		r.wait(time.Hour)
+		r.want(len(r.raised), 121)
+	}
 }
 
 func TestClosingAnswersBeforeItWithdrawsTheTools(t *testing.T) {

@@ -16,6 +16,8 @@ const tools = `[
 		"n":{"type":"integer"},"fields":{"type":"array","items":{"type":"string"}}}}},
 	{"name":"write","title":"Write","effect":"write","inputSchema":{"type":"object","properties":{
 		"n":{"type":"integer"},"requestId":{"type":"string"},"dryRun":{"type":"boolean"}}}},
+	{"name":"stamp","title":"Stamp","effect":"stamp","inputSchema":{"type":"object","properties":{"n":{"type":"integer"}}}},
+	{"name":"open","title":"Open","effect":"read","opensPage":true,"inputSchema":{"type":"object","properties":{"n":{"type":"integer"}}}},
 	{"name":"bc_get_request","title":"Request","effect":"read","inputSchema":{"type":"object","properties":{
 		"requestId":{"type":"string"}}}}]`
 
@@ -36,6 +38,7 @@ type rig struct {
 	offers  []string
 	view    gjson.Result
 	log     map[int]string
+	orphans []string
 	watch   func(bridge.Effect)
 }
 
@@ -43,7 +46,7 @@ func newRig(t tester) *rig {
 	ids := 0
 	r := &rig{t: t, now: time.UnixMilli(1_800_000_000_000), watch: func(bridge.Effect) {}}
 	r.answers, r.linked, r.log = map[int]gjson.Result{}, map[int][]gjson.Result{}, map[int]string{}
-	r.bridge = bridge.New(bridge.Options{NewRequestID: func() string { ids++; return "made-" + strconv.Itoa(ids) }})
+	r.bridge = bridge.New(bridge.Options{Name: "this", NewRequestID: func() string { ids++; return "made-" + strconv.Itoa(ids) }})
 	return r
 }
 
@@ -80,6 +83,8 @@ func (r *rig) send(kind bridge.EventKind, ref int, text string) {
 			r.offers = append(r.offers, parsed.Get("#.name").Raw)
 		case bridge.Show:
 			r.view = parsed
+		case bridge.Orphan:
+			r.orphans = append(r.orphans, parsed.Str)
 		case bridge.Log:
 			r.log[effect.Ref] = parsed.Get("outcome").Str
 		}
@@ -141,8 +146,19 @@ func (r *rig) approve() {
 // ask starts a write and opens its dialog.
 func (r *rig) ask() int {
 	call := r.call("write", `{"requestId":"r1","n":1}`)
-	r.do(bridge.Covered)
+	r.showDialog()
 	return call
+}
+
+func (r *rig) showDialog() {
+	r.do(bridge.Covered)
+	r.send(bridge.FromAL, 0, `{"type":"started"}`)
+}
+
+// late is AL's answer to a message that it got after its deadline.
+func (r *rig) late() {
+	r.fromAL(`"type":"result","id":` + r.last().Get("id").Raw + `,"late":true,"result":{"ok":false,"error":{"code":"TIMEOUT","hint":"h"}}`)
+	r.end()
 }
 
 func (r *rig) want(got, want any) {

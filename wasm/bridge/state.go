@@ -14,6 +14,16 @@ type alState struct {
 	environment string
 	desktop     bool
 	tools       toolSet
+	// deferred says that the context and tools are those of a page that opens when the person returns.
+	deferred bool
+	most     allowance
+}
+
+// allowance is the most that policy has given a page.
+type allowance struct {
+	page    int64
+	tools   int
+	desktop bool
 }
 
 // toolSet holds the page's tools, and the JSON arrays that describe them.
@@ -26,6 +36,7 @@ type toolSet struct {
 
 type tool struct {
 	effect, schema string
+	opensPage      bool
 	overLimit      bool
 }
 
@@ -35,12 +46,21 @@ func (s *alState) update(in map[string]gjson.Result) {
 		return
 	}
 	s.access, s.version, s.desktop = in["access"].Str, in["version"].Str, in["desktop"].Bool()
-	s.context, s.environment = in["context"].Raw, in["environment"].Raw
+	s.context, s.environment, s.deferred = in["context"].Raw, in["environment"].Raw, in["deferred"].Bool()
 	if s.access != "granted" {
 		s.tools = toolSet{}
 	} else if in["tools"].IsArray() {
 		s.tools = readTools(in["tools"], in["withheld"])
 	}
+	if page := in["context"].Get("pageId").Int(); page != s.most.page {
+		s.most = allowance{page: page}
+	}
+	s.most.tools, s.most.desktop = max(s.most.tools, len(s.tools.byName)), s.most.desktop || s.desktop
+}
+
+// reduced reports whether policy withholds the page, or something that the page has had.
+func (s *alState) reduced() bool {
+	return s.access == "off" || s.access == "noPermission" || len(s.tools.byName) < s.most.tools || s.most.desktop && !s.desktop
 }
 
 // record returns the token of the record on the page, or "" if there is none.
@@ -56,7 +76,9 @@ func readTools(tools, withheldByAL gjson.Result) toolSet {
 	}
 	for i, definition := range tools.Array() {
 		name, effect := definition.Get("name").Str, definition.Get("effect").Str
-		set.byName[name] = tool{effect: effect, schema: definition.Get("inputSchema").Raw, overLimit: i >= MaxTools}
+		set.byName[name] = tool{
+			effect: effect, schema: definition.Get("inputSchema").Raw, opensPage: definition.Get("opensPage").Bool(), overLimit: i >= MaxTools,
+		}
 		summary := rawjson.Object{}.Text("name", name)
 		if i >= MaxTools {
 			withheld = append(withheld, summary.Text("reason", tooManyTools.Message).String())

@@ -14,7 +14,7 @@ func TestAWriteIsAskedAndThenExecuted(t *testing.T) {
 	r := ready(t)
 	call := r.call("write", `{"n":1}`)
 	r.want(r.last().Get("arguments"), `{"n":1,"requestId":"made-1"}`)
-	r.do(bridge.Covered)
+	r.showDialog()
 	r.wait(35 * time.Second)
 	r.want(r.view.Get("status"), "asking")
 	r.moveTo("B")
@@ -80,20 +80,20 @@ func TestAPageThatAWriteOpensCoversThisOne(t *testing.T) {
 
 func TestAYesToAnUnwantedWriteIsWithdrawn(t *testing.T) {
 	for name, c := range map[string]struct {
-		meanwhile func(r *rig, call int)
-		answer    string
+		meanwhile      func(r *rig, call int)
+		answer, reason string
 	}{
-		"cancelled":               {func(r *rig, call int) { r.cancel(call) }, "CANCELLED"},
-		"paused and resumed":      {func(r *rig, _ int) { r.do(bridge.Paused); r.do(bridge.Resumed) }, "BLOCKED_BY_POLICY"},
-		"too old":                 {func(r *rig, _ int) { r.wait(5*time.Minute + time.Millisecond) }, "PENDING"},
-		"cancelled after PENDING": {func(r *rig, call int) { r.wait(time.Minute); r.cancel(call) }, "PENDING"},
+		"cancelled":               {func(r *rig, call int) { r.cancel(call) }, "CANCELLED", "CANCELLED"},
+		"paused and resumed":      {func(r *rig, _ int) { r.do(bridge.Paused); r.do(bridge.Resumed) }, "BLOCKED_BY_POLICY", "BLOCKED_BY_POLICY"},
+		"too old":                 {func(r *rig, _ int) { r.wait(5*time.Minute + time.Millisecond) }, "PENDING", "TIMEOUT"},
+		"cancelled after PENDING": {func(r *rig, call int) { r.wait(time.Minute); r.cancel(call) }, "PENDING", "CANCELLED"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := ready(t)
 			call := r.ask()
 			c.meanwhile(r, call)
 			r.approve()
-			r.want(r.last().Get("requestId"), "r1")
+			r.want(r.last().Get("[requestId,reason]"), `["r1","`+c.reason+`"]`)
 			r.complete(`{}`)
 			r.wantRaised("call", "withdraw")
 			r.wantAnswer(call, c.answer)
@@ -160,4 +160,46 @@ func TestAWriteThatNeverStartedTimesOut(t *testing.T) {
 	r.complete(`{}`)
 	r.wantAnswer(call, "TIMEOUT")
 	r.wantRaised("call")
+}
+
+func TestAWriteHeldUnderAnotherPageIsRefusedSoon(t *testing.T) {
+	r := ready(t)
+	call := r.call("write", `{"requestId":"r1"}`)
+	r.do(bridge.Covered)
+	r.wait(3 * time.Second)
+	r.wantAnswer(call, "PAGE_COVERED")
+	r.want(r.view.Get("status"), "covered")
+	r.wantAnswer(r.call("bc_get_request", `{"requestId":"r1"}`), "PAGE_COVERED")
+	r.do(bridge.Uncovered)
+	r.late()
+	r.wantRaised("call", "hello")
+}
+
+func TestADialogIsKnownByEitherSignEvenAfterALongDryRun(t *testing.T) {
+	for _, sign := range []bridge.Event{{Kind: bridge.FromAL, Text: `{"type":"started"}`}, {Kind: bridge.DialogSeen}} {
+		r := ready(t)
+		call := r.call("write", `{}`)
+		r.wait(10 * time.Second)
+		r.do(bridge.Covered)
+		r.wait(time.Second)
+		r.send(sign.Kind, 0, sign.Text)
+		r.wait(time.Minute)
+		r.wantAnswer(call, "PENDING")
+		r.approve()
+		r.wantRaised("call", "execute")
+	}
+}
+
+func TestAWriteThatLosesItsPageIsCancelledByTheNextBridge(t *testing.T) {
+	idle, asking := ready(t), ready(t)
+	asking.ask()
+	asking.want(asking.last().Get("bridge"), "this")
+	idle.do(bridge.Closed)
+	asking.do(bridge.Closed)
+	idle.want(idle.orphans, "[]")
+	asking.want(asking.orphans, "[this]")
+
+	next := ready(t)
+	next.send(bridge.Orphans, 0, `["this"]`)
+	next.want(next.last().Get("[type,closed]"), `["hello",["this"]]`)
 }

@@ -42,14 +42,16 @@ export function identify(page: DesktopPage, stopped: AbortSignal, known: (identi
   });
 }
 
+let identified = false;
+
 /**
- * A tab that opens in the background has not been used. A later page in a hidden tab has: a client opened it, perhaps
- * from a window that covers the browser's.
+ * A tab that opens in the background has not been used, nor has a hidden page to which policy gives back its access. A
+ * later page in a hidden tab has: it opened just as the person left.
  */
 function firstUse(): number {
   const hadPage = new Shared<boolean>(highestWindow(), "hadPage");
-  const unused = document.hidden && !hadPage.value;
-  hadPage.value = true;
+  const unused = document.hidden && (!hadPage.value || identified);
+  hadPage.value = identified = true;
   return unused ? 0 : Date.now();
 }
 

@@ -13,7 +13,7 @@ const logDelayMilliseconds = 100;
 
 export class Panel {
   state: wording.PanelState = {
-    view: { access: "connecting", status: "ready", version: "", tools: [], withheld: [], clients: [], desktop: false },
+    view: { access: "connecting", status: "ready", version: "", tools: [], withheld: [], clients: [], desktop: false, selection: false },
     registration: { place: "none", refused: [] },
     desktopStatus: "",
   };
@@ -24,6 +24,7 @@ export class Panel {
   private readonly advice = element("p", { id: "advice" });
   private readonly record = element("p", { id: "record" });
   private readonly place = element("p", { id: "place", className: "quiet" });
+  private readonly selection = element("p", { id: "selection" }, "The selected rows are shared until you click or type in the page.");
   private readonly pause = element("input", { id: "pause", type: "checkbox", role: "switch" });
   private readonly browserAgents = element("dd", { id: "browser-agents" });
   private readonly desktopClients = element("p", { id: "desktop-clients" });
@@ -35,7 +36,10 @@ export class Panel {
     {},
     this.record,
     this.place,
+    this.selection,
     element("label", { className: "switch" }, "Pause all tools", this.pause),
+    element("h2", {}, "Last calls"),
+    this.calls,
     element("h2", {}, "Agents"),
     element(
       "dl",
@@ -47,8 +51,6 @@ export class Panel {
     ),
     this.tools.root,
     this.withheld.root,
-    element("h2", {}, "Last calls"),
-    this.calls,
   );
   private readonly lines = new Map<number, LogLine & { time: Date }>();
   private drawDue = false;
@@ -60,7 +62,8 @@ export class Panel {
     document.adoptedStyleSheets = [sheet];
     this.pause.addEventListener("change", () => this.onPause?.(this.pause.checked));
     const footer = element("footer", {}, ...copyButton(() => JSON.stringify(diagnostics(), null, 2)));
-    mount.replaceChildren(element("section", { id: "panel", lang: "en", ariaLabel: "Agent access" }, this.headline, this.advice, this.shared, footer));
+    const body = element("div", { id: "body" }, this.headline, this.advice, this.shared);
+    mount.replaceChildren(element("section", { id: "panel", lang: "en", ariaLabel: "Agent access" }, body, footer));
     this.update({});
     this.drawCalls();
   }
@@ -75,6 +78,7 @@ export class Panel {
     this.shared.hidden = view.access !== "granted" || state.failure !== undefined;
     setText(this.record, view.context?.recordName ?? "No record");
     setText(this.place, view.context ? `${view.context.page} · ${view.context.company}` : "");
+    this.selection.hidden = !view.selection;
     this.pause.checked = view.status === "paused";
     setText(this.browserAgents, wording.browserAgents(state));
     setText(this.desktopClients, wording.desktopClients(state));

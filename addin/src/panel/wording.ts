@@ -40,12 +40,12 @@ const unshared: Record<Exclude<View["access"], "granted"> | "blocked" | "failed"
   noPermission: {
     tone: "quiet",
     title: "Not shared with agents",
-    advice: "To let an agent work with this page, ask your administrator for the “WMCP User” permission set, then reload the page.",
+    advice: "To let an agent work with this page, ask your administrator for the “WMCP User” permission set.",
   },
   off: {
     tone: "quiet",
     title: "Not shared with agents",
-    advice: "Your agent configuration is not active. Ask your administrator to activate it, then reload the page.",
+    advice: "Your agent configuration is not active. Ask your administrator to activate it.",
   },
 };
 

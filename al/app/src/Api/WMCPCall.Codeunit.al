@@ -108,7 +108,7 @@ codeunit 77104 "WMCP Call"
         exit(DryRun);
     end;
 
-    /// <summary>Opens a page on a record once the agent has its answer. A failed call or a dry run opens nothing.</summary>
+    /// <summary>Opens a page on a record once the call has succeeded, unless the person is typing. A dry run opens nothing.</summary>
     procedure OpenAfterwards(PageId: Integer; RecordToShow: Variant)
     begin
         if not DryRun then

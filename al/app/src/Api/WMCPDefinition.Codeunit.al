@@ -12,6 +12,8 @@ codeunit 77101 "WMCP Definition"
         DeclaredDescription: Text;
         HostTableNo: Integer;
         HostIsList: Boolean;
+        OnEveryPage: Boolean;
+        OpensPage: Boolean;
 
     /// <param name="Name">Up to 40 characters of a-z, 0-9 and _, unique among all installed tools.</param>
     /// <param name="Title">A few words for people.</param>
@@ -27,6 +29,12 @@ codeunit 77101 "WMCP Definition"
     procedure MarkAsRead()
     begin
         TempEntry.Effect := TempEntry.Effect::read;
+    end;
+
+    /// <summary>The tool is a read that calls OpenAfterwards, so clients are not told that it is read-only.</summary>
+    procedure MarkAsOpeningPage()
+    begin
+        OpensPage := true;
     end;
 
     /// <summary>The tool also answers when the page shows no saved record. Only a read can.</summary>
@@ -56,6 +64,7 @@ codeunit 77101 "WMCP Definition"
 
     procedure OfferOnEveryPage()
     begin
+        OnEveryPage := true;
         TempEntry."Fits Page" := true;
     end;
 
@@ -84,6 +93,18 @@ codeunit 77101 "WMCP Definition"
     internal procedure GetDescription(): Text
     begin
         exit(DeclaredDescription);
+    end;
+
+    /// <summary>Adds what the bridge and the desktop host need to know of the tool beyond its effect.</summary>
+    internal procedure AddTraits(var Described: JsonObject)
+    begin
+        if TempEntry.Effect <> TempEntry.Effect::read then
+            exit;
+        if OpensPage then
+            Described.Add('opensPage', true)
+        else
+            if OnEveryPage and TempEntry."Record Optional" then
+                Described.Add('anyPage', true);
     end;
 
     internal procedure GetEntry(var TempResult: Record "WMCP Catalog Entry" temporary)

@@ -61,9 +61,33 @@ codeunit 77107 "WMCP Endpoint"
         exit(LastReply.HasWritten());
     end;
 
-    /// <summary>Opens the page that the last message's tool asked for, if any.</summary>
-    procedure OpenRequestedPage()
+    /// <summary>Why the last message could not carry out the person's yes, or ''.</summary>
+    procedure WhyYesFailed(): Text
     begin
-        LastReply.OpenRequestedPage();
+        // A dialog may take a backslash in a record's name for a line break.
+        exit(ConvertStr(LastReply.WhyYesFailed(), '\', ' '));
+    end;
+
+    /// <summary>For a test: opens the page that the last message's tool asked for, if any, with no open message.</summary>
+    procedure OpenRequestedPage()
+    var
+        NextPage: Codeunit "WMCP Next Page";
+    begin
+        NextPage := LastReply.GetNextPage();
+        NextPage.Show();
+    end;
+
+    /// <summary>Opens the page that the last message said to open now, if any.</summary>
+    procedure OpenDuePage()
+    var
+        DuePage: Codeunit "WMCP Next Page";
+    begin
+        DuePage := LastReply.GetDuePage();
+        DuePage.Show();
+    end;
+
+    internal procedure IsListEmpty(): Boolean
+    begin
+        exit(Host.IsEmptied());
     end;
 }

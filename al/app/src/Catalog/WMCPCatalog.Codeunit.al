@@ -161,6 +161,7 @@ codeunit 77120 "WMCP Catalog"
         Described.Add('title', TempEntry.Title);
         Described.Add('description', Definition.GetDescription());
         Described.Add('effect', TempEntry.Effect.Names().Get(TempEntry.Effect.Ordinals().IndexOf(TempEntry.Effect.AsInteger())));
+        Definition.AddTraits(Described);
         Described.Add('inputSchema', Parameters.ToJson());
     end;
 

@@ -11,6 +11,7 @@ codeunit 77110 "WMCP Dispatcher"
     InherentPermissions = X;
 
     var
+        OwnPage: Codeunit "WMCP Host Page";
         Host: Codeunit "WMCP Host Page";
         Reply: Codeunit "WMCP Reply";
         Request: Codeunit "WMCP Message";
@@ -18,6 +19,7 @@ codeunit 77110 "WMCP Dispatcher"
         Catalog: Codeunit "WMCP Catalog";
         State: Codeunit "WMCP State";
         WritePipeline: Codeunit "WMCP Write Pipeline";
+        Opener: Codeunit "WMCP Opener";
         AuditLog: Codeunit "WMCP Audit Log";
         Received: Text;
         RecordingFailure: Boolean;
@@ -35,7 +37,8 @@ codeunit 77110 "WMCP Dispatcher"
         NewRequest: Codeunit "WMCP Message";
     begin
         Received := Payload;
-        Host := NewHost;
+        OwnPage := NewHost;
+        Host := Opener.HostInsteadOf(OwnPage);
         Reply := NewReply;
         Request := NewRequest;
         RecordingFailure := false;
@@ -48,7 +51,7 @@ codeunit 77110 "WMCP Dispatcher"
 
     procedure RecordState(): Text
     begin
-        exit(State.RecordMessage(Host));
+        exit(State.RecordMessage(Host, Catalog));
     end;
 
     local procedure Handle()
@@ -56,16 +59,16 @@ codeunit 77110 "WMCP Dispatcher"
         Request.Parse(Received);
         Reply.SetId(Request.Id());
         Policy.Load();
-        Host.Identify();
-        if Policy.IsActive() then
-            Catalog.LoadFor(Host.TableNo(), Host.IsList());
-        Reply.SetState(State.Update(Host, Catalog, Policy, Request.Kind() = 'hello'));
+        if Request.Kind() = 'hello' then begin
+            HandleHello();
+            exit;
+        end;
 
+        TellState(false);
         case Request.Kind() of
-            'hello':
+            'open':
                 begin
-                    if Policy.HasPermission() then
-                        AuditLog.Purge();
+                    HandleOpen();
                     exit;
                 end;
             'call':
@@ -78,7 +81,47 @@ codeunit 77110 "WMCP Dispatcher"
                 Reply.Fail("WMCP Error Code"::INTERNAL_ERROR, 'The add-in sent a message that this extension does not know.',
                     'Ask the person to reload the page.');
         end;
+        Opener.Remember(Request, Reply);
         AuditLog.Add(Request, Host, Reply);
+    end;
+
+    local procedure TellState(Forced: Boolean)
+    begin
+        Host := Opener.HostInsteadOf(OwnPage);
+        Host.Identify();
+        if Policy.IsActive() then
+            Catalog.LoadFor(Host.TableNo(), Host.IsList());
+        State.SetDeferred(Opener.HasDeferred());
+        Reply.SetState(State.Update(Host, Catalog, Policy, Forced));
+    end;
+
+    local procedure HandleHello()
+    var
+        Requests: Codeunit "WMCP Requests";
+        BridgeName: Text;
+    begin
+        Opener.Settle(Request, Reply);
+        TellState(true);
+        if not Policy.HasPermission() then
+            exit;
+        foreach BridgeName in Request.ClosedBridges() do
+            Requests.CancelThoseOf(BridgeName);
+        AuditLog.Purge();
+    end;
+
+    local procedure HandleOpen()
+    var
+        Opened: Codeunit "WMCP Host Page";
+        WasDeferred: Boolean;
+    begin
+        Opener.Resume(Request, Reply);
+        RequireAccessInTime();
+        WasDeferred := Opener.HasDeferred();
+        Opened := Opener.Open(Request, Reply);
+        if WasDeferred or Opener.HasDeferred() then
+            TellState(true);
+        if Opener.IsAudited() then
+            AuditLog.Add(Request, Opened, Reply);
     end;
 
     local procedure HandleCall()
@@ -102,11 +145,13 @@ codeunit 77110 "WMCP Dispatcher"
             Host.RequireShown(Request.Shown(), Reply);
             Call.BindRecord(false);
         end;
+        Host.SetSelectionShared(Request.HasSelection());
         if TempEntry.Effect = TempEntry.Effect::stamp then
             Data := Runner.RunAndKeep()
         else
             Data := Runner.RunAndRollBack();
         Reply.Succeed(Host.Context(), Data);
+        Reply.AwaitOpen();
     end;
 
     local procedure HandleExecute()
@@ -125,14 +170,18 @@ codeunit 77110 "WMCP Dispatcher"
 
     local procedure Admit(var TempEntry: Record "WMCP Catalog Entry" temporary; Call: Codeunit "WMCP Call")
     begin
-        Policy.RequireAccess(Request.IsFromDesktop(), Reply);
-        if Request.IsLate() then
-            Reply.Fail("WMCP Error Code"::TIMEOUT, 'The call reached Business Central after its deadline, so nothing was done.',
-                'Call again if it is still needed.');
+        RequireAccessInTime();
         if not Catalog.GetForPage(Request.ToolName(), TempEntry) then
             FailAsUnknown();
         Policy.RequireTool(TempEntry, Reply);
         Call.Start(TempEntry.Name, Host, Policy, Reply);
+    end;
+
+    local procedure RequireAccessInTime()
+    begin
+        Policy.RequireAccess(Request.IsFromDesktop(), Reply);
+        if Request.IsLate() then
+            Reply.FailAsLate();
     end;
 
     local procedure FailAsUnknown()
@@ -148,6 +197,8 @@ codeunit 77110 "WMCP Dispatcher"
     local procedure RecordFailure()
     begin
         if (Request.Id() = '') or (not Policy.HasPermission()) then
+            exit;
+        if (Request.Kind() = 'open') and (not Opener.IsAudited()) then
             exit;
         if Request.Kind() = 'execute' then
             WritePipeline.RecordFailure(Request, Reply);

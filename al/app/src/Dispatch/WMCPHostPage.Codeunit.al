@@ -26,6 +26,7 @@ codeunit 77114 "WMCP Host Page"
         ShownTableNo: Integer;
         Listing: Boolean;
         Emptied: Boolean;
+        SelectionShared: Boolean;
         Online: Boolean;
 
     procedure ShowRecord(PageId: Integer; Current: Variant)
@@ -143,6 +144,17 @@ codeunit 77114 "WMCP Host Page"
         RecRef.SecurityFiltering(SecurityFilter::Filtered);
     end;
 
+    procedure SetSelectionShared(IsShared: Boolean)
+    begin
+        SelectionShared := IsShared;
+    end;
+
+    /// <summary>No trigger runs when only the selection changes, so it can be trusted only just after the person has shared it.</summary>
+    procedure IsSelectionShared(): Boolean
+    begin
+        exit(SelectionShared);
+    end;
+
     procedure GetSelection(var RecRef: RecordRef)
     begin
         RecRef := Selected.Duplicate();
@@ -175,9 +187,15 @@ codeunit 77114 "WMCP Host Page"
 
     [TryFunction]
     local procedure TryTakeRecord(Current: Variant)
+    var
+        Given: RecordRef;
     begin
         Clear(Shown);
-        Shown.GetTable(Current);
+        if Current.IsRecordRef() then begin
+            Given := Current;
+            Shown := Given.Duplicate();
+        end else
+            Shown.GetTable(Current);
         ShownTableNo := Shown.Number();
         ShownId := Shown.Field(Shown.SystemIdNo()).Value();
         if HasRecord() then

@@ -28,7 +28,7 @@ codeunit 77111 "WMCP Message"
             Parsed.Get('arguments', ToolArguments);
     end;
 
-    /// <summary>The second step of a write names only its request: this fills in what the first step asked.</summary>
+    /// <summary>A later step names only its request or its call: this fills in what the first step asked.</summary>
     procedure Continues(FirstStep: Codeunit "WMCP Message")
     begin
         Tool := FirstStep.ToolName();
@@ -58,6 +58,48 @@ codeunit 77111 "WMCP Message"
     procedure RequestId(): Text
     begin
         exit(Properties.GetText('requestId'));
+    end;
+
+    /// <summary>The id of the message whose answer asked for a page to be opened.</summary>
+    procedure FirstStepId(): Text
+    begin
+        exit(Properties.GetText('of'));
+    end;
+
+    procedure IsFromHiddenTab(): Boolean
+    begin
+        exit(Properties.GetBoolean('hidden'));
+    end;
+
+    procedure FateOfDeferred(): Text
+    begin
+        exit(Properties.GetText('deferred'));
+    end;
+
+    /// <summary>Whether the person has shared the list's selection, and touched nothing since.</summary>
+    procedure HasSelection(): Boolean
+    begin
+        exit(Properties.GetBoolean('selection'));
+    end;
+
+    /// <summary>The name that this start of the add-in has given itself.</summary>
+    procedure BridgeName(): Text
+    begin
+        exit(Properties.GetText('bridge'));
+    end;
+
+    procedure ClosedBridges() Names: List of [Text]
+    var
+        Name: JsonToken;
+    begin
+        foreach Name in Properties.GetArray('closed') do
+            Names.Add(Name.AsValue().AsText());
+    end;
+
+    /// <summary>The code with which the bridge gave up on the write that it withdraws.</summary>
+    procedure Reason(): Text
+    begin
+        exit(Properties.GetText('reason'));
     end;
 
     procedure Shown(): Text

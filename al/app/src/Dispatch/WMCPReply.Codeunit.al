@@ -10,15 +10,17 @@ codeunit 77112 "WMCP Reply"
     var
         Clock: Codeunit "WMCP Clock";
         Qualifiers: Codeunit "WMCP Qualifiers";
+        NextPage: Codeunit "WMCP Next Page";
+        DuePage: Codeunit "WMCP Next Page";
         Envelope: JsonObject;
         ListInfo: JsonObject;
-        RecordToOpen: Variant;
         Approval: Enum "WMCP Approval";
         CallId: Text;
         WriteId: Text;
         StateText: Text;
         Outcome: Text;
-        PageToOpen: Integer;
+        Late: Boolean;
+        FollowsYes: Boolean;
         Raised: Boolean;
         Written: Boolean;
         RefusedErr: Label 'The call was refused.', Locked = true;
@@ -68,10 +70,16 @@ codeunit 77112 "WMCP Reply"
     end;
 
     procedure Succeed(Context: JsonObject; Data: JsonObject)
+    var
+        Opened: Codeunit "WMCP Host Page";
     begin
         Clear(Envelope);
         Envelope.Add('ok', true);
         Envelope.Add('context', Context);
+        if NextPage.IsChosen() then begin
+            Opened := NextPage.AsHost();
+            Envelope.Add('opens', Opened.Context());
+        end;
         Envelope.Add('data', Data);
         Outcome := 'OK';
     end;
@@ -96,10 +104,18 @@ codeunit 77112 "WMCP Reply"
         Outcome := 'APPROVED';
     end;
 
+    /// <summary>Notes, for the audit log, that a read has only found the page that a further step may open.</summary>
+    procedure AwaitOpen()
+    begin
+        if NextPage.IsChosen() then
+            Outcome := 'FOUND';
+    end;
+
     /// <summary>Answers with an error, and lets the transaction go on.</summary>
     procedure Refuse(ErrorCode: Enum "WMCP Error Code"; ErrorText: Text; Hint: Text)
     var
         Json: Codeunit "WMCP Json";
+        NoPage: Codeunit "WMCP Next Page";
         Failure: JsonObject;
     begin
         Outcome := ErrorCode.Names().Get(ErrorCode.Ordinals().IndexOf(ErrorCode.AsInteger()));
@@ -111,7 +127,7 @@ codeunit 77112 "WMCP Reply"
         Envelope.Add('ok', false);
         Envelope.Add('error', Failure);
         Clear(ListInfo);
-        PageToOpen := 0;
+        NextPage := NoPage;
         Written := false;
     end;
 
@@ -121,6 +137,14 @@ codeunit 77112 "WMCP Reply"
         Refuse(ErrorCode, ErrorText, Hint);
         Raised := true;
         Error(RefusedErr);
+    end;
+
+    /// <summary>Fails, and lets the bridge know that nothing ran, so that it may send the message again.</summary>
+    procedure FailAsLate()
+    begin
+        Late := true;
+        Fail("WMCP Error Code"::TIMEOUT, 'The call reached Business Central after its deadline, so nothing was done.',
+            'Call again if it is still needed.');
     end;
 
     /// <summary>Answers with the error that was just caught, unless Fail raised it. Its text is translated; its code is not.</summary>
@@ -169,16 +193,45 @@ codeunit 77112 "WMCP Reply"
         exit(Written);
     end;
 
-    procedure OpenAfterwards(PageId: Integer; RecordToShow: Variant)
+    /// <summary>The person has said yes, and must hear of it if this answer is an error.</summary>
+    procedure MarkAsFollowingYes()
     begin
-        PageToOpen := PageId;
-        RecordToOpen := RecordToShow;
+        FollowsYes := true;
     end;
 
-    procedure OpenRequestedPage()
+    /// <summary>Why a change that the person approved was not made, or ''.</summary>
+    procedure WhyYesFailed(): Text
+    var
+        Whole: Codeunit "WMCP Arguments";
+        Failure: Codeunit "WMCP Arguments";
     begin
-        if PageToOpen <> 0 then
-            Page.Run(PageToOpen, RecordToOpen);
+        if not FollowsYes then
+            exit('');
+        Whole.Load(Envelope);
+        Failure.Load(Whole.GetObject('error'));
+        exit(Failure.GetText('message'));
+    end;
+
+    procedure OpenAfterwards(PageId: Integer; RecordToShow: Variant)
+    begin
+        NextPage.Choose(PageId, RecordToShow);
+    end;
+
+    /// <summary>The page that the tool asked for, which waits for the bridge's word.</summary>
+    procedure GetNextPage(): Codeunit "WMCP Next Page"
+    begin
+        exit(NextPage);
+    end;
+
+    procedure ShowAfterwards(NewDuePage: Codeunit "WMCP Next Page")
+    begin
+        DuePage := NewDuePage;
+    end;
+
+    /// <summary>The page to open as soon as this reply has been sent.</summary>
+    procedure GetDuePage(): Codeunit "WMCP Next Page"
+    begin
+        exit(DuePage);
     end;
 
     procedure ToMessages() Messages: List of [Text]
@@ -200,6 +253,10 @@ codeunit 77112 "WMCP Reply"
             Answer.Add('qualifiers', Qualifiers.ToJson());
             if ListInfo.Contains('name') then
                 Answer.Add('list', ListInfo);
+            if NextPage.IsChosen() then
+                Answer.Add('opens', true);
+            if Late then
+                Answer.Add('late', true);
         end;
         Answer.WriteTo(AnswerText);
         Messages.Add(AnswerText);

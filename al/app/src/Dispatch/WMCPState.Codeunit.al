@@ -11,6 +11,13 @@ codeunit 77113 "WMCP State"
         AccessName: Text;
         ToolNames: Text;
         DesktopAllowed: Boolean;
+        Deferred: Boolean;
+
+    /// <summary>Whether the tools are about a page that has yet to open.</summary>
+    procedure SetDeferred(IsDeferred: Boolean)
+    begin
+        Deferred := IsDeferred;
+    end;
 
     /// <returns>A state message with the tools if Forced or if policy has changed them, otherwise ''.</returns>
     procedure Update(Host: Codeunit "WMCP Host Page"; Catalog: Codeunit "WMCP Catalog"; Policy: Codeunit "WMCP Policy"; Forced: Boolean) Result: Text
@@ -38,13 +45,19 @@ codeunit 77113 "WMCP State"
         Content.WriteTo(Result);
     end;
 
-    /// <summary>A state message for a change of record. It reads no table, because it runs inside the host page's trigger.</summary>
-    procedure RecordMessage(Host: Codeunit "WMCP Host Page") Result: Text
+    /// <summary>A state message for a change of record, which names it only if policy still grants access.</summary>
+    procedure RecordMessage(Host: Codeunit "WMCP Host Page"; Catalog: Codeunit "WMCP Catalog") Result: Text
     var
+        Policy: Codeunit "WMCP Policy";
         Content: JsonObject;
     begin
+        // Without access the catalog may not be loaded, and the bridge keeps asking by itself.
         if AccessName <> 'granted' then
             exit('');
+        Policy.Load();
+        Result := Update(Host, Catalog, Policy, false);
+        if Result <> '' then
+            exit;
         Content := NewMessage(Host);
         Content.WriteTo(Result);
     end;
@@ -66,6 +79,8 @@ codeunit 77113 "WMCP State"
         Content.Add('now', Clock.NowText());
         Content.Add('access', AccessName);
         Content.Add('desktop', DesktopAllowed);
+        if Deferred then
+            Content.Add('deferred', true);
         Content.Add('environment', Host.Environment());
         if AccessName = 'granted' then
             Content.Add('context', Host.Context())

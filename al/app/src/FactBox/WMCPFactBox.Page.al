@@ -32,8 +32,17 @@ page 77100 "WMCP FactBox"
         }
     }
 
+    // A list that a filter has emptied runs none of its own triggers, but its link to this part becomes blank.
+    trigger OnFindRecord(Which: Text): Boolean
+    begin
+        if GuiAllowed() then
+            FollowLink();
+        exit(Rec.Find(Which));
+    end;
+
     var
         Endpoint: Codeunit "WMCP Endpoint";
+        NotMadeMsg: Label 'Nothing was changed. What you approved could not be carried out:\ \%1', Comment = '%1 = the reason';
 
     /// <summary>The host page now shows this record. Never fails.</summary>
     procedure ShowRecord(PageId: Integer; Current: Variant)
@@ -53,22 +62,43 @@ page 77100 "WMCP FactBox"
         SendState();
     end;
 
+    /// <summary>Lets agents read the selection of the last ShowList, until the person next touches the page. For an action.</summary>
+    procedure ShareSelection()
+    begin
+        if GuiAllowed() then
+            CurrPage.Bridge.WebMcpReceive('{"type":"selection"}');
+    end;
+
     local procedure Answer(Payload: Text)
     var
         Replies: List of [Text];
         Reply: Text;
     begin
-        Endpoint.SetListEmpty(IsLinkedToNoRow());
+        // By this the bridge tells a write's own dialog from a page that covered it before it began.
+        if Payload.Contains('"announce":true') then
+            CurrPage.Bridge.WebMcpReceive('{"type":"started"}');
+        FollowLink();
         Replies := Endpoint.Receive(Payload);
         foreach Reply in Replies do
             CurrPage.Bridge.WebMcpReceive(Reply);
         // Only after the reply: posting may have deleted the record that the page is on.
         if Endpoint.HasWritten() then
             CurrPage.Update(false);
-        Endpoint.OpenRequestedPage();
+        if Endpoint.WhyYesFailed() <> '' then
+            Message(NotMadeMsg, Endpoint.WhyYesFailed());
+        Endpoint.OpenDuePage();
     end;
 
-    // A list that a filter has emptied runs none of its triggers, but its link to this part becomes blank.
+    local procedure FollowLink()
+    var
+        WasEmpty: Boolean;
+    begin
+        WasEmpty := Endpoint.IsListEmpty();
+        Endpoint.SetListEmpty(IsLinkedToNoRow());
+        if Endpoint.IsListEmpty() <> WasEmpty then
+            SendState();
+    end;
+
     local procedure IsLinkedToNoRow(): Boolean
     var
         LinkFilter: Text;

@@ -47,6 +47,12 @@ table 77102 "WMCP Request"
         {
             Caption = 'Step Count';
         }
+        // The start of the add-in that asked. Once that has closed, no yes can be carried out.
+        field(10; "Bridge Name"; Text[40])
+        {
+            Caption = 'Bridge Name';
+            DataClassification = SystemMetadata;
+        }
     }
 
     keys

@@ -25,7 +25,7 @@ codeunit 77132 "WMCP Requests"
     end;
 
     /// <returns>The id of this attempt. A later attempt with the same requestId voids it.</returns>
-    procedure Open(RequestId: Text; ToolName: Text; Fingerprint: Text): Guid
+    procedure Open(RequestId: Text; ToolName: Text; Fingerprint: Text; BridgeName: Text): Guid
     var
         Request: Record "WMCP Request";
     begin
@@ -36,6 +36,7 @@ codeunit 77132 "WMCP Requests"
         Request."Request ID" := CopyStr(RequestId, 1, MaxStrLen(Request."Request ID"));
         Request."Tool Name" := CopyStr(ToolName, 1, MaxStrLen(Request."Tool Name"));
         Request.Fingerprint := CopyStr(Fingerprint, 1, MaxStrLen(Request.Fingerprint));
+        Request."Bridge Name" := CopyStr(BridgeName, 1, MaxStrLen(Request."Bridge Name"));
         Request.Attempt := CreateGuid();
         Request.Status := Request.Status::pending;
         Request."Expires At" := CurrentDateTime() + 5 * 60 * 1000;
@@ -74,6 +75,22 @@ codeunit 77132 "WMCP Requests"
         Request.Modify(false);
     end;
 
+    /// <summary>Cancels the open requests of a page that has closed or been reloaded, and taken their dialog with it.</summary>
+    procedure CancelThoseOf(BridgeName: Text)
+    var
+        Request: Record "WMCP Request";
+    begin
+        Request.SetCurrentKey("Expires At");
+        Request.SetFilter("Expires At", '>=%1', CurrentDateTime());
+        Request.SetRange("User Security ID", UserSecurityId());
+        Request.SetRange("Bridge Name", CopyStr(BridgeName, 1, MaxStrLen(Request."Bridge Name")));
+        if Request.FindSet() then
+            repeat
+                if IsOpen(Request) then
+                    CancelOrphan(Request."Request ID", Request.Attempt);
+            until Request.Next() = 0;
+    end;
+
     /// <summary>Fills Data as bc_get_request answers. False if this user has no such request.</summary>
     procedure Describe(RequestId: Text; var Data: JsonObject): Boolean
     var
@@ -99,6 +116,16 @@ codeunit 77132 "WMCP Requests"
         Request.SetFilter("Expires At", '<%1', Cutoff);
         if not Request.IsEmpty() then
             Request.DeleteAll(false);
+    end;
+
+    local procedure CancelOrphan(RequestId: Text; Attempt: Guid)
+    var
+        Reply: Codeunit "WMCP Reply";
+    begin
+        Reply.SetRequestId(RequestId);
+        Reply.Refuse("WMCP Error Code"::CANCELLED, 'The page was closed or reloaded before the change was made, so nothing was written.',
+            'If it is still wanted, call again with a new requestId.');
+        Close(Attempt, "WMCP Request Status"::cancelled, Reply);
     end;
 
     local procedure Advance(Attempt: Guid; From: Enum "WMCP Request Status"; Reply: Codeunit "WMCP Reply"): Boolean

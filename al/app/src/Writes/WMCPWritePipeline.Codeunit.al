@@ -19,6 +19,7 @@ codeunit 77130 "WMCP Write Pipeline"
         AskedId: Text;
         ShownOutcome: Text;
         ShownVersion: DateTime;
+        YesWaiting: Boolean;
 
     /// <summary>Dry-runs the tool and, unless that was all that the agent wanted, asks the person.</summary>
     procedure Ask(Request: Codeunit "WMCP Message"; Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; Runner: Codeunit "WMCP Runner"; Title: Text)
@@ -46,7 +47,7 @@ codeunit 77130 "WMCP Write Pipeline"
         if Requests.AnswerRepeat(Fingerprint, true, Reply) then
             exit;
 
-        Attempt := Requests.Open(Reply.GetRequestId(), Call.GetToolName(), Fingerprint);
+        Attempt := Requests.Open(Reply.GetRequestId(), Call.GetToolName(), Fingerprint, Request.BridgeName());
         AskedBy := Request;
         AskedArguments := Arguments;
         AskedId := Reply.GetRequestId();
@@ -92,7 +93,7 @@ codeunit 77130 "WMCP Write Pipeline"
     begin
         if not Claim(Request, Reply) then
             exit;
-        Reply.Refuse("WMCP Error Code"::CANCELLED, 'The call was cancelled before it was carried out, so nothing was written.',
+        Reply.Refuse("WMCP Error Code"::CANCELLED, WhyWithdrawn(Request.Reason()) + ', so nothing was written.',
             'If it is still wanted, call again with a new requestId.');
         Requests.Close(Attempt, "WMCP Request Status"::cancelled, Reply);
     end;
@@ -132,7 +133,9 @@ codeunit 77130 "WMCP Write Pipeline"
         Approved := ApprovalDialog.Ask(Call.GetHeading(Title), Host.RecordName(), Call.GetSummary());
         if Approved then begin
             Reply.SetApproval("WMCP Approval"::Approved);
-            if Requests.Approve(Attempt, Reply) then
+            Reply.MarkAsFollowingYes();
+            YesWaiting := Requests.Approve(Attempt, Reply);
+            if YesWaiting then
                 Reply.AwaitExecute();
             exit;
         end;
@@ -145,12 +148,29 @@ codeunit 77130 "WMCP Write Pipeline"
     local procedure Claim(Request: Codeunit "WMCP Message"; Reply: Codeunit "WMCP Reply"): Boolean
     begin
         Reply.SetRequestId(Request.RequestId());
-        if Request.RequestId() = AskedId then
+        if Request.RequestId() = AskedId then begin
             Request.Continues(AskedBy);
+            if YesWaiting then
+                Reply.MarkAsFollowingYes();
+            YesWaiting := false;
+        end;
         if not Requests.Claim(Attempt, Reply) then
             exit(false);
         Reply.SetApproval("WMCP Approval"::Approved);
         exit(true);
+    end;
+
+    local procedure WhyWithdrawn(Reason: Text): Text
+    begin
+        case Reason of
+            'BLOCKED_BY_POLICY':
+                exit('All tools were paused before the change was made');
+            'TIMEOUT':
+                exit('The request was not approved in time');
+            'CANCELLED':
+                exit('The agent cancelled the call before the change was made');
+        end;
+        exit('The agent had already been told that the call had failed');
     end;
 
     local procedure BindMeantRecord(Request: Codeunit "WMCP Message"; Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; Lock: Boolean)

@@ -94,6 +94,56 @@ codeunit 77312 "WMCP Write Pipeline Test"
     end;
 
     [Test]
+    [HandlerFunctions('AnswerDialog')]
+    procedure PersonHearsOnceOfAYesThatChangedNothing()
+    var
+        Other: Record Customer;
+    begin
+        Start('write');
+        AskToMove();
+        Assert.AreEqual('', Agent.WhyYesFailed(), 'while the yes waits');
+        Agent.Send('{"type":"withdraw","id":"2","reason":"BLOCKED_BY_POLICY","requestId":"' + RequestId + '"}');
+        Assert.Contains(Agent.WhyYesFailed(), 'paused');
+        Agent.Finish('execute', RequestId);
+        Assert.AreEqual('', Agent.WhyYesFailed(), 'a second time');
+
+        RequestId := Cards.NewNo();
+        AskToMove();
+        Cards.NewCustomer(Other, Cards.NewNo(), 'Other');
+        Agent.MoveTo(Page::"Customer Card", Other);
+        Agent.Finish('execute', RequestId);
+        Agent.Expect('ok', 'false');
+        Assert.AreEqual(Agent.Read('error.message'), Agent.WhyYesFailed(), 'after the page has moved');
+    end;
+
+    [Test]
+    [HandlerFunctions('AnswerDialog')]
+    procedure PersonHearsNothingAfterASuccessOrANo()
+    begin
+        Start('write');
+        Agent.Write('test_write', '"city":"York"');
+        Assert.AreEqual('', Agent.WhyYesFailed(), 'after a success');
+        SaysYes := false;
+        Agent.Write('test_write', '"city":"Bath"');
+        Assert.AreEqual('', Agent.WhyYesFailed(), 'after a no');
+    end;
+
+    [Test]
+    [HandlerFunctions('AnswerDialog')]
+    procedure RequestOfAClosedPageIsCancelled()
+    begin
+        Start('write');
+        AskToMove();
+        Agent.Send('{"type":"hello","protocol":1,"closed":["another bridge"]}');
+        ExpectStatus('approved');
+        Agent.Send('{"type":"hello","protocol":1,"closed":["AL test bridge"]}');
+        ExpectStatus('cancelled');
+        Agent.Finish('execute', RequestId);
+        Agent.ExpectError('CANCELLED');
+        ExpectCity('Ely');
+    end;
+
+    [Test]
     procedure ExecuteWithNoYesIsRefused()
     begin
         Start('write');

@@ -52,7 +52,7 @@ codeunit 77316 "WMCP List Test"
     end;
 
     [Test]
-    procedure SelectionIsOnlyTheMarkedRows()
+    procedure SelectionIsOnlyTheMarkedRowsOnceShared()
     var
         Selection: Record Customer;
     begin
@@ -64,6 +64,9 @@ codeunit 77316 "WMCP List Test"
         Selection.MarkedOnly(true);
         Customer.FindFirst();
         Agent.OpenList(Page::"Customer List", Customer, Selection);
+        Agent.Call('bc_get_current_list', '{"scope":"selected"}');
+        Agent.ExpectError('NO_CURRENT_RECORD');
+        Agent.ShareSelection();
         Agent.Call('bc_get_current_list', '{"scope":"selected"}');
         ExpectNames('rows', 'Dogwood,Alder');
     end;
@@ -109,6 +112,7 @@ codeunit 77316 "WMCP List Test"
         Start();
         OpenList();
         Agent.Call('bc_get_current_list', '{"count":1}');
+        Agent.ShareSelection();
         Agent.Call('bc_get_current_list', '{"scope":"selected","cursor":"' + Agent.Read('data.nextCursor') + '"}');
         Agent.ExpectError('INVALID_ARGUMENTS');
         Agent.Call('bc_get_current_list', '{"cursor":"2"}');
@@ -183,8 +187,45 @@ codeunit 77316 "WMCP List Test"
         Agent.Call('bc_open_record', '{"recordType":"customer","no":"' + LowerCase(Prefix) + '3"}');
         Agent.Expect('data.opening', 'Customer ' + Prefix + '3 · Birch');
         Assert.AreEqual('', OpenedNo, 'card before the answer');
-        Agent.OpenRequestedPage();
+        Agent.OpenPage(false);
         Assert.AreEqual(Prefix + '3', OpenedNo, 'card');
+        Agent.OpenPage(false);
+        Agent.ExpectError('INTERNAL_ERROR');
+    end;
+
+    [Test]
+    [HandlerFunctions('NoteCustomerCard')]
+    procedure OpenInAHiddenTabIsReadAtOnceAndShownOnReturn()
+    var
+        Token: Text;
+    begin
+        Start();
+        OpenList();
+        OpenedNo := '';
+        Agent.Call('bc_open_record', '{"recordType":"customer","no":"' + Prefix + '3"}');
+        Token := Agent.Read('opens.record');
+        Agent.OpenPage(true);
+        Agent.Call('bc_get_record_info', '');
+        Agent.Expect('data.name', 'Birch');
+        Agent.Expect('context.record', Token);
+        Assert.IsTrue(not Agent.Offers('bc_get_current_list'), 'the tools are those of a card');
+        Assert.AreEqual('', OpenedNo, 'card while hidden');
+
+        Agent.ComeBack('open');
+        Assert.AreEqual(Prefix + '3', OpenedNo, 'card');
+        Assert.AreEqual('Customer List', Agent.ReadState('context.page'), 'page');
+    end;
+
+    [Test]
+    procedure DeferredPageCanBeDropped()
+    begin
+        Start();
+        OpenList();
+        Agent.Call('bc_open_record', '{"recordType":"customer","no":"' + Prefix + '3"}');
+        Agent.OpenPage(true);
+        Agent.ComeBack('drop');
+        Agent.Call('bc_get_record_info', '');
+        Agent.Expect('data.name', 'Dogwood');
     end;
 
     [Test]

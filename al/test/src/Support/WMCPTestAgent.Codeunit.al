@@ -17,6 +17,7 @@ codeunit 77301 "WMCP Test Agent"
         WithheldTools: JsonToken;
         ServerNow: BigInteger;
         Channel: Text;
+        SelectionShared: Boolean;
 
     procedure OpenCard(PageId: Integer; Current: Variant)
     begin
@@ -39,6 +40,11 @@ codeunit 77301 "WMCP Test Agent"
     procedure Notice()
     begin
         Take(Endpoint.StateMessage());
+    end;
+
+    procedure ShareSelection()
+    begin
+        SelectionShared := true;
     end;
 
     procedure UseDesktop()
@@ -104,6 +110,30 @@ codeunit 77301 "WMCP Test Agent"
         Replies := Endpoint.Receive(Payload);
         foreach Reply in Replies do
             Take(Reply);
+    end;
+
+    /// <summary>Says to open the page that the last call asked for, or from a hidden tab to defer it.</summary>
+    procedure OpenPage(Hidden: Boolean)
+    var
+        Request: JsonObject;
+    begin
+        Request := NewRequest('open', 600000);
+        Request.Add('of', '1');
+        Request.Add('hidden', Hidden);
+        SendObject(Request);
+        Endpoint.OpenDuePage();
+    end;
+
+    /// <summary>The person returns to the tab. Fate is open or drop.</summary>
+    procedure ComeBack(Fate: Text)
+    begin
+        Send('{"type":"hello","protocol":1,"deferred":"' + Fate + '"}');
+        Endpoint.OpenDuePage();
+    end;
+
+    procedure WhyYesFailed(): Text
+    begin
+        exit(Endpoint.WhyYesFailed());
     end;
 
     procedure OpenRequestedPage()
@@ -193,6 +223,8 @@ codeunit 77301 "WMCP Test Agent"
         Request.Add('deadline', Format(ServerNow + Milliseconds, 0, 9));
         Request.Add('channel', Channel);
         Request.Add('client', 'AL test');
+        Request.Add('bridge', 'AL test bridge');
+        Request.Add('selection', SelectionShared);
     end;
 
     local procedure SendObject(Request: JsonObject)

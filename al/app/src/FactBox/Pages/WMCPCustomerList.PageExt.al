@@ -18,6 +18,27 @@ pageextension 77103 "WMCP Customer List" extends "Customer List"
         }
     }
 
+    actions
+    {
+        addlast(Processing)
+        {
+            action(WMCPShareSelection)
+            {
+                AccessByPermission = tabledata "WMCP Setup" = R;
+                ApplicationArea = All;
+                Caption = 'Share Selection with Agents';
+                Image = SelectEntries;
+                ToolTip = 'Lets AI agents read which rows you have selected, until you next click or type in the page.';
+
+                trigger OnAction()
+                begin
+                    WMCPShowList();
+                    CurrPage.WMCPFactBox.Page.ShareSelection();
+                end;
+            }
+        }
+    }
+
     var
         WMCPAudience: Codeunit "WMCP Audience";
 

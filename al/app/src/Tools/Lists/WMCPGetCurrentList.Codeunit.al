@@ -14,12 +14,12 @@ codeunit 77222 "WMCP Get Current List" implements "WMCP Tool"
         Scopes: List of [Text];
     begin
         Definition.Declare('bc_get_current_list', 'Read the open list',
-            'Returns the rows of the open list under the person''s own filters and sorting, or only the rows that they have selected. The selection is as of their last move to a row, which misses Select All: use the default scope for all rows.');
+            'Returns the rows of the open list under the person''s own filters and sorting, or only the rows that they have selected.');
         Definition.MarkAsRead();
         Definition.MarkRecordAsOptional();
         Definition.OfferOnLists();
         Scopes.AddRange('filtered', 'selected');
-        Parameters.AddChoice('scope', 'filtered, the default, is every row of the list. selected is the marked rows, or the current one.', Scopes);
+        Parameters.AddChoice('scope', 'filtered, the default, is every row of the list. selected is the rows that the person has just shared with the list''s action Share Selection with Agents.', Scopes);
         Parameters.AddBoolean('includeTotals', 'Also count all the rows.');
         Parameters.AddPaging();
     end;
@@ -44,6 +44,9 @@ codeunit 77222 "WMCP Get Current List" implements "WMCP Tool"
         Host.GetView(RecRef);
         DescribeView(RecRef, Data);
         if Arguments.GetText('scope') = 'selected' then begin
+            if not Host.IsSelectionShared() then
+                Call.Fail("WMCP Error Code"::NO_CURRENT_RECORD, 'The person has not shared a selection, or has clicked or typed in the page since.',
+                    'Ask them to select the rows and choose the action Share Selection with Agents. The other tools read the current row.');
             Host.GetSelection(RecRef);
             Data.Add('scope', 'selected');
         end else

@@ -16,8 +16,9 @@ codeunit 77224 "WMCP Open Record" implements "WMCP Tool"
         DocumentKind: Enum "WMCP Document Kind";
     begin
         Definition.Declare('bc_open_record', 'Open a record for the person',
-            'Opens a customer, vendor, item or document in Business Central, on top of the current page. The tools then follow the new page. It needs the exact number, and either recordType or documentKind.');
+            'Opens a customer, vendor, item or document in Business Central, on top of the current page. It answers once the tools have followed to the new page. It needs the exact number, and either recordType or documentKind.');
         Definition.MarkAsRead();
+        Definition.MarkAsOpeningPage();
         Definition.MarkRecordAsOptional();
         Definition.OfferOnEveryPage();
         Parameters.AddChoice('recordType', 'To open a card.', Entity.Names());
