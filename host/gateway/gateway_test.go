@@ -179,8 +179,8 @@ func TestUseOrdersPages(t *testing.T) {
 		r.say(message)
 		stamps = append(stamps, last(r.toClient).Page.UsedAt)
 	}
-	if want := []int64{5_000_000, 5_000_000, 5_000_000, 5_000_001}; !slices.Equal(stamps, want) {
-		t.Errorf("got %v, want %v: a covered page is not used until it is uncovered", stamps, want)
+	if want := []int64{5_000_000, 5_000_000, 5_000_001, 5_000_002}; !slices.Equal(stamps, want) {
+		t.Errorf("got %v, want %v: a page is used when it says so, and when it is uncovered", stamps, want)
 	}
 	boaster, _ := r.OpenPage("", func([]byte) {})
 	boaster.Receive([]byte(`{"type":"open","id":"p2","usedAt":9999999999999}`))

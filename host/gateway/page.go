@@ -65,7 +65,7 @@ func (p *Page) Receive(message []byte) {
 	case !p.opened():
 	case m.kind == "page":
 		p.update(m)
-	case m.kind == "used" && p.described() && p.state.Status != wire.StatusCovered:
+	case m.kind == "used" && p.described():
 		p.state.UsedAt = g.stampUse()
 		g.broadcast(p.change(nil))
 	case m.kind == "progress" && p.calls[m.id] != nil:

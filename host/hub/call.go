@@ -36,6 +36,7 @@ func (h *Hub) Call(ctx context.Context, call Call) Result {
 	if problem == nil {
 		var envelope []byte
 		if envelope, problem = f.run(ctx); problem == nil {
+			h.awaitOpened(ctx, envelope)
 			return f.result(envelope)
 		}
 	}
@@ -85,15 +86,15 @@ func (h *Hub) prepare(call Call, arguments []byte) (*flight, *Error) {
 	if problem != nil {
 		return nil, problem
 	}
-	f := &flight{hub: h, call: call, link: target, page: target.Page, effect: target.effect(call.Tool), arguments: arguments}
-	f.chosen = call.Page == "" && len(h.pages) > 1
+	f := &flight{hub: h, call: call, link: target, page: target.Page, tool: target.tool(call.Tool), arguments: arguments}
+	f.chosen = call.Page == "" && (len(h.pages) > 1 || h.tabInFront() != nil)
 	if problem := h.admit(call, target); problem != nil {
 		return f, problem
 	}
 	if f.changes() {
 		f.requestID = given.String()
 	}
-	if f.effect == Write && f.requestID == "" {
+	if f.tool.Effect == Write && f.requestID == "" {
 		// The id is made here, before anything can be lost, so that every later answer can name it.
 		f.requestID = uuid.NewString()
 		f.arguments, _ = sjson.SetBytes(arguments, "requestId", f.requestID) // Cannot fail on an object.

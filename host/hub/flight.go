@@ -22,7 +22,7 @@ type flight struct {
 	link      *link
 	page      Page // The page as it was when chosen.
 	chosen    bool // The hub chose it among several.
-	effect    Effect
+	tool      Tool
 	arguments []byte
 	requestID string
 	request   *request
@@ -164,7 +164,7 @@ func (f *flight) unanswered(cause *Error) *Error {
 	unknown := &Error{
 		Code:    CodeOutcomeUnknown,
 		Message: cause.Message + " The change may or may not have been made.",
-		Hint:    "Read the record again to see whether it was.",
+		Hint:    "Read the page again to see whether it was.",
 	}
 	if f.requestID != "" {
 		unknown.Hint = "Call bc_get_request with this requestId, on a page of the same company. Never repeat the write under a new requestId."
@@ -174,7 +174,7 @@ func (f *flight) unanswered(cause *Error) *Error {
 
 // changes counts a tool that the page does not list as a write: policy may have switched it on a moment ago.
 func (f *flight) changes() bool {
-	return f.effect != Read
+	return !f.tool.ReadOnly()
 }
 
 func (f *flight) ping() *probe {

@@ -372,3 +372,54 @@ func TestAQuestionAboutAWriteNeverGoesToAnotherCompany(t *testing.T) {
 		d.wantError(d.call(hub.Call{Tool: "look", Arguments: request}), "PAGE_CLOSED", "North")
 	})
 }
+
+func TestATabInFrontWithNoPageLeavesOnlyWhatAnyPageAnswersAlike(t *testing.T) {
+	onDesk(t, func(d *desk) {
+		search := strings.Replace(hosttest.Tool("search", "read"), "{", `{"anyPage":true,`, 1)
+		behind, _ := d.open(&hosttest.Page{ID: "a", Company: "North", Tools: append([]string{search}, tools...)})
+		turnTo := func(tab wire.Tab) {
+			time.Sleep(time.Millisecond)
+			tab.Origin, tab.UsedAt = hosttest.Origin, time.Now().UnixMicro()
+			d.gateway.SetTabs([]wire.Tab{tab})
+		}
+		turnTo(wire.Tab{Title: "Customer 7"})
+		for _, tool := range []string{"look", "change"} {
+			d.wantError(d.call(hub.Call{Tool: tool}), "AMBIGUOUS_PAGE", "Customer 7", "Record a", "Alt+F2")
+		}
+		d.wantAnswerFrom(d.call(hub.Call{Tool: "look", Page: "a"}), "a")
+		if found := d.hub.Call(d.Context(), hub.Call{Tool: "search"}); !found.OK || found.Source == "" || d.hub.Known(hub.Scope{}).Pages[0].Active {
+			d.Errorf("got %s from %q, or the page counts as active", found.Envelope, found.Source)
+		}
+
+		d.open(&hosttest.Page{ID: "b", Company: "South", Tools: behind.Tools})
+		d.wantAnswerFrom(d.call(hub.Call{Tool: "search"}), "b")
+		turnTo(wire.Tab{Unshared: true})
+		d.wantError(d.call(hub.Call{Tool: "search"}), "AMBIGUOUS_PAGE", "not shared")
+		if tabs := d.hub.Known(hub.Scope{}).Tabs; len(tabs) > 0 {
+			d.Errorf("clients see %v", tabs)
+		}
+
+		turnTo(wire.Tab{Title: "Loading"})
+		answer := d.start(d.Context(), hub.Call{Tool: "look"})
+		d.open(&hosttest.Page{ID: "loaded"})
+		d.wantAnswerFrom(answer(), "loaded")
+	})
+}
+
+func TestAnAnswerWaitsForThePageThatItCallsReady(t *testing.T) {
+	onDesk(t, func(d *desk) {
+		open := strings.Replace(hosttest.Tool("open", "read"), "{", `{"opensPage":true,`, 1)
+		below, closeBelow := d.open(&hosttest.Page{ID: "below", Manual: true, Tools: []string{open}})
+		answer := d.start(d.Context(), hub.Call{Tool: "open"})
+		started := time.Now()
+		below.Answer(below.Received("call")[0], `{"ok":true,"opens":{"record":"token-top","status":"ready"}}`)
+		time.AfterFunc(time.Second, func() { (&hosttest.Page{ID: "top", Tools: tools}).Attach(d, d.gateway) })
+		if answer(); time.Since(started) != time.Second {
+			d.Errorf("the answer came after %v", time.Since(started))
+		}
+
+		lost := d.start(d.Context(), hub.Call{Tool: "open", Page: "below"})
+		closeBelow()
+		d.wantError(lost(), "OUTCOME_UNKNOWN")
+	})
+}

@@ -81,21 +81,25 @@ func (h *Hub) pingAll(ctx context.Context) (silent []string) {
 }
 
 func (h *Hub) listing(scope Scope) Listing {
-	listing := Listing{Pages: []ListedPage{}}
+	listing, front := Listing{Pages: []ListedPage{}}, h.tabInFront()
 	for i, l := range h.pages {
 		listing.Pages = append(listing.Pages, ListedPage{
-			Page: l.ID, Active: i == 0, Status: l.Status, Origin: l.Origin, Environment: l.Environment, Context: l.Context,
+			Page: l.ID, Active: i == 0 && front == nil, Status: l.Status, Origin: l.Origin, Environment: l.Environment, Context: l.Context,
 			Tools: append([]Tool{}, scope.Filter(l.Tools)...), Withheld: l.Withheld,
 		})
 	}
 	for _, c := range h.connections {
 		for _, tab := range c.tabs {
-			listing.Tabs = append(listing.Tabs, listTab(tab))
+			if isShared(tab) {
+				listing.Tabs = append(listing.Tabs, listTab(tab))
+			}
 		}
 	}
 	if len(h.pages) == 0 {
 		problem := h.noPage()
 		listing.Hint = problem.Message + " " + problem.Hint
+	} else if front != nil {
+		listing.Hint = "The person is at a tab that offers no page, so none is active. " + unloadedHint
 	}
 	return listing
 }

@@ -6,21 +6,43 @@ import (
 	"slices"
 	"time"
 
+	"github.com/tidwall/gjson"
+
 	"bcwebmcp/host/wire"
 )
 
-// settle waits, for no longer than the grace period, while the page that a call needs may be about to appear.
+// settle waits while the page that a call needs may be about to appear.
 func (h *Hub) settle(ctx context.Context, page string) {
+	h.awaitBriefly(ctx, func() bool {
+		if page != "" {
+			return h.find(page) != nil || time.Since(h.lastLoss) >= grace
+		}
+		front := h.tabInFront()
+		return h.awaited == nil && (front == nil || len(h.pages) == 0 || time.Since(time.UnixMicro(front.UsedAt)) >= grace)
+	})
+}
+
+// awaitOpened waits for the page that a result says is ready. It comes on a link of its own, which the result may outrun.
+func (h *Hub) awaitOpened(ctx context.Context, envelope []byte) {
+	opens := gjson.GetBytes(envelope, "opens")
+	if opens.Get("status").Str != "ready" {
+		return
+	}
+	h.awaitBriefly(ctx, func() bool {
+		return h.awaited == nil && slices.ContainsFunc(h.pages, func(l *link) bool {
+			return l.Status != wire.StatusCovered && gjson.GetBytes(l.Context, "record").Str == opens.Get("record").Str
+		})
+	})
+}
+
+// awaitBriefly waits until a condition, which runs under the lock, holds, but for no longer than the grace period.
+func (h *Hub) awaitBriefly(ctx context.Context, holds func() bool) {
 	var expired <-chan time.Time
 	for {
 		h.mu.Lock()
-		unsettled := h.awaited != nil
-		if page != "" {
-			unsettled = h.find(page) == nil && time.Since(h.lastLoss) < grace
-		}
-		changed := h.changed
+		done, changed := holds(), h.changed
 		h.mu.Unlock()
-		if !unsettled {
+		if done {
 			return
 		}
 		if expired == nil {
@@ -62,6 +84,9 @@ func (h *Hub) choose(call Call, requestID string) (*link, *Error) {
 	}
 	if taker, known := h.requests.taker(requestID); known && taker.effect(call.Tool) == Read {
 		return h.witness(taker)
+	}
+	if front := h.tabInFront(); front != nil && !h.anyPageWillDo(call.Tool) {
+		return nil, h.notInFront(*front)
 	}
 	if able := h.offering(call.Tool); len(able) > 1 && slices.ContainsFunc(able, func(l *link) bool { return l.effect(call.Tool) != Read }) {
 		return nil, &Error{
@@ -138,7 +163,7 @@ const unloadedHint = "Ask the person to open a card or list in it and show the F
 func (h *Hub) noPage() *Error {
 	problem := &Error{Code: CodeNoPage}
 	switch {
-	case slices.ContainsFunc(h.connections, func(c *Connection) bool { return len(c.tabs) > 0 }):
+	case slices.ContainsFunc(h.connections, func(c *Connection) bool { return slices.ContainsFunc(c.tabs, isShared) }):
 		problem.Message = "A Business Central tab is open, but its “AI agents” FactBox is not loaded."
 		problem.Hint = unloadedHint
 	case slices.ContainsFunc(h.connections, (*Connection).compatible):

@@ -30,17 +30,24 @@ const (
 
 // A Tool is a page's definition of one, found safe to show to any client.
 type Tool struct {
-	Name        string          `json:"name"`
-	Title       string          `json:"title,omitempty"`
-	Description string          `json:"description,omitempty"`
-	Effect      Effect          `json:"effect"`
+	Name        string `json:"name"`
+	Title       string `json:"title,omitempty"`
+	Description string `json:"description,omitempty"`
+	Effect      Effect `json:"effect"`
+	// OpensPage marks a read that puts another page on the person's screen.
+	OpensPage bool `json:"opensPage,omitempty"`
+	// AnyPage marks a read that every page of a company answers alike.
+	AnyPage     bool            `json:"-"`
 	InputSchema json.RawMessage `json:"inputSchema,omitempty"`
 }
+
+// ReadOnly reports whether the tool leaves both the data and the screen as they are.
+func (t Tool) ReadOnly() bool { return t.Effect == Read && !t.OpensPage }
 
 // Equal reports whether two definitions are the same.
 func (t Tool) Equal(other Tool) bool {
 	return t.Name == other.Name && t.Title == other.Title && t.Description == other.Description &&
-		t.Effect == other.Effect && string(t.InputSchema) == string(other.InputSchema)
+		t.Effect == other.Effect && t.OpensPage == other.OpensPage && string(t.InputSchema) == string(other.InputSchema)
 }
 
 // Withheld is a tool that is kept from clients, because one bad definition can cost a client its whole list.
@@ -70,17 +77,18 @@ var ToolName = regexp.MustCompile(`^[a-z0-9_]{1,40}$`)
 
 const maxDefinition = 32 << 10
 
-// effect returns the effect of one of the page's tools, or "" if it has none of that name. A withheld tool might do
-// anything.
-func (p Page) effect(tool string) Effect {
-	if i := slices.IndexFunc(p.Tools, func(t Tool) bool { return t.Name == tool }); i >= 0 {
-		return p.Tools[i].Effect
+// tool returns one of the page's tools, or the zero Tool if it has none of that name. A withheld tool might do anything.
+func (p Page) tool(name string) Tool {
+	if i := slices.IndexFunc(p.Tools, func(t Tool) bool { return t.Name == name }); i >= 0 {
+		return p.Tools[i]
 	}
-	if slices.ContainsFunc(p.Withheld, func(w Withheld) bool { return w.Name == tool }) {
-		return Write
+	if slices.ContainsFunc(p.Withheld, func(w Withheld) bool { return w.Name == name }) {
+		return Tool{Effect: Write}
 	}
-	return ""
+	return Tool{}
 }
+
+func (p Page) effect(tool string) Effect { return p.tool(tool).Effect }
 
 func parseTools(list []byte) (tools []Tool, withheld []Withheld) {
 	gjson.ParseBytes(list).ForEach(func(_, definition gjson.Result) bool {
@@ -124,6 +132,8 @@ func newTool(definition gjson.Result) Tool {
 		Title:       definition.Get("title").Str,
 		Description: definition.Get("description").Str,
 		Effect:      effect,
+		OpensPage:   definition.Get("opensPage").Bool(),
+		AnyPage:     definition.Get("anyPage").Bool(),
 		InputSchema: json.RawMessage(definition.Get("inputSchema").Raw),
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 
 	"bcwebmcp/host/hub"
 	"bcwebmcp/host/wire"
@@ -30,11 +31,11 @@ func listPages(listing hub.Listing, only string) hub.Result {
 		}
 	}
 	context := json.RawMessage("{}")
-	if len(listing.Pages) > 0 {
+	if len(listing.Pages) > 0 && (only != "" || listing.Pages[0].Active) {
 		context = listing.Pages[0].Context
 	}
 	if abridge(listing.Pages) {
-		listing.Hint = abridgedHint
+		listing.Hint = strings.TrimSpace(listing.Hint + " " + abridgedHint)
 	}
 	return hub.Result{OK: true, Envelope: wire.Marshal(struct {
 		OK      bool            `json:"ok"`

@@ -33,7 +33,7 @@ var resources = []resource{
 		URI: "bcwebmcp://context", Name: "context", Title: "Current Business Central record", MIMEType: "application/json",
 		Description: "The environment, company, page and record that the person used last.",
 	}, func(listing hub.Listing) any {
-		if len(listing.Pages) == 0 {
+		if len(listing.Pages) == 0 || !listing.Pages[0].Active {
 			return map[string]string{"hint": listing.Hint}
 		}
 		active := listing.Pages[0]

@@ -34,7 +34,8 @@ func TestAReadOnlyClientCannotWriteThroughCallTool(t *testing.T) {
 		d.open(&hosttest.Page{ID: "a", Tools: []string{look, change}})
 		c := d.scopedClient("reader", nil, hub.Scope{ReadOnly: true})
 		c.wantTools("look")
-		d.want(gjson.Parse(toJSON(c.tools())), "#.annotations.readOnlyHint", `[true,true,true]`)
+		d.want(gjson.Parse(toJSON(c.tools())), "#.annotations.readOnlyHint", `[false,true,true]`) // bc_call_tool can open a page
+		d.want(gjson.Parse(toJSON(c.tools())), "#.annotations.destructiveHint", `[false,false,false]`)
 		d.want(c.call("bc_list_pages", `{}`), "data.pages.0.tools.#.name", `["look"]`)
 		d.want(c.call("bc_call_tool", `{"tool":"change"}`), "error.code", "BLOCKED_BY_POLICY")
 		d.want(c.call("change", `{}`), "error.code", "BLOCKED_BY_POLICY")

@@ -42,7 +42,7 @@ var callToolTool = hub.Tool{
 func (s *Server) addOwnTools() {
 	call := callToolTool
 	if s.scope.ReadOnly {
-		call.Effect = hub.Read
+		call.Effect, call.OpensPage = hub.Read, true
 	}
 	s.add(listPagesTool)
 	s.add(call)
@@ -81,8 +81,8 @@ func (s *Server) add(tool hub.Tool) {
 		InputSchema: json.RawMessage(schema),
 		Annotations: &mcp.ToolAnnotations{
 			Title:           tool.Title,
-			ReadOnlyHint:    tool.Effect == hub.Read,
-			IdempotentHint:  tool.Effect == hub.Read,
+			ReadOnlyHint:    tool.ReadOnly(),
+			IdempotentHint:  tool.ReadOnly(),
 			DestructiveHint: new(tool.Effect == hub.Write),
 			OpenWorldHint:   new(false),
 		},

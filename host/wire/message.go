@@ -104,6 +104,10 @@ type Tab struct {
 	Title string `json:"title,omitempty"`
 	// Discarded means that the browser has unloaded the tab to save memory.
 	Discarded bool `json:"discarded,omitempty"`
+	// Unshared means that its page is of an environment that the person has not shared. Clients are not told of it.
+	Unshared bool `json:"unshared,omitempty"`
+	// UsedAt is when it last came to the front, on the scale of Page.UsedAt, or 0.
+	UsedAt int64 `json:"usedAt,omitempty"`
 }
 
 // maxFrame leaves room for a header beside the largest body.

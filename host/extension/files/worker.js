@@ -30,6 +30,8 @@ const popups = new Set();
 const sharing = new Sharing();
 let loaded = sharing.load();
 const host = new NativeHost(fromHost, hostChanged);
+/** When each tab last came to the front, in microseconds since 1970. @type {Map<number | undefined, number>} */
+const turnedTo = new Map();
 let lastLink = 0;
 
 chrome.runtime.onConnect.addListener((port) => {
@@ -42,11 +44,24 @@ chrome.tabs.onUpdated.addListener((_id, _change, tab) => {
   // The browser hides the address of a tab on any other origin. It may have been ours until now.
   if (tab.url || tab.status === "complete") refresh();
 });
-chrome.tabs.onRemoved.addListener(refresh);
 chrome.storage.local.onChanged.addListener(reload);
+chrome.tabs.onRemoved.addListener((id) => {
+  turnedTo.delete(id);
+  refresh();
+});
+chrome.tabs.onActivated.addListener(({ tabId }) => turnTo(tabId));
+chrome.windows.onFocusChanged.addListener((windowId) => {
+  if (windowId >= 0) void chrome.tabs.query({ active: true, windowId }).then(([tab]) => turnTo(tab?.id));
+});
 chrome.runtime.onStartup.addListener(refresh);
 drawIcon();
 host.connect();
+
+/** @param {number | undefined} tabId */
+function turnTo(tabId) {
+  turnedTo.set(tabId, Date.now() * 1000);
+  refresh();
+}
 
 /**
  * @param {chrome.runtime.Port} port
@@ -119,7 +134,7 @@ function refresh() {
     if (pages.size + tabs.length + popups.size > 0) host.connect();
     if (host.status) host.send({ type: "tabs", tabs });
     showAttention([...pages.values()].some((page) => page.state === "unshared" || page.state === "noHost"));
-    for (const popup of popups) popup.postMessage(overview(tabs.length));
+    for (const popup of popups) popup.postMessage(overview(tabs.filter((tab) => !tab.unshared).length));
   });
 }
 
@@ -143,14 +158,14 @@ function stateFor(environment) {
   return host.problem ? "noHost" : "connecting";
 }
 
-/** Returns the allowed origins' tabs that have no page. One that may be an unshared environment's gets no title. */
+/** Returns the allowed origins' tabs that offer no page. One that may be an unshared environment's gets no title. */
 async function idleTabs() {
   const tabs = await chrome.tabs.query({ url: chrome.runtime.getManifest()["host_permissions"] });
-  const busy = new Set([...pages.values()].map((page) => page.tabId));
   return tabs.flatMap(({ id, url = "", title, discarded }) => {
     const origin = URL.parse(url)?.origin ?? "";
-    if (busy.has(id) || !sharing.isAllowed(origin)) return [];
-    return { origin, discarded, title: sharing.isMultitenant(origin) ? "" : title };
+    const own = [...pages.values()].filter((page) => page.tabId === id);
+    if (own.some((page) => page.state !== "unshared") || !sharing.isAllowed(origin)) return [];
+    return { origin, discarded, title: sharing.isMultitenant(origin) ? "" : title, unshared: own.length > 0, usedAt: turnedTo.get(id) };
   });
 }
 

@@ -1,0 +1,51 @@
+package hub
+
+import (
+	"fmt"
+	"slices"
+
+	"bcwebmcp/host/wire"
+)
+
+// tabInFront returns the Business Central tab that the person has turned to since they used any page, if there is one.
+// It offers no page, so whatever answered in its place would not be what they see.
+func (h *Hub) tabInFront() *wire.Tab {
+	var front *wire.Tab
+	var latest int64
+	if len(h.pages) > 0 {
+		latest = h.pages[0].UsedAt
+	}
+	for _, c := range h.connections {
+		for i, tab := range c.tabs {
+			if tab.UsedAt > latest {
+				front, latest = &c.tabs[i], tab.UsedAt
+			}
+		}
+	}
+	return front
+}
+
+// anyPageWillDo reports whether a tool's answer cannot depend on which of the open pages gives it.
+func (h *Hub) anyPageWillDo(tool string) bool {
+	last := h.pages[0]
+	return last.tool(tool).AnyPage && !slices.ContainsFunc(h.pages, func(l *link) bool { return l.ledger() != last.ledger() })
+}
+
+func (h *Hub) notInFront(front wire.Tab) *Error {
+	name, hint := front.Origin, "For what they are looking at: "+unloadedHint
+	if front.Title != "" {
+		name = front.Title
+	}
+	if front.Unshared {
+		name, hint = "not shared", "What they are looking at is not shared with desktop clients."
+	}
+	return &Error{
+		Code: CodeAmbiguousPage,
+		Message: fmt.Sprintf("The person is at a tab (%s) that offers no page. Page %s is in another tab, and may not be what they mean. Nothing was done.",
+			name, h.pages[0].Page),
+		Hint:  hint + " For one of these pages, call bc_call_tool with page.",
+		Pages: candidates(h.pages),
+	}
+}
+
+func isShared(tab wire.Tab) bool { return !tab.Unshared }
