@@ -17,6 +17,8 @@ import (
 const (
 	echoTool    = "probe_echo"
 	infoTool    = "bc_get_record_info"
+	openTool    = "bc_open_record"
+	stampTool   = "bc_set_last_accessed_by_webmcp"
 	requestTool = "bc_get_request"
 	maxAttempts = 4
 )
@@ -64,17 +66,32 @@ func (a agent) context() gjson.Result {
 	return gjson.Result{}
 }
 
+// customerOf returns the number of the customer that a page shows, or "".
 func customerOf(context gjson.Result) string {
-	number, _, _ := strings.Cut(strings.TrimPrefix(context.Get("recordName").Str, "Customer "), " ")
+	name, isCustomer := strings.CutPrefix(context.Get("recordName").Str, "Customer ")
+	if !isCustomer {
+		return ""
+	}
+	number, _, _ := strings.Cut(name, " ")
 	return number
 }
 
 func (w *world) actAsAgent() {
 	a := w.anyAgent()
 	switch roll := w.rand.IntN(100); {
-	case roll < 35:
-		w.startWrite(a)
-	case roll < 37:
+	case roll < 30:
+		w.startWrite(a, w.upTo(5*time.Second))
+	case roll < 32:
+		w.count("agent: queues writes")
+		thinking := w.upTo(5 * time.Second)
+		for range 2 + w.rand.IntN(2) {
+			w.startWrite(a, thinking)
+		}
+	case roll < 40:
+		for range 1 + w.rand.IntN(2) {
+			w.act(a)
+		}
+	case roll < 42:
 		for range 2 + w.rand.IntN(20) {
 			w.read(agent{a.frame, pick(w.clock, w.clients)})
 		}
@@ -93,11 +110,21 @@ func (w *world) read(a agent) {
 	w.send(c, a, echoArguments(c))
 }
 
+// act makes a call that takes effect with no dialog.
+func (w *world) act(a agent) {
+	if w.chance(0.6) {
+		w.send(w.newCall(stampTool, nil), a, arguments{})
+		return
+	}
+	w.send(w.newCall(openTool, nil), a, arguments{"recordType": "customer", "no": pick(w.clock, []string{"10000", "20000", "30000"})})
+}
+
 func echoArguments(c *call) arguments { return arguments{"marker": c.name} }
 
-func (w *world) startWrite(a agent) {
+// startWrite sends a write once the agent has thought about it, while the person may move on.
+func (w *world) startWrite(a agent, thinking time.Duration) {
 	context := a.context()
-	if !context.Get("record").Exists() {
+	if customerOf(context) == "" {
 		return
 	}
 	tool := addNote
@@ -108,8 +135,7 @@ func (w *world) startWrite(a agent) {
 	if in.dryRun = w.chance(0.05); w.chance(0.8) {
 		in.requestID = "request-" + in.marker
 	}
-	// The agent thinks for a while, in which the person may move on.
-	w.after(w.upTo(5*time.Second), func() { w.attempt(in, a) })
+	w.after(thinking, func() { w.attempt(in, a) })
 	if in.requestID != "" && w.chance(0.1) {
 		w.after(w.upTo(5*time.Second), func() { w.attempt(in, w.againAs(a)) })
 	}
@@ -155,7 +181,7 @@ func (w *world) send(c *call, a agent, given arguments) {
 		cancel = w.sendFromDesktop(c, a, given)
 	}
 	impatience, patience := 0.02, 100*time.Millisecond
-	if c.writes() {
+	if c.writes() || c.acts() {
 		impatience, patience = 0.2, 3*time.Second
 	}
 	if !w.calm && w.chance(impatience) {

@@ -2,7 +2,6 @@ package simulation
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"bcwebmcp/e2e/sandbox"
@@ -65,12 +64,14 @@ func (b *books) touch(customer string) {
 	}
 }
 
-// inspect shows the judge each write that has been committed since it last looked, with the audit rows of that time.
+// inspect shows the judge each call that has run and each write that has been committed since it last looked.
 func (b *books) inspect() {
-	var audit []sandbox.Fields
+	audit := b.newAudit()
+	for _, row := range audit {
+		b.w.ran(row["Client Name"], row["Outcome"] == "PENDING")
+	}
 	for _, tool := range writeTools {
 		for _, row := range b.newRows(tool) {
-			audit = slices.Concat(audit, b.newAudit())
 			b.w.written(row[tool.marker], row[tool.customer], audit)
 		}
 	}
@@ -85,7 +86,7 @@ func (b *books) newRows(tool *writeTool) []sandbox.Fields {
 }
 
 func (b *books) newAudit() []sandbox.Fields {
-	rows := b.rows("WMCP Audit Entry", fmt.Sprintf(`where("Entry No."=filter(>%s),Approval=const(Approved),Outcome=const(OK))`, b.lastAudit))
+	rows := b.rows("WMCP Audit Entry", fmt.Sprintf(`where("Entry No."=filter(>%s),Outcome=filter(OK|PENDING))`, b.lastAudit))
 	if len(rows) > 0 {
 		b.lastAudit = rows[len(rows)-1]["Entry No."]
 	}

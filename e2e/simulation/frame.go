@@ -3,6 +3,7 @@ package simulation
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/tidwall/gjson"
@@ -18,6 +19,7 @@ type frame struct {
 	view   *pages.View
 	part   int // the id of the FactBox's view
 	id     string
+	loaded time.Time
 	bridge *bridge.Bridge
 	handle Handler
 	watch  *watch
@@ -32,6 +34,7 @@ type frame struct {
 	ticks   int
 	covered bool
 	linked  bool
+	arrived bool
 	closed  bool
 }
 
@@ -40,17 +43,41 @@ func startFrame(t *tab, view *pages.View) *frame {
 	part, _ := view.Find(func(control *pages.Control) bool { return control.AddIn != nil })
 	f := &frame{
 		world: w, tab: t, view: view, part: part.ID, id: fmt.Sprint("p", w.nextRef()), links: map[int]func(string){},
-		bridge: bridge.New(bridge.Options{}), watch: w.newWatch(),
+		loaded: time.Now(), watch: w.newWatch(),
 	}
+	f.bridge = bridge.New(bridge.Options{Name: f.id})
 	f.toAL, f.fromAL = &pipe{w: w, hop: "bridge to AL"}, &pipe{w: w, hop: "AL to bridge"}
 	if f.handle = f.bridge.Handle; w.options.Tamper != nil {
 		f.handle = w.options.Tamper(f.handle)
 	}
+	f.tellOrphans()
 	f.tell(bridge.Tick, 0, "")
 	if t.paused {
 		f.tell(bridge.Paused, 0, "")
 	}
+	if t.hidden {
+		f.tell(bridge.Hidden, 0, "")
+	}
 	return f
+}
+
+func (f *frame) tellOrphans() {
+	if len(f.orphans) > 0 {
+		f.tell(bridge.Orphans, 0, "["+strings.Join(f.orphans, ",")+"]")
+	}
+}
+
+// announce tells the frames below, once, that this one offers its tools.
+func (f *frame) announce() {
+	if f.arrived || f.shown.Get("tools.#").Int() == 0 {
+		return
+	}
+	f.arrived = true
+	for _, other := range f.tab.frames {
+		if other != f {
+			other.tell(bridge.Arrived, 0, "")
+		}
+	}
 }
 
 // awake runs work in the tab: at once, or when it wakes.
@@ -103,12 +130,23 @@ func (f *frame) carryOut(effect bridge.Effect) {
 				f.link(g)
 			}
 		}
+		f.announce()
+	case bridge.Orphan:
+		f.orphans = append(f.orphans, effect.Text)
+		for _, t := range f.tabs {
+			if t != f.tab {
+				t.top().tellOrphans()
+			}
+		}
 	case bridge.Offer, bridge.Log:
 	}
 }
 
 func (f *frame) raise(ref int, message string) {
 	f.unheard = ref
+	if gjson.Get(message, "announce").Bool() || gjson.Get(message, "type").Str == "open" {
+		f.tab.overtake()
+	}
 	sent := f.toAL.send(message, func() {
 		f.count("events that reached Business Central")
 		f.raised = append(f.raised, ref)

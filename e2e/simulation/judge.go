@@ -44,6 +44,16 @@ type call struct {
 
 func (c *call) writes() bool { return c.intent != nil && c.tool != requestTool }
 
+// acts reports whether the call takes effect with no dialog.
+func (c *call) acts() bool { return c.tool == openTool || c.tool == stampTool }
+
+func (c *call) failed() bool { return c.code != "" && c.code != "OK" && !c.uncertain() }
+
+// repeated reports whether the network gave the call to a bridge twice. It then has two answers, and the agent sees either.
+func (c *call) repeated() bool {
+	return len(c.deliveries) > 1 || len(c.deliveries) == 1 && len(c.deliveries[0].shown) > 1
+}
+
 func (c *call) uncertain() bool { return c.code == "PENDING" || c.code == "OUTCOME_UNKNOWN" }
 
 // An intent is one write that an agent wants, however many calls it makes for it.
@@ -54,6 +64,9 @@ type intent struct {
 	dryRun                   bool
 	calls                    []*call
 
+	asked bool // a dialog has named it
+	// lostAt is when a reload took its last dialog away, if one did.
+	lostAt    time.Time
 	approvals []string // the questions to which a person said yes
 	executes  []execute
 	// causes are the executes that may have led to the write, once it has happened.
@@ -136,8 +149,53 @@ func (c *call) owns(envelope gjson.Result) bool {
 		return !envelope.Get("error.requestId").Exists()
 	}
 	askedOf := func(d *delivery) bool { return slices.Contains(d.shown, record) }
-	return slices.ContainsFunc(c.deliveries, askedOf) && data.Get("no").Str == customerOf(envelope.Get("context")) &&
+	if c.tool == openTool { // It is about no record of the page.
+		return data.Get("opening").Str == envelope.Get("opens.recordName").Str
+	}
+	return slices.ContainsFunc(c.deliveries, askedOf) && (c.tool == stampTool || data.Get("no").Str == customerOf(envelope.Get("context"))) &&
 		(c.tool != echoTool || data.Get("marker").Str == c.name)
+}
+
+// ran is given each call as soon as the database shows that it has done its work, or put up its dialog.
+func (j *judge) ran(name string, asked bool) {
+	c := j.calls[name]
+	if c.acts() {
+		j.count("runs of " + c.tool)
+	}
+	// A read or a dialog that is on its way when the agent gives up changes nothing. One that a cover holds must not come back.
+	harmless := asked || !c.acts() && (!c.writes() || c.intent.dryRun)
+	if c.failed() && !c.repeated() && (!harmless || c.code == "PAGE_COVERED") {
+		j.violate(NoLaterEffect, "%s to %s got %s, and has now run", c.name, c.tool, c.code)
+	}
+}
+
+// asked is given each dialog as it appears.
+func (j *judge) asked(question string) {
+	if in := j.intents[markers.FindString(question)]; in != nil {
+		in.asked, in.lostAt = true, time.Time{}
+	}
+}
+
+// lost is given each dialog that a reload takes away.
+func (j *judge) lost(question string) {
+	if in := j.intents[markers.FindString(question)]; in != nil {
+		j.count("person: reloads under a dialog")
+		in.lostAt = time.Now()
+	}
+}
+
+// saidByAL is given each message from AL, and when the page that gets it was loaded.
+func (j *judge) saidByAL(message string, loaded time.Time) {
+	result := gjson.Get(message, "result")
+	if result.Get("error.code").Str != "PENDING" && result.Get("data.status").Str != "pending" {
+		return
+	}
+	id := cmp.Or(result.Get("error.requestId").Str, result.Get("data.requestId").Str)
+	for _, in := range j.intents {
+		if in.requestID == id && !in.lostAt.IsZero() && !loaded.Before(in.lostAt) {
+			j.violate(RealDialog, "the dialog of %s went with a reload, and AL says %s", in.marker, message)
+		}
+	}
 }
 
 // decided is given each answer of a person to a dialog.
@@ -185,7 +243,7 @@ func (j *judge) written(marker, customer string, audit []sandbox.Fields) {
 }
 
 func (in *intent) auditedBy(row sandbox.Fields) bool {
-	return row["Tool Name"] == in.tool.name && row["Record Token"] == in.record &&
+	return row["Outcome"] == "OK" && row["Approval"] == "Approved" && row["Tool Name"] == in.tool.name && row["Record Token"] == in.record &&
 		slices.ContainsFunc(in.calls, func(c *call) bool { return c.name == row["Client Name"] })
 }
 
@@ -206,9 +264,8 @@ func (j *judge) conclude() {
 	}
 }
 
-// admitted reports whether the agent was told that the write happened or may have. A call that the network repeated
-// has two answers, of which the agent sees either.
+// admitted reports whether the agent was told that the write happened or may have.
 func (e execute) admitted() bool {
 	c := e.call
-	return c.code == "OK" || c.uncertain() || len(c.deliveries) > 1 || len(c.deliveries[0].shown) > 1
+	return c.code == "OK" || c.uncertain() || c.repeated()
 }

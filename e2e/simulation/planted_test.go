@@ -41,6 +41,10 @@ func TestFaultsPlantedInALAreCaught(t *testing.T) {
 			simulation.MeantRecord, pipeline, "Host.RequireShown(Arguments.GetText('record'), Call.GetReply());", "",
 		},
 		"the deadline is ignored": {simulation.NotLate, dispatcher, "if Request.IsLate() then", "if Request.Id() = '' then"},
+		"a held event runs when it is replayed": {
+			simulation.NoLaterEffect, dispatcher, "if Request.IsLate() then", "if Request.IsLate() and (Request.Kind() = 'execute') then",
+		},
+		"a reload leaves its request open": {simulation.RealDialog, dispatcher, "Requests.CancelThoseOf(BridgeName);", "Requests.CancelThoseOf('none');"},
 		"the second step is not logged": {
 			simulation.Audited, "src/Audit/WMCPAuditLog.Codeunit.al",
 			"AuditEntry.Insert(false);", "if Request.Kind() <> 'execute' then AuditEntry.Insert(false);",
@@ -77,6 +81,7 @@ func TestFaultsPlantedInTheBridgeAreCaught(t *testing.T) {
 			answer.Text = strings.NewReplacer("OUTCOME_UNKNOWN", "TIMEOUT", "PENDING", "TIMEOUT").Replace(answer.Text)
 			return []bridge.Effect{answer}
 		})},
+		"any cover is taken for the dialog":         {simulation.RealDialog, seeDialogsEverywhere},
 		"a late reply is taken for the next call's": {simulation.OwnAnswer, ignoreReplyIDs},
 		"a cancel from a gateway is ignored": {simulation.NotCancelled, ignoreEvents(func(event bridge.Event) bool {
 			return event.Kind == bridge.FromLink && gjson.Get(event.Text, "type").Str == "cancel"
@@ -129,6 +134,16 @@ func ignoreReplyIDs(handle simulation.Handler) simulation.Handler {
 			if effect.Kind == bridge.ToAL {
 				lastSent = gjson.Get(effect.Text, "id").Str
 			}
+		}
+		return effects
+	}
+}
+
+func seeDialogsEverywhere(handle simulation.Handler) simulation.Handler {
+	return func(now time.Time, event bridge.Event) []bridge.Effect {
+		effects := handle(now, event)
+		if event.Kind == bridge.Covered {
+			effects = append(effects, handle(now, bridge.Event{Kind: bridge.DialogSeen})...)
 		}
 		return effects
 	}

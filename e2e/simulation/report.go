@@ -17,6 +17,8 @@ const (
 	AnsweredOnce   Rule = "no call is answered twice"
 	OwnAnswer      Rule = "an answer is that of its call and record"
 	TrueAnswer     Rule = "an answer does not misstate whether a write happened"
+	NoLaterEffect  Rule = "a call answered as failed has no later effect"
+	RealDialog     Rule = "no agent is kept waiting for a dialog that is not there"
 	WrittenOnce    Rule = "no write happens twice"
 	Approved       Rule = "no write happens without a yes"
 	NotCancelled   Rule = "no write happens after its cancellation"

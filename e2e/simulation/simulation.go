@@ -55,6 +55,7 @@ type world struct {
 	mishapRate float64
 	calm       bool
 	lastRef    int
+	orphans    []string // what the origin's storage holds of closed pages
 
 	tabs     []*tab
 	gateways []*gatewayProcess

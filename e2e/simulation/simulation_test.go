@@ -42,7 +42,7 @@ func TestRulesHoldUnderFaults(t *testing.T) {
 				t.Error(violation)
 			}
 			// A run in which nothing gets through would keep every rule.
-			if counts := report.Counts; !t.Failed() && (counts["answer: OK"] < callsPerSeed/10 || counts["writes by probe_add_note"] == 0) {
+			if counts := report.Counts; !t.Failed() && (counts["answer: OK"] < callsPerSeed/10 || counts["writes by probe_add_note"] == 0 || counts["runs of bc_open_record"] == 0) {
 				t.Errorf("too little got through: %s", simulation.Summary(counts))
 			}
 			mu.Lock()

@@ -7,6 +7,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"bcwebmcp/e2e/sandbox"
+	"bcwebmcp/e2e/sandbox/al/pages"
 	"bcwebmcp/wasm/bridge"
 )
 
@@ -23,9 +24,9 @@ type tab struct {
 	session *sandbox.Client
 	frames  []*frame // of the open pages that have the FactBox, bottom first
 	// The last dialog and page that the person has seen appear.
-	dialog, page int
-	wakesAt      time.Time
-	paused       bool
+	dialog, page        int
+	wakesAt, staysUntil time.Time
+	paused, hidden      bool
 }
 
 func openTab(w *world, reaches []*gatewayProcess) *tab {
@@ -44,6 +45,9 @@ func (t *tab) signIn() {
 
 func (t *tab) reload() {
 	t.count("person: reloads")
+	if dialog := t.session.Screen().Dialog; dialog != nil {
+		t.lost(dialog.Text)
+	}
 	for _, f := range t.frames {
 		f.close()
 	}
@@ -79,9 +83,13 @@ func (t *tab) actAsPerson() {
 	case roll < 4:
 		t.count("person: another user edits the record")
 		t.books.touch(customerOf(t.top().shown.Get("context")))
-	case t.session.Screen().Dialog != nil:
+	case t.session.Screen().Dialog != nil || t.hidden:
+	case roll == 19:
+		t.count("person: leaves the tab")
+		t.hide(true)
+		t.after(t.upTo(longestDelay), func() { t.hide(false) })
 	case roll < 8:
-		t.cover(pick(t.clock, []int{sandbox.CustomerCard, plainPage}))
+		t.cover(pick(t.clock, []int{sandbox.CustomerCard, plainPage}), 0)
 	case roll < 16:
 		t.move()
 	default:
@@ -94,6 +102,18 @@ func (t *tab) interfere() {
 	if !t.calm && t.chance(0.08) {
 		t.after(t.upTo(60*time.Millisecond), t.actAsPerson)
 	}
+}
+
+// overtake is the person opening a page just as an event that acts is raised, and staying on it.
+func (t *tab) overtake() {
+	if t.calm || !t.chance(0.02) {
+		return
+	}
+	t.after(0, func() {
+		if !t.asleep() && !t.hidden && t.session.Screen().Dialog == nil {
+			t.cover(plainPage, t.between(bridge.CallTimeout, longestDelay))
+		}
+	})
 }
 
 // stuck reports whether the bridge waits for an event that Business Central never took and never refused. It cannot
@@ -124,15 +144,25 @@ func (t *tab) pause(paused bool) {
 	}
 }
 
-func (t *tab) cover(page int) {
+func (t *tab) hide(hidden bool) {
+	t.hidden = hidden
+	kind := bridge.Shown
+	if hidden {
+		kind = bridge.Hidden
+	}
+	for _, f := range t.frames {
+		f.tell(kind, 0, "")
+	}
+}
+
+// cover opens a page, which the person keeps open for at least so long.
+func (t *tab) cover(page int, stay time.Duration) {
 	if len(t.session.Screen().Views) > 1 {
 		return
 	}
 	t.count("person: covers the page")
 	t.must(t.session.OpenPage(sandbox.Link{Page: page}))
-	if page == sandbox.CustomerCard {
-		t.frames = append(t.frames, startFrame(t, t.session.Screen().Top()))
-	}
+	t.staysUntil = time.Now().Add(stay)
 	t.did(nil)
 }
 
@@ -140,14 +170,14 @@ func (t *tab) uncoverLater(session *sandbox.Client, wait time.Duration) {
 	t.after(wait, func() {
 		switch {
 		case t.session != session:
-		case t.asleep() || session.Screen().Dialog != nil:
+		case t.asleep() || session.Screen().Dialog != nil || time.Now().Before(t.staysUntil):
 			t.uncoverLater(session, time.Second)
 		default:
 			if t.top().view.ID == session.Screen().Top().ID {
 				t.top().close()
-				t.frames = t.frames[:1]
+				t.frames = t.frames[:len(t.frames)-1]
 			}
-			if len(t.frames[0].raised) > 0 {
+			if len(t.top().raised) > 0 {
 				t.count("fault: held events replayed")
 			}
 			t.did(session.Close())
@@ -171,6 +201,7 @@ func (t *tab) did(err error) {
 	for _, call := range t.session.Received() {
 		if i := slices.IndexFunc(t.frames, func(f *frame) bool { return f.part == call.View }); i >= 0 {
 			f, message := t.frames[i], call.Args[0].(string)
+			t.saidByAL(message, f.loaded)
 			f.fromAL.send(message, func() { f.tell(bridge.FromAL, 0, message) })
 			f.endEvent(int(gjson.Get(message, "id").Int()))
 		}
@@ -187,17 +218,32 @@ func (t *tab) did(err error) {
 	}
 	if screen.Top().ID > t.page {
 		t.page = screen.Top().ID
+		if screen.Top().PageID == sandbox.CustomerCard {
+			t.frames = append(t.frames, startFrame(t, screen.Top()))
+		}
 		t.uncoverLater(t.session, t.upTo(longestDelay))
 	}
 	if screen.Dialog != nil && screen.Dialog.ID != t.dialog {
 		t.dialog = screen.Dialog.ID
-		t.consider(screen.Dialog.Text)
+		t.consider(screen.Dialog)
 	}
 }
 
 // consider answers a dialog, sooner or later.
-func (t *tab) consider(question string) {
+func (t *tab) consider(dialog *pages.Dialog) {
 	session, wait, yes := t.session, t.between(100*time.Millisecond, 1500*time.Millisecond), t.chance(0.8)
+	if dialog.Kind == "message" {
+		t.count("person: is told that a yes changed nothing")
+	} else {
+		t.asked(dialog.Text)
+	}
+	if !t.calm && t.chance(0.06) {
+		t.after(t.upTo(wait), func() {
+			if t.session == session && !t.asleep() {
+				t.reload()
+			}
+		})
+	}
 	if !t.calm && t.chance(0.04) {
 		t.count("person: leaves a dialog open")
 		wait = t.absence()
@@ -206,7 +252,9 @@ func (t *tab) consider(question string) {
 		if t.session != session {
 			return
 		}
-		t.decided(question, yes)
+		if dialog.Kind != "message" {
+			t.decided(dialog.Text, yes)
+		}
 		t.did(session.Answer(yes))
 		t.interfere()
 	})

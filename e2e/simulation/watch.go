@@ -1,6 +1,7 @@
 package simulation
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -14,6 +15,7 @@ type watch struct {
 	*judge
 	deliveries map[address]*delivery
 	goneLinks  map[int]bool
+	coveredAt  time.Time // zero while the page is on top
 }
 
 // An address is a browser agent's call, or an id on a link.
@@ -24,6 +26,7 @@ type address struct {
 
 // A delivery is a call as it reached a bridge under one address.
 type delivery struct {
+	call *call
 	// shown is the record that the page showed, for each time that the call came.
 	shown     []string
 	answers   int
@@ -33,7 +36,9 @@ type delivery struct {
 
 func (d *delivery) owed() bool { return d.answers < len(d.shown) && !d.linkGone }
 
-func (j *judge) newWatch() *watch { return &watch{j, map[address]*delivery{}, map[int]bool{}} }
+func (j *judge) newWatch() *watch {
+	return &watch{judge: j, deliveries: map[address]*delivery{}, goneLinks: map[int]bool{}}
+}
 
 func (w *watch) event(event bridge.Event, shown string) {
 	message := gjson.Parse(event.Text)
@@ -45,7 +50,7 @@ func (w *watch) event(event bridge.Event, shown string) {
 		d := w.deliveries[at]
 		if d == nil {
 			c := w.calls[message.Get("client").Str]
-			d = &delivery{}
+			d = &delivery{call: c}
 			w.deliveries[at], c.deliveries = d, append(c.deliveries, d)
 		}
 		d.shown, d.cancelled = append(d.shown, shown), false
@@ -53,6 +58,10 @@ func (w *watch) event(event bridge.Event, shown string) {
 		if d := w.deliveries[at]; d != nil {
 			d.cancelled = true
 		}
+	case event.Kind == bridge.Covered:
+		w.coveredAt = time.Now()
+	case event.Kind == bridge.Uncovered:
+		w.coveredAt = time.Time{}
 	case event.Kind == bridge.Paused:
 		for _, d := range w.deliveries {
 			d.cancelled = true
@@ -77,6 +86,10 @@ func (w *watch) effect(effect bridge.Effect) {
 			return
 		}
 		d.answers++
+		pending := cmp.Or(message.Get("error.code").Str, message.Get("result.error.code").Str) == "PENDING"
+		if pending && !d.call.intent.asked && !w.coveredAt.IsZero() && time.Since(w.coveredAt) > bridge.CallTimeout {
+			w.violate(RealDialog, "%s is said to be pending under a cover that is not its dialog", d.call.name)
+		}
 	case effect.Kind == bridge.ToAL && kind == "execute":
 		c := w.calls[message.Get("client").Str]
 		wanted := slices.ContainsFunc(c.deliveries, func(d *delivery) bool { return !d.cancelled })
