@@ -35,7 +35,7 @@ func TestFaultsPlantedInALAreCaught(t *testing.T) {
 		rule                   simulation.Rule
 		file, old, replacement string
 	}{
-		"a request is not closed": {simulation.WrittenOnce, pipeline, `Requests.Close(Attempt, "WMCP Request Status"::done, Reply);`, ""},
+		"a request is not closed": {simulation.WrittenOnce, pipeline, `Requests.Close(Attempt, "WMCP Request Status"::done, Reply, Redaction);`, ""},
 		"a no counts as a yes":    {simulation.Approved, pipeline, "if Approved then begin", "if Approved or (Title <> '') then begin"},
 		"the record is not checked": {
 			simulation.MeantRecord, pipeline, "Host.RequireShown(Arguments.GetText('record'), Call.GetReply());", "",

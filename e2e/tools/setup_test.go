@@ -38,10 +38,11 @@ func TestConfigurationMovesBetweenCompaniesAsPeopleSaveIt(t *testing.T) {
 	source.turnEverythingOn()
 	must(t, source.Modify("WMCP Configuration", "", sandbox.Fields{"Description": "Büro Zürich", "Amount Ceiling (LCY)": "1234.5"}))
 	file := source.export()
+	wantTexts(t, file, "{\n  \"format\": ", "\n    { \"name\": \"bc_get_aging\", \"on\": true },\n")
 	for name, saved := range map[string]string{
 		"as exported":       file,
 		"with a BOM":        "\uFEFF" + file,
-		"indented, CRLF":    strings.ReplaceAll(file, `,"`, ",\r\n\t\"") + "\r\n",
+		"with CRLF":         strings.ReplaceAll(file, "\n", "\r\n"),
 		"unquoted number":   strings.Replace(file, `"1234.5"`, "1234.5", 1),
 		"code in lowercase": strings.Replace(file, "DEFAULT", "default", 1),
 	} {
@@ -55,7 +56,7 @@ func TestConfigurationMovesBetweenCompaniesAsPeopleSaveIt(t *testing.T) {
 func TestFaultyImportChangesNothing(t *testing.T) {
 	c := startCompany(t)
 	c.turnEverythingOn()
-	file := strings.Replace(c.export(), `"fields":[]`, `"fields":[{"table":18,"field":"City"},{"table":18,"field":"Cty"}]`, 1)
+	file := strings.Replace(c.export(), `"fields": []`, `"fields": [{"table":18,"field":"City"},{"table":18,"field":"Cty"}]`, 1)
 	before := c.Snapshot()
 	if err := c.importOver(file); err == nil || !strings.Contains(err.Error(), "Cty") {
 		t.Errorf("got %v, want an error that names the field", err)
@@ -137,6 +138,8 @@ func TestSampleAddsAToolAndAPage(t *testing.T) {
 	c := startCompany(t, sandbox.Dir("../../al/sample"))
 	must(t, c.Insert("Payment Terms", sandbox.Fields{"Code": "0", "Due Date Calculation": "<CM+10D>"}))
 	a := c.open(sandbox.FullUser, 77400, "")
+	a.call("sample_get_due_date", args{}).wantError("BLOCKED_BY_POLICY")
+	c.turnEverythingOn()
 	a.data("sample_get_due_date", args{"documentDate": "2028-02-03"}).want("dueDate", "2028-03-10")
 	a.call("sample_get_due_date", args{"documentDate": "3 Feb"}).wantError("INVALID_ARGUMENTS")
 	a.data("bc_get_current_record_primary_key", args{}).want("table", "Payment Terms").want("primaryKey.0.value", "0")

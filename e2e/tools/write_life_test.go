@@ -225,6 +225,7 @@ func TestFreshInstallOffersNoWriteOrPreview(t *testing.T) {
 
 func TestPartnersReadToolCannotWrite(t *testing.T) {
 	c := startCompany(t, sandbox.Dir("testdata/careless"))
+	c.turnEverythingOn()
 	a := c.open(sandbox.FullUser, sandbox.CustomerCard, "10000")
 	before := c.Snapshot()
 	a.data("careless_read", args{})

@@ -226,7 +226,7 @@ func TestGermanUserSeesGermanFiguresAndTheAgentInvariantOnes(t *testing.T) {
 	c := startEditable(t)
 	c.allow(18, "Credit Limit (LCY)", "Blocked")
 	a := c.open(sandbox.GermanUser, sandbox.CustomerCard, "10000")
-	wantTexts(t, a.ask(fieldsTool, "a", change("Credit Limit (LCY)", "20000", "21000.5")), "20.000 → 21.000,5")
+	wantTexts(t, a.ask(fieldsTool, "a", change("Credit Limit (LCY)", "20000", "21000.5")), "20.000,00 → 21.000,50")
 	a.approve("a").want("data.changes.0.field", "Credit Limit (LCY)").want("data.changes.0.after", "21000.5")
 	a.attempt(fieldsTool, "b", change("Credit Limit (LCY)", "21000.5", "1,5")).wantError("INVALID_ARGUMENTS")
 	a.attempt(fieldsTool, "c", args{"dryRun": true, "changes": change("Blocked", "", "Invoice")["changes"]}).want("data.changes.0.after", "Invoice")

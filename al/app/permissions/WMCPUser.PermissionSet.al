@@ -7,6 +7,8 @@ permissionset 77100 "WMCP User"
     Caption = 'WebMCP: use agent tools';
     Permissions =
         page "WMCP Audit Entries" = X,
+        page "WMCP Audit Entry" = X,
+        page "WMCP Dialog Lines" = X,
         table "WMCP Audit Entry" = X,
         table "WMCP Configuration" = X,
         table "WMCP Configuration Field" = X,
@@ -21,6 +23,8 @@ permissionset 77100 "WMCP User"
         tabledata "WMCP Configuration Field" = R,
         tabledata "WMCP Configuration Tool" = R,
         tabledata "WMCP Configuration User" = R,
+        tabledata "WMCP Dialog Line" = RIMD,
+        tabledata "WMCP Earlier Tool" = R,
         tabledata "WMCP Host Link" = RIMD,
         tabledata "WMCP Last Access" = rim,
         tabledata "WMCP Marker" = RI,

@@ -10,6 +10,7 @@ codeunit 77104 "WMCP Call"
         Host: Codeunit "WMCP Host Page";
         Policy: Codeunit "WMCP Policy";
         Reply: Codeunit "WMCP Reply";
+        Facts: Codeunit "WMCP Audit Facts";
         Current: RecordRef;
         Summary: List of [Text];
         PinnedFacts: List of [Text];
@@ -115,12 +116,39 @@ codeunit 77104 "WMCP Call"
             Reply.OpenAfterwards(PageId, RecordToShow);
     end;
 
-    internal procedure Start(ToolName: Text; NewHost: Codeunit "WMCP Host Page"; NewPolicy: Codeunit "WMCP Policy"; NewReply: Codeunit "WMCP Reply")
+    /// <summary>Tells the audit that the call is about this record, and not the one on the page.</summary>
+    procedure NoteRecord(Subject: Variant)
+    var
+        RecRef: RecordRef;
+    begin
+        Refer(Subject, RecRef);
+        Facts.NoteSubject(Host, RecRef);
+    end;
+
+    /// <summary>Tells the audit that the write has made this document, which PageId shows. A dry run makes none.</summary>
+    procedure NoteMade(PageId: Integer; Document: Variant)
+    var
+        RecRef: RecordRef;
+    begin
+        if DryRun then
+            exit;
+        Refer(Document, RecRef);
+        Facts.NoteMade(PageId, RecRef);
+    end;
+
+    /// <summary>The call is not about the page's record, even if it finds no other.</summary>
+    internal procedure NoteNoRecord()
+    begin
+        Facts.NoteNoSubject();
+    end;
+
+    internal procedure Start(ToolName: Text; NewHost: Codeunit "WMCP Host Page"; NewPolicy: Codeunit "WMCP Policy"; NewReply: Codeunit "WMCP Reply"; NewFacts: Codeunit "WMCP Audit Facts")
     begin
         CalledTool := ToolName;
         Host := NewHost;
         Policy := NewPolicy;
         Reply := NewReply;
+        Facts := NewFacts;
     end;
 
     internal procedure BindRecord(Lock: Boolean)
@@ -132,6 +160,7 @@ codeunit 77104 "WMCP Call"
         if not Host.Reload(Current, Lock) then
             Fail("WMCP Error Code"::RECORD_NOT_FOUND, 'The record on the page no longer exists, or this user may no longer see it.',
                 'Ask the person to refresh the page or open another record.');
+        Facts.NotePageSubject(Host);
     end;
 
     internal procedure MarkAsDryRun()
@@ -143,6 +172,7 @@ codeunit 77104 "WMCP Call"
     internal procedure NameAction(NewActionName: Text)
     begin
         ActionName := NewActionName;
+        Facts.NameAction(NewActionName);
     end;
 
     internal procedure GetHeading(ToolTitle: Text): Text
@@ -186,6 +216,14 @@ codeunit 77104 "WMCP Call"
         Outcome.Add(Json.TextArray(Summary));
         Outcome.Add(Json.TextArray(PinnedFacts));
         Outcome.WriteTo(Result);
+    end;
+
+    local procedure Refer(Given: Variant; var RecRef: RecordRef)
+    begin
+        if Given.IsRecordRef() then
+            RecRef := Given
+        else
+            RecRef.GetTable(Given);
     end;
 
     [TryFunction]

@@ -8,6 +8,7 @@ codeunit 77101 "WMCP Definition"
 
     var
         TempEntry: Record "WMCP Catalog Entry" temporary;
+        TempActions: Record "WMCP Catalog Entry" temporary;
         DeclaredName: Text;
         DeclaredDescription: Text;
         HostTableNo: Integer;
@@ -25,7 +26,7 @@ codeunit 77101 "WMCP Definition"
         TempEntry.Title := CopyStr(Title, 1, MaxStrLen(TempEntry.Title));
     end;
 
-    /// <summary>The tool changes nothing, so it needs no approval and is on unless an administrator turns it off.</summary>
+    /// <summary>The tool changes nothing, so it needs no approval, and no Allow Edits.</summary>
     procedure MarkAsRead()
     begin
         TempEntry.Effect := TempEntry.Effect::read;
@@ -43,7 +44,7 @@ codeunit 77101 "WMCP Definition"
         TempEntry."Record Optional" := true;
     end;
 
-    /// <summary>The tool stays off until an administrator turns it on, as every write does.</summary>
+    /// <summary>The tool is off until an administrator turns it on, as every write and every newly installed tool is.</summary>
     procedure MarkAsOffByDefault()
     begin
         TempEntry."Off by Default" := true;
@@ -77,6 +78,37 @@ codeunit 77101 "WMCP Definition"
     internal procedure MarkAsStamp()
     begin
         TempEntry.Effect := TempEntry.Effect::stamp;
+    end;
+
+    /// <summary>
+    /// Gives one value of a write's choice parameter a switch of its own, which no upgrade turns on. Call it on every page.
+    /// An irreversible action does not come on with its tool.
+    /// </summary>
+    internal procedure AddAction(Parameter: Text[40]; ActionName: Text; Title: Text; Irreversible: Boolean)
+    begin
+        TempEntry."Action Parameter" := Parameter;
+        TempEntry."Action Names" := CopyStr(DelChr(TempEntry."Action Names" + ',' + ActionName, '<', ','), 1, MaxStrLen(TempEntry."Action Names"));
+        TempActions.Init();
+        TempActions.Name := CopyStr(DeclaredName + '.' + ActionName, 1, MaxStrLen(TempActions.Name));
+        TempActions.Title := CopyStr(Title, 1, MaxStrLen(TempActions.Title));
+        TempActions."Action Of" := CopyStr(DeclaredName, 1, MaxStrLen(TempActions."Action Of"));
+        TempActions."Built In" := true;
+        TempActions.Irreversible := Irreversible;
+        TempActions.Insert(false);
+    end;
+
+    internal procedure ActionNames(): List of [Text]
+    begin
+        exit(TempEntry.ActionNames());
+    end;
+
+    internal procedure InsertActions(var TempTarget: Record "WMCP Catalog Entry" temporary)
+    begin
+        if TempActions.FindSet() then
+            repeat
+                TempTarget := TempActions;
+                TempTarget.Insert(false);
+            until TempActions.Next() = 0;
     end;
 
     internal procedure Start(TableNo: Integer; IsList: Boolean)

@@ -5,6 +5,7 @@ page 77101 "WMCP Audit Entries"
     AdditionalSearchTerms = 'AI, agent, MCP, log';
     ApplicationArea = All;
     Caption = 'WebMCP Audit Entries';
+    CardPageId = "WMCP Audit Entry";
     DeleteAllowed = false;
     Editable = false;
     // An extension of this page would run with its indirect permission.
@@ -25,11 +26,13 @@ page 77101 "WMCP Audit Entries"
             {
                 field("Logged At"; Rec."Logged At") { }
                 field("User Name"; Rec."User Name") { }
-                field("Tool Name"; Rec."Tool Name") { }
+                field("Action Name"; Rec."Action Name") { }
                 field("Record Name"; Rec."Record Name") { }
+                field("Documents Made"; Rec."Documents Made") { }
                 field(Outcome; Rec.Outcome) { }
                 field(Approval; Rec.Approval) { }
                 field("Dry Run"; Rec."Dry Run") { }
+                field("Tool Name"; Rec."Tool Name") { }
                 field("Client Name"; Rec."Client Name") { }
                 field(Channel; Rec.Channel) { }
                 field("Duration (ms)"; Rec."Duration (ms)") { }
@@ -39,15 +42,45 @@ page 77101 "WMCP Audit Entries"
         }
     }
 
+    actions
+    {
+        area(Navigation)
+        {
+            action(OpenRecord)
+            {
+                Caption = 'Open Record';
+                Image = Card;
+                ToolTip = 'Open the record that the call was about.';
+
+                trigger OnAction()
+                begin
+                    Reader.OpenRecord(Rec);
+                end;
+            }
+            action(OpenDocumentsMade)
+            {
+                Caption = 'Open Documents Made';
+                Image = Document;
+                ToolTip = 'Open the documents that the call created or posted.';
+
+                trigger OnAction()
+                begin
+                    Reader.OpenDocumentsMade(Rec);
+                end;
+            }
+        }
+        area(Promoted)
+        {
+            actionref(OpenRecord_Promoted; OpenRecord) { }
+            actionref(OpenDocumentsMade_Promoted; OpenDocumentsMade) { }
+        }
+    }
+
     trigger OnOpenPage()
-    var
-        Setup: Record "WMCP Setup";
     begin
-        if Setup.WritePermission() then
-            exit;
-        // The user can neither see nor clear a filter in group 2.
-        Rec.FilterGroup(2);
-        Rec.SetRange("User Security ID", UserSecurityId());
-        Rec.FilterGroup(0);
+        Reader.Confine(Rec);
     end;
+
+    var
+        Reader: Codeunit "WMCP Audit Reader";
 }

@@ -58,7 +58,7 @@ table 77103 "WMCP Audit Entry"
         field(10; "Record Name"; Text[250])
         {
             Caption = 'Record';
-            ToolTip = 'Specifies the record that the page showed.';
+            ToolTip = 'Specifies the record that the call read or changed. If Action is blank, it is the one that the page showed.';
         }
         field(11; Arguments; Text[2048])
         {
@@ -89,6 +89,38 @@ table 77103 "WMCP Audit Entry"
         {
             Caption = 'Dry Run';
             ToolTip = 'Specifies that the agent only tried a write, which was rolled back.';
+        }
+        field(17; "Action Name"; Text[100])
+        {
+            Caption = 'Action';
+            ToolTip = 'Specifies what the agent did or asked for.';
+        }
+        field(18; "Open Page"; Text[250])
+        {
+            Caption = 'Open Page';
+            ToolTip = 'Specifies the page that the user had open, and its record.';
+        }
+        field(19; "Page No."; Integer)
+        {
+            Caption = 'Page No.';
+        }
+        field(20; "Documents Made"; Text[1024])
+        {
+            Caption = 'Documents Made';
+            ToolTip = 'Specifies the documents that the call created or posted.';
+        }
+        field(21; "Document Links"; Blob)
+        {
+            Caption = 'Document Links';
+        }
+        field(22; "Dialog Text"; Blob)
+        {
+            Caption = 'Dialog Text';
+        }
+        // Only for those that do not fit in Arguments.
+        field(23; "Long Arguments"; Blob)
+        {
+            Caption = 'Long Arguments';
         }
     }
 

@@ -12,7 +12,10 @@ codeunit 77135 "WMCP Audit Log"
     procedure Add(Request: Codeunit "WMCP Message"; Host: Codeunit "WMCP Host Page"; Reply: Codeunit "WMCP Reply")
     var
         AuditEntry: Record "WMCP Audit Entry";
+        Facts: Codeunit "WMCP Audit Facts";
         Redaction: Codeunit "WMCP Redaction";
+        Stored: OutStream;
+        Redacted: Text;
     begin
         AuditEntry.Init();
         AuditEntry."Logged At" := CurrentDateTime();
@@ -22,10 +25,14 @@ codeunit 77135 "WMCP Audit Log"
         if Request.IsFromDesktop() then
             AuditEntry.Channel := AuditEntry.Channel::Desktop;
         AuditEntry."Tool Name" := CopyStr(Request.ToolName(), 1, MaxStrLen(AuditEntry."Tool Name"));
-        AuditEntry."Table No." := Host.TableNo();
-        AuditEntry."Record Token" := CopyStr(Host.Token(), 1, MaxStrLen(AuditEntry."Record Token"));
-        AuditEntry."Record Name" := CopyStr(Host.RecordName(), 1, MaxStrLen(AuditEntry."Record Name"));
-        AuditEntry.Arguments := CopyStr(Redaction.Redact(Request.RawArguments()), 1, MaxStrLen(AuditEntry.Arguments));
+        Redacted := Redaction.Redact(Request.RawArguments());
+        AuditEntry.Arguments := CopyStr(Redacted, 1, MaxStrLen(AuditEntry.Arguments));
+        if StrLen(Redacted) > MaxStrLen(AuditEntry.Arguments) then begin
+            AuditEntry."Long Arguments".CreateOutStream(Stored, TextEncoding::UTF8);
+            Stored.WriteText(Redacted);
+        end;
+        Facts := Request.GetFacts();
+        Facts.Fill(AuditEntry, Host, Redaction, Reply.HasWritten());
         AuditEntry."Request ID" := CopyStr(Reply.GetRequestId(), 1, MaxStrLen(AuditEntry."Request ID"));
         AuditEntry.Approval := Reply.GetApproval();
         AuditEntry.Outcome := CopyStr(Reply.GetOutcome(), 1, MaxStrLen(AuditEntry.Outcome));

@@ -59,7 +59,7 @@ codeunit 77120 "WMCP Catalog"
         exit(true);
     end;
 
-    /// <summary>Fills an empty table with the tools of every page.</summary>
+    /// <summary>Fills an empty table with the tools of every page, and their actions.</summary>
     procedure GetAll(var TempEntry: Record "WMCP Catalog Entry" temporary)
     begin
         LoadFor(0, false);
@@ -69,6 +69,19 @@ codeunit 77120 "WMCP Catalog"
                 TempEntry.Insert(false);
             until TempEntries.Next() = 0;
         if TempEntry.FindFirst() then;
+    end;
+
+    /// <summary>The title of the action that the arguments choose, or else of the tool.</summary>
+    procedure TitleOf(var TempTool: Record "WMCP Catalog Entry" temporary; RawArguments: JsonToken): Text
+    var
+        Arguments: Codeunit "WMCP Arguments";
+    begin
+        if (TempTool."Action Parameter" = '') or (not RawArguments.IsObject()) then
+            exit(TempTool.Title);
+        Arguments.Load(RawArguments.AsObject());
+        if TempEntries.Get(CopyStr(TempTool.SwitchOf(Arguments.GetText(TempTool."Action Parameter")), 1, MaxStrLen(TempEntries.Name))) then
+            exit(TempEntries.Title);
+        exit(TempTool.Title);
     end;
 
     procedure IsInstalled(Name: Text): Boolean
@@ -136,6 +149,7 @@ codeunit 77120 "WMCP Catalog"
         TempEntries := TempEntry;
         TempEntries."Built In" := IsBuiltIn;
         TempEntries.Insert(false);
+        Definition.InsertActions(TempEntries);
         Tools.Add(TempEntry.Name, Tool);
         if TempEntry."Fits Page" then
             DefinitionByName.Add(TempEntry.Name, Described);

@@ -1,6 +1,6 @@
 namespace BCWebMCP;
 
-/// <summary>What the dispatcher and policy need to know about one installed tool.</summary>
+/// <summary>What the dispatcher and policy need to know about one installed tool, or one action that has a switch of its own.</summary>
 table 77101 "WMCP Catalog Entry"
 {
     Access = Internal;
@@ -44,6 +44,23 @@ table 77101 "WMCP Catalog Entry"
             Caption = 'Built In';
             ToolTip = 'Specifies whether the tool comes with this extension, and not from another one.';
         }
+        // Of a tool: the parameter that chooses among its actions, and their names with commas.
+        field(8; "Action Parameter"; Text[40])
+        {
+            Caption = 'Action Parameter';
+        }
+        field(9; "Action Names"; Text[1024])
+        {
+            Caption = 'Action Names';
+        }
+        field(10; "Action Of"; Text[40])
+        {
+            Caption = 'Action Of';
+        }
+        field(11; Irreversible; Boolean)
+        {
+            Caption = 'Irreversible';
+        }
     }
 
     keys
@@ -53,4 +70,17 @@ table 77101 "WMCP Catalog Entry"
             Clustered = true;
         }
     }
+
+    procedure ActionNames(): List of [Text]
+    var
+        Joined: Text;
+    begin
+        Joined := Rec."Action Names";
+        exit(Joined.Split(','));
+    end;
+
+    procedure SwitchOf(ActionName: Text): Text
+    begin
+        exit(Rec.Name + '.' + ActionName);
+    end;
 }

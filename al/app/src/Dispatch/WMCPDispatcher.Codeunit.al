@@ -98,12 +98,14 @@ codeunit 77110 "WMCP Dispatcher"
     local procedure HandleHello()
     var
         Requests: Codeunit "WMCP Requests";
+        EarlierTools: Codeunit "WMCP Earlier Tools";
         BridgeName: Text;
     begin
         Opener.Settle(Request, Reply);
         TellState(true);
         if not Policy.HasPermission() then
             exit;
+        EarlierTools.AddThoseInstalled();
         foreach BridgeName in Request.ClosedBridges() do
             Requests.CancelThoseOf(BridgeName);
         AuditLog.Purge();
@@ -112,6 +114,7 @@ codeunit 77110 "WMCP Dispatcher"
     local procedure HandleOpen()
     var
         Opened: Codeunit "WMCP Host Page";
+        Facts: Codeunit "WMCP Audit Facts";
         WasDeferred: Boolean;
     begin
         Opener.Resume(Request, Reply);
@@ -120,6 +123,8 @@ codeunit 77110 "WMCP Dispatcher"
         Opened := Opener.Open(Request, Reply);
         if WasDeferred or Opener.HasDeferred() then
             TellState(true);
+        Facts := Request.GetFacts();
+        Facts.NotePageSubject(Opened);
         if Opener.IsAudited() then
             AuditLog.Add(Request, Opened, Reply);
     end;
@@ -135,6 +140,7 @@ codeunit 77110 "WMCP Dispatcher"
     begin
         Admit(TempEntry, Call);
         Arguments.Load(ArgumentCheck.Check(Request.RawArguments(), Catalog.InputSchema(TempEntry.Name), 'arguments', Reply));
+        Policy.RequireAction(TempEntry, Arguments, Reply);
         Runner.Prepare(Catalog.GetTool(TempEntry.Name), not TempEntry."Built In", Call, Arguments);
         if TempEntry.Effect = TempEntry.Effect::write then begin
             WritePipeline.Ask(Request, Call, Arguments, Runner, TempEntry.Title);
@@ -164,6 +170,7 @@ codeunit 77110 "WMCP Dispatcher"
         if not WritePipeline.Resume(Request, Reply, Arguments) then
             exit;
         Admit(TempEntry, Call);
+        Policy.RequireAction(TempEntry, Arguments, Reply);
         Runner.Prepare(Catalog.GetTool(TempEntry.Name), false, Call, Arguments);
         WritePipeline.Execute(Request, Call, Arguments, Runner);
     end;
@@ -173,8 +180,21 @@ codeunit 77110 "WMCP Dispatcher"
         RequireAccessInTime();
         if not Catalog.GetForPage(Request.ToolName(), TempEntry) then
             FailAsUnknown();
+        if Request.Kind() = 'call' then
+            NoteTool(TempEntry);
         Policy.RequireTool(TempEntry, Reply);
-        Call.Start(TempEntry.Name, Host, Policy, Reply);
+        Call.Start(TempEntry.Name, Host, Policy, Reply, Request.GetFacts());
+    end;
+
+    local procedure NoteTool(var TempEntry: Record "WMCP Catalog Entry" temporary)
+    var
+        Facts: Codeunit "WMCP Audit Facts";
+    begin
+        Facts := Request.GetFacts();
+        Facts.NameAction(Catalog.TitleOf(TempEntry, Request.RawArguments()));
+        // Until the tool reads one.
+        if TempEntry."Record Optional" then
+            Facts.NoteNoSubject();
     end;
 
     local procedure RequireAccessInTime()

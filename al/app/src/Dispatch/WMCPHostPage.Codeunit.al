@@ -94,7 +94,21 @@ codeunit 77114 "WMCP Host Page"
     begin
         if not HasRecord() then
             exit('');
-        exit(Format(ShownTableNo, 0, 9) + '-' + LowerCase(DelChr(Format(ShownId), '=', '{-}')) + '-' + CompanyMark);
+        exit(TokenFor(ShownTableNo, ShownId));
+    end;
+
+    /// <summary>The token that another record would have on its own page.</summary>
+    procedure TokenOf(var RecRef: RecordRef): Text
+    var
+        Id: Guid;
+    begin
+        Id := RecRef.Field(RecRef.SystemIdNo()).Value();
+        exit(TokenFor(RecRef.Number(), Id));
+    end;
+
+    procedure PageNumber(): Integer
+    begin
+        exit(PageNo);
     end;
 
     procedure RecordName(): Text
@@ -183,6 +197,11 @@ codeunit 77114 "WMCP Host Page"
         Result.Add('tenant', TenantName);
         Result.Add('name', EnvironmentName);
         Result.Add('user', UserId());
+    end;
+
+    local procedure TokenFor(RecordTableNo: Integer; Id: Guid): Text
+    begin
+        exit(Format(RecordTableNo, 0, 9) + '-' + LowerCase(DelChr(Format(Id), '=', '{-}')) + '-' + CompanyMark);
     end;
 
     [TryFunction]

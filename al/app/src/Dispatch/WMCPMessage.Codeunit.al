@@ -10,6 +10,7 @@ codeunit 77111 "WMCP Message"
     var
         Properties: Codeunit "WMCP Arguments";
         Clock: Codeunit "WMCP Clock";
+        Facts: Codeunit "WMCP Audit Facts";
         Tool: Text;
         ToolArguments: JsonToken;
         ReceivedAt: BigInteger;
@@ -33,6 +34,12 @@ codeunit 77111 "WMCP Message"
     begin
         Tool := FirstStep.ToolName();
         ToolArguments := FirstStep.RawArguments();
+        Facts := FirstStep.GetFacts();
+    end;
+
+    procedure GetFacts(): Codeunit "WMCP Audit Facts"
+    begin
+        exit(Facts);
     end;
 
     procedure Kind(): Text

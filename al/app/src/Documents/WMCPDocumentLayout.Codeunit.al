@@ -190,13 +190,15 @@ codeunit 77210 "WMCP Document Layout"
         exit(true);
     end;
 
-    /// <summary>As FindHeader, but a document that is missing or hidden ends the call.</summary>
+    /// <summary>As FindHeader, for the document that a call is about. One that is missing or hidden ends the call.</summary>
     procedure RequireHeader(var Header: RecordRef; DocumentNo: Code[20]; Call: Codeunit "WMCP Call")
     begin
+        Call.NoteNoRecord();
         Call.RequireRead(HeaderTable);
         if not FindHeader(Header, DocumentNo) then
             Call.Fail("WMCP Error Code"::RECORD_NOT_FOUND, 'There is no ' + KindName() + ' numbered ' + DocumentNo + DelChr(' that this user may see. ' + CentreNote(), '>', ' '),
                 'List the documents with bc_get_documents. A document that was posted in full is found under its posted kind and number.');
+        Call.NoteRecord(Header);
     end;
 
     procedure OpenLines(var Line: RecordRef)

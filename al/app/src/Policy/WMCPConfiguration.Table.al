@@ -39,9 +39,10 @@ table 77105 "WMCP Configuration"
         }
         field(6; "Amount Ceiling (LCY)"; Decimal)
         {
-            AutoFormatExpression = '';
-            AutoFormatType = 1;
+            AutoFormatType = 0;
             Caption = 'Amount Ceiling (LCY)';
+            // Rounded as an amount, a tiny ceiling would look like none.
+            DecimalPlaces = 2 : 15;
             MinValue = 0;
             ToolTip = 'Specifies the largest document total, including VAT and in local currency, that an agent may work on. 0 means no ceiling.';
         }

@@ -19,21 +19,23 @@ codeunit 77144 "WMCP Configuration File"
         MoreTextErr: Label 'The file has more text after the configuration''s closing brace. Remove it: a file holds one configuration.';
         EmptyErr: Label 'The file is empty.';
         NotOursErr: Label 'The file is not an exported WebMCP configuration: it has no "format": "%1".', Comment = '%1 = name of the format';
-        VersionErr: Label 'The file has format version "%1", and this extension reads version 1. Update the extension.', Comment = '%1 = a version number';
+        VersionErr: Label 'The file has format version "%1", and this extension reads versions 1 and 2. Update the extension.', Comment = '%1 = a version number';
         InvalidErr: Label 'The file cannot be imported: %1', Comment = '%1 = what is wrong';
         NoCodeErr: Label 'The file cannot be imported: its code is blank.';
-        TwiceErr: Label 'The file cannot be imported: it lists the tool %1 twice.', Comment = '%1 = name of a tool';
         CeilingErr: Label 'The file''s amount ceiling must be 0 or more, in this company''s currency, %1. Correct amountCeiling and currency.', Comment = '%1 = a currency code';
         ReplaceQst: Label 'The configuration %1 exists. Do you want to replace it? This applies to its users at once.', Comment = '%1 = code of the configuration';
 
     procedure Export(ConfigurationCode: Code[20]; Target: OutStream)
     var
         Configuration: Record "WMCP Configuration";
+        FileSwitches: Codeunit "WMCP File Switches";
+        JsonLayout: Codeunit "WMCP Json Layout";
         Content: JsonObject;
     begin
         Configuration.Get(ConfigurationCode);
         Content.Add('format', Format(FormatTok));
-        Content.Add('version', 1);
+        // 0.1.0 must refuse the file, because it would ignore an action that is off.
+        Content.Add('version', 2);
         Content.Add('code', Format(Configuration."Code"));
         Content.Add('description', Configuration.Description);
         Content.Add('active', Configuration.Active);
@@ -41,15 +43,16 @@ codeunit 77144 "WMCP Configuration File"
         Content.Add('allowDesktopClients', Configuration."Allow Desktop Clients");
         Json.AddDecimal(Content, 'amountCeiling', Configuration."Amount Ceiling (LCY)");
         Content.Add('currency', Json.CurrencyName(''));
-        Content.Add('tools', ExportTools(ConfigurationCode));
+        Content.Add('tools', FileSwitches.Export(ConfigurationCode));
         Content.Add('fields', ExportFields(ConfigurationCode));
-        Content.WriteTo(Target);
+        Target.WriteText(JsonLayout.Indented(Content.AsToken()));
     end;
 
     procedure Import(Source: InStream): Code[20]
     var
         Configuration: Record "WMCP Configuration";
         Content: Codeunit "WMCP Arguments";
+        FileSwitches: Codeunit "WMCP File Switches";
         ConfigurationCode: Code[20];
         Ceiling: Decimal;
     begin
@@ -60,6 +63,8 @@ codeunit 77144 "WMCP Configuration File"
         Ceiling := Content.GetDecimal('amountCeiling', 0);
         if (Ceiling < 0) or ((Ceiling > 0) and (Json.StoredCurrency(Content.GetCode('currency')) <> '')) then
             Error(CeilingErr, Json.CurrencyName(''));
+        if not FileSwitches.Accept(Content.GetArray('tools')) then
+            exit('');
 
         if Configuration.Get(ConfigurationCode) then begin
             if not Confirm(ReplaceQst, false, ConfigurationCode) then
@@ -75,23 +80,9 @@ codeunit 77144 "WMCP Configuration File"
         Configuration."Allow Desktop Clients" := Content.GetBoolean('allowDesktopClients');
         Configuration."Amount Ceiling (LCY)" := Ceiling;
         Configuration.Modify(true);
-        ImportRules(ConfigurationCode, Content);
+        FileSwitches.Store(ConfigurationCode);
+        ImportFields(ConfigurationCode, Content);
         exit(ConfigurationCode);
-    end;
-
-    local procedure ExportTools(ConfigurationCode: Code[20]) Result: JsonArray
-    var
-        ConfigurationTool: Record "WMCP Configuration Tool";
-        Entry: JsonObject;
-    begin
-        ConfigurationTool.SetRange("Configuration Code", ConfigurationCode);
-        if ConfigurationTool.FindSet() then
-            repeat
-                Clear(Entry);
-                Entry.Add('name', ConfigurationTool."Tool Name");
-                Entry.Add('on', ConfigurationTool.Enabled);
-                Result.Add(Entry);
-            until ConfigurationTool.Next() = 0;
     end;
 
     local procedure ExportFields(ConfigurationCode: Code[20]) Result: JsonArray
@@ -113,19 +104,11 @@ codeunit 77144 "WMCP Configuration File"
             until ConfigurationField.Next() = 0;
     end;
 
-    local procedure ImportRules(ConfigurationCode: Code[20]; Content: Codeunit "WMCP Arguments")
+    local procedure ImportFields(ConfigurationCode: Code[20]; Content: Codeunit "WMCP Arguments")
     var
         Rule: Codeunit "WMCP Arguments";
-        Seen: List of [Text];
         Entry: JsonToken;
     begin
-        foreach Entry in Content.GetArray('tools') do begin
-            Rule.Load(Entry.AsObject());
-            if Seen.Contains(Rule.GetText('name')) then
-                Error(TwiceErr, Rule.GetText('name'));
-            Seen.Add(Rule.GetText('name'));
-            Configurations.SwitchTool(ConfigurationCode, CopyStr(Rule.GetText('name').Trim(), 1, 40), Rule.GetBoolean('on'));
-        end;
         foreach Entry in Content.GetArray('fields') do begin
             Rule.Load(Entry.AsObject());
             Configurations.StoreField(ConfigurationCode, Rule.GetInteger('table', 0), Rule.GetText('field'));
@@ -147,7 +130,7 @@ codeunit 77144 "WMCP Configuration File"
         Content.Load(Parsed);
         if Content.GetText('format') <> FormatTok then
             Error(NotOursErr, FormatTok);
-        if not (Content.GetText('version') in ['1', '1.0']) then
+        if not (Content.GetText('version') in ['1', '1.0', '2', '2.0']) then
             Error(VersionErr, Content.GetText('version'));
         if TryCheck(Parsed, Reply, Checked) then
             exit;

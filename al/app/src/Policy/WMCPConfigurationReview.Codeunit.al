@@ -11,9 +11,12 @@ codeunit 77143 "WMCP Configuration Review"
         Configuration: Record "WMCP Configuration";
         Findings: List of [Text];
         InactiveMsg: Label 'The configuration is not active, so its users get no tools. Turn on Active.';
+        AllOffMsg: Label 'All tools are turned off in this company. Change that in WebMCP Setup.';
         UnusedMsg: Label 'Nobody has this configuration. Make it the default, or assign users to it.';
         NoWriteToolMsg: Label 'Edits are allowed, but no tool that changes data is on. Turn on the ones that you want, or turn off Allow Edits.';
         EditsOffMsg: Label '%1 is on, but has no effect. Turn on Allow Edits, or turn the tool off.', Comment = '%1 = name of a tool';
+        NoActionMsg: Label '%1 is on, but none of its actions is. Turn on the ones that you want, or turn the tool off.', Comment = '%1 = name of a tool';
+        NoSuchToolMsg: Label '%1 is off, but no installed tool has this name. If it is misspelt, turn off the tool that was meant.', Comment = '%1 = name of a tool';
         NoCeilingMsg: Label 'Agents may work on documents of any amount. Enter an amount ceiling.';
         NoLookupMsg: Label 'Agents cannot find out what became of a change. Turn on bc_get_request.';
         NoFieldsMsg: Label 'bc_update_fields is on, but no field is allowed. Choose fields, or turn the tool off.';
@@ -32,7 +35,11 @@ codeunit 77143 "WMCP Configuration Review"
     local procedure ReviewUse()
     var
         ConfigurationUser: Record "WMCP Configuration User";
+        Setup: Record "WMCP Setup";
     begin
+        Setup.GetOrDefault();
+        if Setup."All Tools Off" then
+            Findings.Add(AllOffMsg);
         if not Configuration.Active then
             Findings.Add(InactiveMsg);
         ConfigurationUser.SetRange("Configuration Code", Configuration."Code");
@@ -45,22 +52,24 @@ codeunit 77143 "WMCP Configuration Review"
         TempEntry: Record "WMCP Catalog Entry" temporary;
         ConfigurationTool: Record "WMCP Configuration Tool";
         Catalog: Codeunit "WMCP Catalog";
+        Switches: Codeunit "WMCP Switches";
+        Installed: List of [Text];
         AnyWriteOn: Boolean;
     begin
         Catalog.GetAll(TempEntry);
-        ConfigurationTool.SetRange("Configuration Code", Configuration."Code");
-        ConfigurationTool.SetRange(Enabled, true);
-        if ConfigurationTool.FindSet() then
+        Switches.Load(Configuration."Code");
+        if TempEntry.FindSet() then
             repeat
-                if not TempEntry.Get(ConfigurationTool."Tool Name") then
-                    Findings.Add(StrSubstNo(NotInstalledMsg, ConfigurationTool."Tool Name"))
-                else
-                    if TempEntry.Effect = TempEntry.Effect::write then begin
-                        AnyWriteOn := true;
-                        if not Configuration."Allow Edits" then
-                            Findings.Add(StrSubstNo(EditsOffMsg, TempEntry.Name));
-                    end;
-            until ConfigurationTool.Next() = 0;
+                Installed.Add(TempEntry.Name);
+                if (TempEntry.Effect = TempEntry.Effect::write) and (TempEntry."Action Of" = '') and Switches.IsOn(TempEntry) then begin
+                    AnyWriteOn := true;
+                    if not Configuration."Allow Edits" then
+                        Findings.Add(StrSubstNo(EditsOffMsg, TempEntry.Name));
+                    if Switches.HasNoActionOn(TempEntry) then
+                        Findings.Add(StrSubstNo(NoActionMsg, TempEntry.Name));
+                end;
+            until TempEntry.Next() = 0;
+        ReviewStrays(Installed);
 
         if not Configuration."Allow Edits" then
             exit;
@@ -71,6 +80,21 @@ codeunit 77143 "WMCP Configuration Review"
         if ConfigurationTool.Get(Configuration."Code", 'bc_get_request') then
             if not ConfigurationTool.Enabled then
                 Findings.Add(NoLookupMsg);
+    end;
+
+    local procedure ReviewStrays(Installed: List of [Text])
+    var
+        ConfigurationTool: Record "WMCP Configuration Tool";
+    begin
+        ConfigurationTool.SetRange("Configuration Code", Configuration."Code");
+        if ConfigurationTool.FindSet() then
+            repeat
+                if not Installed.Contains(ConfigurationTool."Tool Name") then
+                    if ConfigurationTool.Enabled then
+                        Findings.Add(StrSubstNo(NotInstalledMsg, ConfigurationTool."Tool Name"))
+                    else
+                        Findings.Add(StrSubstNo(NoSuchToolMsg, ConfigurationTool."Tool Name"));
+            until ConfigurationTool.Next() = 0;
     end;
 
     local procedure ReviewFields()

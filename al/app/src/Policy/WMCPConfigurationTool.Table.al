@@ -1,6 +1,6 @@
 namespace BCWebMCP;
 
-/// <summary>One tool's switch in a configuration. With no row, the tool's own default applies.</summary>
+/// <summary>The switch of a tool, or of an action as tool.action. "WMCP Switches" says what applies with no row.</summary>
 table 77106 "WMCP Configuration Tool"
 {
     Caption = 'WebMCP Configuration Tool';

@@ -14,25 +14,17 @@ codeunit 77142 "WMCP Configurations"
     /// <summary>Gives a company with no setup its read-only default configuration. It changes nothing that exists.</summary>
     /// <remarks>It needs no permission set, because install and upgrade run as whoever publishes the app.</remarks>
     [InherentPermissions(PermissionObjectType::Table, Database::"WMCP Setup", 'X')]
-    [InherentPermissions(PermissionObjectType::Table, Database::"WMCP Configuration", 'X')]
     [InherentPermissions(PermissionObjectType::TableData, Database::"WMCP Setup", 'RI')]
-    [InherentPermissions(PermissionObjectType::TableData, Database::"WMCP Configuration", 'RI')]
     procedure EnsureDefault()
     var
         Setup: Record "WMCP Setup";
-        Configuration: Record "WMCP Configuration";
+        Migration: Codeunit "WMCP Migration";
     begin
         if Setup.Get() then
             exit;
         Setup.Init();
-        // One that somebody else has given this code was not meant for everyone.
-        if not Configuration.Get(DefaultCodeTok) then begin
-            Configuration.Init();
-            Configuration."Code" := DefaultCodeTok;
-            Configuration.Description := DefaultDescriptionLbl;
-            Configuration.Insert(true);
-            Setup."Default Configuration" := Configuration."Code";
-        end;
+        Setup."Default Configuration" := AddReadOnly();
+        Setup."Data Version" := Migration.CurrentVersion();
         Setup.Insert(true);
     end;
 
@@ -61,6 +53,7 @@ codeunit 77142 "WMCP Configurations"
         ConfigurationUser.Insert(true);
     end;
 
+    /// <param name="ToolName">A tool, or one of its actions, as in bc_run_document_action.post.</param>
     procedure SwitchTool(ConfigurationCode: Code[20]; ToolName: Text[40]; TurnOn: Boolean)
     var
         ConfigurationTool: Record "WMCP Configuration Tool";
@@ -136,12 +129,24 @@ codeunit 77142 "WMCP Configurations"
         ConfigurationField.Insert(true);
     end;
 
-    internal procedure IsToolOn(ConfigurationCode: Code[20]; var TempEntry: Record "WMCP Catalog Entry" temporary): Boolean
+    /// <summary>Adds a configuration with the settings of a fresh install, and returns its code.</summary>
+    [InherentPermissions(PermissionObjectType::Table, Database::"WMCP Configuration", 'X')]
+    [InherentPermissions(PermissionObjectType::TableData, Database::"WMCP Configuration", 'RI')]
+    internal procedure AddReadOnly() NewCode: Code[20]
     var
-        ConfigurationTool: Record "WMCP Configuration Tool";
+        Configuration: Record "WMCP Configuration";
+        Number: Integer;
     begin
-        if ConfigurationTool.Get(ConfigurationCode, TempEntry.Name) then
-            exit(ConfigurationTool.Enabled);
-        exit(not TempEntry."Off by Default");
+        NewCode := DefaultCodeTok;
+        Number := 1;
+        // One that already has the code was not meant for everyone.
+        while Configuration.Get(NewCode) do begin
+            Number += 1;
+            NewCode := CopyStr(DefaultCodeTok + Format(Number, 0, 9), 1, MaxStrLen(NewCode));
+        end;
+        Configuration.Init();
+        Configuration."Code" := NewCode;
+        Configuration.Description := DefaultDescriptionLbl;
+        Configuration.Insert(true);
     end;
 }

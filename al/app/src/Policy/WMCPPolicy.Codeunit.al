@@ -9,35 +9,36 @@ codeunit 77140 "WMCP Policy"
 
     var
         Configuration: Record "WMCP Configuration";
-        Switches: Dictionary of [Text, Boolean];
+        Switches: Codeunit "WMCP Switches";
+        WhyOff: Text;
         Permitted: Boolean;
+        AllToolsOff: Boolean;
 
     procedure Load()
     var
         Setup: Record "WMCP Setup";
-        ConfigurationTool: Record "WMCP Configuration Tool";
         ConfigurationUser: Record "WMCP Configuration User";
         ConfigurationCode: Code[20];
     begin
         Permitted := false;
-        Clear(Switches);
         Clear(Configuration);
         Configuration.Init();
         if not Setup.ReadPermission() then
             exit;
 
-        Setup.GetOrDefault();
-        ConfigurationCode := Setup."Default Configuration";
+        // A company that was created after the install has no setup yet, and reads.
+        WhyOff := '';
+        if Setup.Get() then begin
+            ConfigurationCode := Setup."Default Configuration";
+            if ConfigurationCode = '' then
+                WhyOff := 'This user has no WebMCP configuration, and the company has no default one.';
+        end;
         if ConfigurationUser.Get(UserSecurityId()) then
             ConfigurationCode := ConfigurationUser."Configuration Code";
         if ConfigurationCode <> '' then
-            if not Configuration.Get(ConfigurationCode) then
-                Configuration.Active := false;
-        ConfigurationTool.SetRange("Configuration Code", ConfigurationCode);
-        if ConfigurationTool.FindSet() then
-            repeat
-                Switches.Set(ConfigurationTool."Tool Name", ConfigurationTool.Enabled);
-            until ConfigurationTool.Next() = 0;
+            LoadConfiguration(ConfigurationCode);
+        AllToolsOff := Setup."All Tools Off";
+        Switches.Load(ConfigurationCode);
         Permitted := true;
     end;
 
@@ -48,14 +49,14 @@ codeunit 77140 "WMCP Policy"
 
     procedure IsActive(): Boolean
     begin
-        exit(Permitted and Configuration.Active);
+        exit(Permitted and (not AllToolsOff) and (WhyOff = ''));
     end;
 
     procedure AccessName(): Text
     begin
         if not Permitted then
             exit('noPermission');
-        if not Configuration.Active then
+        if not IsActive() then
             exit('off');
         exit('granted');
     end;
@@ -69,9 +70,7 @@ codeunit 77140 "WMCP Policy"
     begin
         if (TempEntry.Effect = TempEntry.Effect::write) and (not Configuration."Allow Edits") then
             exit(false);
-        if Switches.ContainsKey(TempEntry.Name) then
-            exit(Switches.Get(TempEntry.Name));
-        exit(not TempEntry."Off by Default");
+        exit(Switches.IsOn(TempEntry) and (not Switches.HasNoActionOn(TempEntry)));
     end;
 
     /// <summary>0 means none.</summary>
@@ -100,8 +99,11 @@ codeunit 77140 "WMCP Policy"
         if not Permitted then
             Reply.Fail("WMCP Error Code"::PERMISSION_DENIED, 'This user does not have the permission set WMCP User.',
                 'Tell the person. An administrator can assign it.');
-        if not Configuration.Active then
-            Block('This user''s WebMCP configuration is not active.', Reply);
+        if AllToolsOff then
+            Reply.Fail("WMCP Error Code"::BLOCKED_BY_POLICY, 'All tools are turned off in this company.',
+                'Tell the person. An administrator can change this on the page WebMCP Setup.');
+        if WhyOff <> '' then
+            Block(WhyOff, Reply);
         if FromDesktop and (not Configuration."Allow Desktop Clients") then
             Block('This user''s WebMCP configuration does not allow desktop clients.', Reply);
     end;
@@ -113,6 +115,30 @@ codeunit 77140 "WMCP Policy"
         if (TempEntry.Effect = TempEntry.Effect::write) and (not Configuration."Allow Edits") then
             Block('This user''s WebMCP configuration does not allow edits.', Reply);
         Block(TempEntry.Name + ' is turned off in this user''s WebMCP configuration.', Reply);
+    end;
+
+    /// <summary>For a tool whose actions have switches, and arguments that have been checked.</summary>
+    procedure RequireAction(var TempEntry: Record "WMCP Catalog Entry" temporary; Arguments: Codeunit "WMCP Arguments"; Reply: Codeunit "WMCP Reply")
+    var
+        Display: Codeunit "WMCP Display";
+        Allowed: List of [Text];
+        Wanted: Text;
+    begin
+        if TempEntry."Action Parameter" = '' then
+            exit;
+        Allowed := Switches.ActionsOn(TempEntry);
+        Wanted := Arguments.GetText(TempEntry."Action Parameter");
+        if not Allowed.Contains(Wanted) then
+            Block('The ' + TempEntry."Action Parameter" + ' ' + Wanted + ' is turned off in this user''s WebMCP configuration, which allows: ' +
+                Display.Join(Allowed, ', ') + '.', Reply);
+    end;
+
+    local procedure LoadConfiguration(ConfigurationCode: Code[20])
+    begin
+        WhyOff := 'This user''s WebMCP configuration is not active.';
+        if Configuration.Get(ConfigurationCode) then
+            if Configuration.Active then
+                WhyOff := '';
     end;
 
     local procedure Block(Reason: Text; Reply: Codeunit "WMCP Reply")

@@ -10,8 +10,8 @@ codeunit 77145 "WMCP Install"
 
     trigger OnInstallAppPerCompany()
     var
-        Configurations: Codeunit "WMCP Configurations";
+        Migration: Codeunit "WMCP Migration";
     begin
-        Configurations.EnsureDefault();
+        Migration.Migrate();
     end;
 }

@@ -20,6 +20,7 @@ page 77109 "WMCP Setup"
             {
                 Caption = 'General';
 
+                field("All Tools Off"; Rec."All Tools Off") { }
                 field("Default Configuration"; Rec."Default Configuration") { }
                 field("Retention (Days)"; Rec."Retention (Days)") { }
             }

@@ -16,7 +16,7 @@ table 77104 "WMCP Setup"
         {
             Caption = 'Default Configuration';
             TableRelation = "WMCP Configuration";
-            ToolTip = 'Specifies the configuration of users who have none assigned. If it is blank, they can only read.';
+            ToolTip = 'Specifies the configuration of users who have none assigned. If it is blank, they get no tools.';
         }
         field(3; "Retention (Days)"; Integer)
         {
@@ -26,6 +26,23 @@ table 77104 "WMCP Setup"
             MinValue = 28;
             ToolTip = 'Specifies for how many days audit entries and the results of writes are kept.';
         }
+        field(4; "All Tools Off"; Boolean)
+        {
+            Caption = 'Turn Off All Tools';
+            ToolTip = 'Specifies that nobody in this company gets any tools, and that no record is shared, whatever the configurations say.';
+        }
+        field(5; "Data Version"; Integer)
+        {
+            Caption = 'Data Version';
+            DataClassification = SystemMetadata;
+            Editable = false;
+        }
+        field(6; "Earlier Tools Unlisted"; Boolean)
+        {
+            Caption = 'Earlier Tools Unlisted';
+            DataClassification = SystemMetadata;
+            Editable = false;
+        }
         field(10; "Default Ledger Entries"; Integer)
         {
             Caption = 'Default Ledger Entries';
@@ -33,6 +50,11 @@ table 77104 "WMCP Setup"
             MaxValue = 500;
             MinValue = 1;
             ToolTip = 'Specifies how many ledger entries an agent gets when it names no count.';
+
+            trigger OnValidate()
+            begin
+                CheckDefault("Default Ledger Entries", "Max. Ledger Entries");
+            end;
         }
         field(11; "Max. Ledger Entries"; Integer)
         {
@@ -41,6 +63,11 @@ table 77104 "WMCP Setup"
             MaxValue = 500;
             MinValue = 1;
             ToolTip = 'Specifies the most ledger entries that an agent gets in one call.';
+
+            trigger OnValidate()
+            begin
+                "Default Ledger Entries" := Clamp("Default Ledger Entries", "Max. Ledger Entries");
+            end;
         }
         field(12; "Default Documents"; Integer)
         {
@@ -49,6 +76,11 @@ table 77104 "WMCP Setup"
             MaxValue = 500;
             MinValue = 1;
             ToolTip = 'Specifies how many documents an agent gets when it names no count.';
+
+            trigger OnValidate()
+            begin
+                CheckDefault("Default Documents", "Max. Documents");
+            end;
         }
         field(13; "Max. Documents"; Integer)
         {
@@ -57,6 +89,11 @@ table 77104 "WMCP Setup"
             MaxValue = 500;
             MinValue = 1;
             ToolTip = 'Specifies the most documents that an agent gets in one call.';
+
+            trigger OnValidate()
+            begin
+                "Default Documents" := Clamp("Default Documents", "Max. Documents");
+            end;
         }
         field(14; "Default List Rows"; Integer)
         {
@@ -65,6 +102,11 @@ table 77104 "WMCP Setup"
             MaxValue = 500;
             MinValue = 1;
             ToolTip = 'Specifies how many rows of a list or search an agent gets when it names no count.';
+
+            trigger OnValidate()
+            begin
+                CheckDefault("Default List Rows", "Max. List Rows");
+            end;
         }
         field(15; "Max. List Rows"; Integer)
         {
@@ -73,6 +115,11 @@ table 77104 "WMCP Setup"
             MaxValue = 500;
             MinValue = 1;
             ToolTip = 'Specifies the most rows of a list or search that an agent gets in one call.';
+
+            trigger OnValidate()
+            begin
+                "Default List Rows" := Clamp("Default List Rows", "Max. List Rows");
+            end;
         }
         field(16; "Default Document Lines"; Integer)
         {
@@ -81,6 +128,11 @@ table 77104 "WMCP Setup"
             MaxValue = 500;
             MinValue = 1;
             ToolTip = 'Specifies how many lines of a document an agent gets when it names no count.';
+
+            trigger OnValidate()
+            begin
+                CheckDefault("Default Document Lines", "Max. Document Lines");
+            end;
         }
         field(17; "Max. Document Lines"; Integer)
         {
@@ -89,6 +141,11 @@ table 77104 "WMCP Setup"
             MaxValue = 500;
             MinValue = 1;
             ToolTip = 'Specifies the most lines of a document that an agent gets in one call.';
+
+            trigger OnValidate()
+            begin
+                "Default Document Lines" := Clamp("Default Document Lines", "Max. Document Lines");
+            end;
         }
     }
 
@@ -99,6 +156,9 @@ table 77104 "WMCP Setup"
             Clustered = true;
         }
     }
+
+    var
+        AboveMaxErr: Label 'The default cannot be above the maximum, which is %1. Raise the maximum first.', Comment = '%1 = a number of rows';
 
     internal procedure GetOrDefault()
     begin
@@ -123,6 +183,12 @@ table 77104 "WMCP Setup"
             Limit::"Document Lines":
                 Bound("Default Document Lines", "Max. Document Lines", DefaultCount, MaxCount);
         end;
+    end;
+
+    local procedure CheckDefault(DefaultCount: Integer; MaxCount: Integer)
+    begin
+        if DefaultCount > MaxCount then
+            Error(AboveMaxErr, MaxCount);
     end;
 
     local procedure Bound(StoredDefault: Integer; StoredMax: Integer; var DefaultCount: Integer; var MaxCount: Integer)

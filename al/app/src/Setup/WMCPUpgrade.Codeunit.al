@@ -1,6 +1,5 @@
 namespace BCWebMCP;
 
-/// <summary>No table has changed its shape yet, so an upgrade only sets up the companies that were created since the last one.</summary>
 codeunit 77146 "WMCP Upgrade"
 {
     Access = Internal;
@@ -10,8 +9,8 @@ codeunit 77146 "WMCP Upgrade"
 
     trigger OnUpgradePerCompany()
     var
-        Configurations: Codeunit "WMCP Configurations";
+        Migration: Codeunit "WMCP Migration";
     begin
-        Configurations.EnsureDefault();
+        Migration.Migrate();
     end;
 }

@@ -11,6 +11,26 @@ codeunit 77131 "WMCP Approval Dialog"
         ApproveQst: Label 'An AI agent asks to make this change in %1:\ \%2\Do you approve?', Comment = '%1 = company name, %2 = lines that name the tool and the record, and say what will change';
 
     procedure Ask(Title: Text; RecordName: Text; Summary: List of [Text]): Boolean
+    begin
+        exit(Confirm(ApproveQst, false, OneLine(CompanyName()), Body(Title, RecordName, Summary)));
+    end;
+
+    /// <summary>What Ask shows, less the secrets, for the audit.</summary>
+    procedure Transcript(Title: Text; RecordName: Text; Summary: List of [Text]; Redaction: Codeunit "WMCP Redaction"): Text
+    var
+        Scrubbed: List of [Text];
+        LineFeed: Text[1];
+        Line: Text;
+        Whole: Text;
+    begin
+        foreach Line in Summary do
+            Scrubbed.Add(Redaction.Scrub(Line));
+        Whole := StrSubstNo(ApproveQst, OneLine(CompanyName()), Body(Title, Redaction.Scrub(RecordName), Scrubbed));
+        LineFeed[1] := 10;
+        exit(ConvertStr(Whole, '\', LineFeed));
+    end;
+
+    local procedure Body(Title: Text; RecordName: Text; Summary: List of [Text]): Text
     var
         Lines: TextBuilder;
         Line: Text;
@@ -20,7 +40,7 @@ codeunit 77131 "WMCP Approval Dialog"
         Lines.AppendLine();
         foreach Line in Summary do
             Lines.AppendLine(OneLine(Line));
-        exit(Confirm(ApproveQst, false, OneLine(CompanyName()), Lines.ToText()));
+        exit(Lines.ToText());
     end;
 
     /// <summary>Keeps text from a record or an agent from starting a line of its own, or reordering the figures beside it.</summary>

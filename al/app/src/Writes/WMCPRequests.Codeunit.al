@@ -57,11 +57,11 @@ codeunit 77132 "WMCP Requests"
         exit(Advance(Attempt, "WMCP Request Status"::approved, Reply));
     end;
 
-    /// <summary>Ends an attempt that is still open, and stores the reply as its result.</summary>
-    procedure Close(Attempt: Guid; Status: Enum "WMCP Request Status"; Reply: Codeunit "WMCP Reply")
+    /// <summary>Ends an attempt that is still open, and stores the reply, less its secrets, as its result.</summary>
+    procedure Close(Attempt: Guid; Status: Enum "WMCP Request Status"; Reply: Codeunit "WMCP Reply"; Redaction: Codeunit "WMCP Redaction")
     var
         Request: Record "WMCP Request";
-        Envelope: JsonObject;
+        Envelope: JsonToken;
         Stored: OutStream;
     begin
         if not GetRequest(Reply.GetRequestId(), true, Request) then
@@ -70,7 +70,7 @@ codeunit 77132 "WMCP Requests"
             exit;
         Request.Status := Status;
         Request.Result.CreateOutStream(Stored, TextEncoding::UTF8);
-        Envelope := Reply.GetEnvelope();
+        Envelope := Redaction.ScrubToken(Reply.GetEnvelope().AsToken());
         Envelope.WriteTo(Stored);
         Request.Modify(false);
     end;
@@ -121,11 +121,12 @@ codeunit 77132 "WMCP Requests"
     local procedure CancelOrphan(RequestId: Text; Attempt: Guid)
     var
         Reply: Codeunit "WMCP Reply";
+        Redaction: Codeunit "WMCP Redaction";
     begin
         Reply.SetRequestId(RequestId);
         Reply.Refuse("WMCP Error Code"::CANCELLED, 'The page was closed or reloaded before the change was made, so nothing was written.',
             'If it is still wanted, call again with a new requestId.');
-        Close(Attempt, "WMCP Request Status"::cancelled, Reply);
+        Close(Attempt, "WMCP Request Status"::cancelled, Reply, Redaction);
     end;
 
     local procedure Advance(Attempt: Guid; From: Enum "WMCP Request Status"; Reply: Codeunit "WMCP Reply"): Boolean

@@ -15,6 +15,7 @@ codeunit 77130 "WMCP Write Pipeline"
         AuditLog: Codeunit "WMCP Audit Log";
         AskedBy: Codeunit "WMCP Message";
         AskedArguments: Codeunit "WMCP Arguments";
+        Redaction: Codeunit "WMCP Redaction";
         Attempt: Guid;
         AskedId: Text;
         ShownOutcome: Text;
@@ -41,8 +42,10 @@ codeunit 77130 "WMCP Write Pipeline"
         Reply.SetRequestId(RequestIdOf(Arguments));
         Fingerprint := FingerprintOf(Call.GetToolName(), Reply.GetRequestId(), Arguments);
         // Before the record is looked at: the first attempt may have posted and so deleted it.
-        if Requests.AnswerRepeat(Fingerprint, false, Reply) then
+        if Requests.AnswerRepeat(Fingerprint, false, Reply) then begin
+            Call.NoteNoRecord();
             exit;
+        end;
         DryRun(Request, Call, Arguments, Runner);
         if Requests.AnswerRepeat(Fingerprint, true, Reply) then
             exit;
@@ -50,6 +53,7 @@ codeunit 77130 "WMCP Write Pipeline"
         Attempt := Requests.Open(Reply.GetRequestId(), Call.GetToolName(), Fingerprint, Request.BridgeName());
         AskedBy := Request;
         AskedArguments := Arguments;
+        Redaction.LearnFrom(Request.RawArguments());
         AskedId := Reply.GetRequestId();
         ShownOutcome := Call.GetOutcome();
         ShownVersion := VersionOf(Call);
@@ -85,7 +89,7 @@ codeunit 77130 "WMCP Write Pipeline"
         Data.Add('requestId', AskedId);
         Reply.Succeed(Host.Context(), Data);
         Reply.MarkAsWritten();
-        Requests.Close(Attempt, "WMCP Request Status"::done, Reply);
+        Requests.Close(Attempt, "WMCP Request Status"::done, Reply, Redaction);
     end;
 
     /// <summary>The person said yes, but the agent no longer wants the write.</summary>
@@ -95,14 +99,14 @@ codeunit 77130 "WMCP Write Pipeline"
             exit;
         Reply.Refuse("WMCP Error Code"::CANCELLED, WhyWithdrawn(Request.Reason()) + ', so nothing was written.',
             'If it is still wanted, call again with a new requestId.');
-        Requests.Close(Attempt, "WMCP Request Status"::cancelled, Reply);
+        Requests.Close(Attempt, "WMCP Request Status"::cancelled, Reply, Redaction);
     end;
 
     /// <summary>Stores the error of a second step that was rolled back, so that its yes cannot be used again.</summary>
     procedure RecordFailure(Request: Codeunit "WMCP Message"; Reply: Codeunit "WMCP Reply")
     begin
         if Request.RequestId() = AskedId then
-            Requests.Close(Attempt, "WMCP Request Status"::failed, Reply);
+            Requests.Close(Attempt, "WMCP Request Status"::failed, Reply, Redaction);
     end;
 
     local procedure DryRun(Request: Codeunit "WMCP Message"; Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; Runner: Codeunit "WMCP Runner") Data: JsonObject
@@ -121,10 +125,13 @@ codeunit 77130 "WMCP Write Pipeline"
         ApprovalDialog: Codeunit "WMCP Approval Dialog";
         Host: Codeunit "WMCP Host Page";
         Reply: Codeunit "WMCP Reply";
+        Facts: Codeunit "WMCP Audit Facts";
         Approved: Boolean;
     begin
         Host := Call.GetHost();
         Reply := Call.GetReply();
+        Facts := Request.GetFacts();
+        Facts.NoteDialog(ApprovalDialog.Transcript(Call.GetHeading(Title), Host.RecordName(), Call.GetSummary(), Redaction));
         Reply.AwaitPerson();
         AuditLog.Add(Request, Host, Reply);
         // No lock may be held while a person thinks.
@@ -142,7 +149,7 @@ codeunit 77130 "WMCP Write Pipeline"
         Reply.SetApproval("WMCP Approval"::Declined);
         Reply.Refuse("WMCP Error Code"::DECLINED, 'The person declined, so nothing was written.',
             'Do not try again unasked. Ask the person what they would like instead.');
-        Requests.Close(Attempt, "WMCP Request Status"::declined, Reply);
+        Requests.Close(Attempt, "WMCP Request Status"::declined, Reply, Redaction);
     end;
 
     local procedure Claim(Request: Codeunit "WMCP Message"; Reply: Codeunit "WMCP Reply"): Boolean

@@ -57,7 +57,7 @@ codeunit 77370 "WMCP Dialog Test"
         DryRun('bc_edit_document_lines', '"lines":[{"action":"change","lineNo":20000,"lineDiscountPercent":"20"}]');
 
         ExpectRow('Change: 1 PCS of ' + Item."No." + ' RED at ' + Money(100) + ' less 20% = ' + Money(80) + '; Red desk');
-        ExpectRow('· Line Discount %: 0 → 20; Line Amount: 100 → 80');
+        ExpectRow('· Line Discount %: 0 → 20; Line Amount: ' + Plain(100) + ' → ' + Plain(80));
         ExpectAmountRow('Other lines', 200);
         ExpectTotals(280, 70);
         ExpectRow('Document total with VAT: ' + Money(350) + ' (was ' + Money(375) + ')');
@@ -276,6 +276,11 @@ codeunit 77370 "WMCP Dialog Test"
 
     local procedure Money(Amount: Decimal): Text
     begin
-        exit(Format(Amount, 0, '<Precision,2:2><Standard Format,0>') + ' ' + Setup.LocalCurrency());
+        exit(Plain(Amount) + ' ' + Setup.LocalCurrency());
+    end;
+
+    local procedure Plain(Amount: Decimal): Text
+    begin
+        exit(Format(Amount, 0, '<Precision,2:2><Standard Format,0>'));
     end;
 }

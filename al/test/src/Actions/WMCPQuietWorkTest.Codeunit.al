@@ -149,7 +149,7 @@ codeunit 77360 "WMCP Quiet Work Test"
         SalesLine."Copied From Posted Doc." := true;
         SalesLine.Modify(false);
         Edits.ChangeFirstLine('"unit":"HALF"');
-        Edits.ExpectShown('Unit Price: 100 → 50');
+        Edits.ExpectShown('Unit Price: ' + Format(100.0, 0, '<Precision,2:2><Standard Format,0>') + ' → 50');
     end;
 
     [Test]

@@ -42,7 +42,7 @@ codeunit 77353 "WMCP Update Fields Test"
 
         Agent.ExpectCount('data.changes', 3);
         Agent.Expect('data.changes.1', '{"field":"Credit Limit (LCY)","before":"500","after":"0"}');
-        Assert.Contains(LastQuestion, '500 → 0');
+        Assert.Contains(LastQuestion, Format(500.0, 0, '<Precision,2:2><Standard Format,0>') + ' → 0');
         Agent.ExpectCount('data.summary', 4);
         Customer.Get(Customer."No.");
         Customer.TestField(Blocked, Customer.Blocked::Ship);

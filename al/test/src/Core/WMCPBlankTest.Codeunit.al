@@ -18,9 +18,12 @@ codeunit 77336 "WMCP Blank Test"
     [Test]
     procedure EmptyTextOmitsAPartnersOptionalParametersAtEveryDepth()
     var
+        Configuration: Record "WMCP Configuration";
         Customer: Record Customer;
+        Policy: Codeunit "WMCP Test Policy";
         Tool: Codeunit "WMCP Test Tool";
     begin
+        Policy.UseWithRead(Configuration, 'test_blank');
         Masters.CreateCustomer(Customer);
         Tool.Define('test_blank', 'read');
         Tool.SetExtraSchema('{"type":"array","items":{"type":"object","required":["from"],"properties":{' +

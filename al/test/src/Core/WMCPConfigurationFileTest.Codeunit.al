@@ -21,9 +21,13 @@ codeunit 77314 "WMCP Configuration File Test"
         Json: Codeunit "WMCP Json";
     begin
         Start();
-        Assert.AreEqual('{"format":"bcwebmcp-configuration","version":1,"code":"' + Configuration."Code" + '","description":"Büro","active":true,' +
-            '"allowEdits":true,"allowDesktopClients":true,"amountCeiling":"1234.5","currency":"' + Json.CurrencyName('') + '",' +
-            '"tools":[{"name":"bc_update_fields","on":true}],"fields":[{"table":18,"field":"Phone No."}]}', Exported(), 'file');
+        Assert.Contains(Exported(), '{"format":"bcwebmcp-configuration","version":2,"code":"' + Configuration."Code" + '","description":"Büro","active":true,' +
+            '"allowEdits":true,"allowDesktopClients":true,"amountCeiling":"1234.5","currency":"' + Json.CurrencyName('') + '","tools":[{');
+        Assert.Contains(Exported(), '{"name":"bc_update_fields","on":true}');
+        Assert.Contains(Exported(), '{"name":"bc_get_price","on":true}');
+        Assert.Contains(Exported(), '{"name":"bc_preview_posting","on":false}');
+        Assert.Contains(Exported(), '{"name":"bc_run_document_action.post","on":false}');
+        Assert.Contains(Exported(), '}],"fields":[{"table":18,"field":"Phone No."}]}');
     end;
 
     [Test]
@@ -35,7 +39,7 @@ codeunit 77314 "WMCP Configuration File Test"
         Original := Exported();
         Configurations.Assign(UserSecurityId(), '');
         Configuration.Delete(true);
-        Assert.AreEqual(Configuration."Code", ImportText(Original.Replace('"version":1', '"version":1.0')), 'code');
+        Assert.AreEqual(Configuration."Code", ImportText(Original.Replace('"version":2', '"version":2.0')), 'code');
         Assert.AreEqual(Original, Exported(), 'file');
     end;
 
@@ -66,7 +70,7 @@ codeunit 77314 "WMCP Configuration File Test"
         ExpectRefusal('{"format":', 'not a JSON object');
         ExpectRefusal('', 'is empty');
         ExpectRefusal('{}', 'not an exported WebMCP configuration');
-        ExpectRefusal(Good.Replace('"version":1', '"version":2'), 'format version "2"');
+        ExpectRefusal(Good.Replace('"version":2', '"version":3'), 'format version "3"');
         ExpectRefusal(Good.Replace('allowEdits', 'alowEdits'), 'unknown property: alowEdits');
         ExpectRefusal(Good.Replace('1234.5', '1.234,5'), 'configuration.amountCeiling must be a number');
         ExpectRefusal(Good.Replace('1234.5', '-1'), 'must be 0 or more');
@@ -75,6 +79,42 @@ codeunit 77314 "WMCP Configuration File Test"
         ExpectRefusal(Good.Replace('"on":true}', '"on":true},{"name":"bc_update_fields","on":false}'), 'twice');
         ExpectRefusal(Good.Replace('Phone No.', 'Customer Posting Group'), 'cannot be allowed');
         ExpectRefusal(PadStr(Good, 1000001), 'larger than 1 MB');
+    end;
+
+    [Test]
+    procedure WrongToolNamesAreRefusedByName()
+    var
+        Good: Text;
+    begin
+        Start();
+        Good := Exported().Replace(Configuration."Code", 'WMCP IMPORTED');
+        ExpectRefusal(Good.Replace('bc_get_price', 'bc_get_prise'), 'no tool "bc_get_prise"');
+        ExpectRefusal(Good.Replace('bc_get_price', 'BC_Get_Price'), 'no tool "BC_Get_Price". Write it as "bc_get_price"');
+        ExpectRefusal(Good.Replace('bc_get_price', 'bc-get-price'), 'no tool "bc-get-price"');
+        ExpectRefusal(Good.Replace('bc_get_price', 'get_price'), 'no tool "get_price"');
+        ExpectRefusal(Good.Replace('bc_get_price', ''), 'no tool ""');
+        ExpectRefusal(Good.Replace('.makeOrder', '.makeorder'), 'Write it as "bc_run_document_action.makeOrder"');
+        ExpectRefusal(Good.Replace('.post', '.posting'), 'no tool "bc_run_document_action.posting"');
+        ExpectRefusal(Good.Replace('bc_get_price', ' bc_get_aging'), 'bc_get_aging twice');
+    end;
+
+    [Test]
+    [HandlerFunctions('AnswerAboutAbsentTool')]
+    procedure SwitchOfAnAbsentPartnerToolIsImportedOnlyAfterAYes()
+    var
+        Original: Text;
+    begin
+        Start();
+        Configurations.SwitchTool(Configuration."Code", 'acme_rate', false);
+        Original := Exported();
+        Configurations.Assign(UserSecurityId(), '');
+        Configuration.Delete(true);
+        SaysYes := false;
+        Assert.AreEqual('', ImportText(Original), 'code');
+        Assert.IsTrue(not Configuration.Get(Configuration."Code"), 'nothing is imported');
+        SaysYes := true;
+        ImportText(Original);
+        Assert.Contains(Exported(), '{"name":"acme_rate","on":false}');
     end;
 
     [Test]
@@ -128,6 +168,13 @@ codeunit 77314 "WMCP Configuration File Test"
     procedure AnswerDialog(Question: Text[1024]; var Reply: Boolean)
     begin
         Assert.Contains(Question, Configuration."Code");
+        Reply := SaysYes;
+    end;
+
+    [ConfirmHandler]
+    procedure AnswerAboutAbsentTool(Question: Text[1024]; var Reply: Boolean)
+    begin
+        Assert.Contains(Question, 'not installed here: acme_rate');
         Reply := SaysYes;
     end;
 

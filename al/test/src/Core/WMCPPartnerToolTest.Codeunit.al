@@ -142,7 +142,7 @@ codeunit 77311 "WMCP Partner Tool Test"
         Cards: Codeunit "WMCP Test Cards";
         Policy: Codeunit "WMCP Test Policy";
     begin
-        Policy.UseFresh(Configuration);
+        Policy.UseWithRead(Configuration, 'test_tool');
         Tool.Define(Name, Behaviour);
         BindSubscription(Tool);
         Cards.OpenNewCustomer(Agent, Customer);

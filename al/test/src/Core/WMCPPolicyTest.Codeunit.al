@@ -91,6 +91,7 @@ codeunit 77313 "WMCP Policy Test"
         AuditEntry: Record "WMCP Audit Entry";
     begin
         Start('fail');
+        Configurations.SwitchTool(Configuration."Code", 'test_tool', true);
         Agent.UseDesktop();
         Agent.Call('test_tool', '{"apiToken":"s3cret","city":"York"}');
         AuditEntry.FindLast();
@@ -147,6 +148,8 @@ codeunit 77313 "WMCP Policy Test"
         Configurations.Assign(UserSecurityId(), '');
         Configurations.SwitchTool(Configuration."Code", 'gone_tool', true);
         Configurations.SwitchTool(Configuration."Code", 'bc_get_request', false);
+        Configurations.SwitchTool(Configuration."Code", 'bc_get_prise', false);
+        ExpectFinding('bc_get_prise is off, but no installed tool has this name');
         ExpectFinding('Turn on Active');
         ExpectFinding('Nobody has this configuration');
         ExpectFinding('no tool that changes data is on');

@@ -26,4 +26,11 @@ codeunit 77304 "WMCP Test Policy"
         Configuration.Modify(true);
         Configurations.SwitchTool(Configuration."Code", ToolName, true);
     end;
+
+    /// <summary>A new read-only configuration in which a partner's read is on.</summary>
+    procedure UseWithRead(var Configuration: Record "WMCP Configuration"; ToolName: Text[40])
+    begin
+        UseFresh(Configuration);
+        Configurations.SwitchTool(Configuration."Code", ToolName, true);
+    end;
 }

@@ -49,10 +49,11 @@ page 77104 "WMCP Configuration Card"
             {
                 Caption = 'Turn On All Tools';
                 Image = Approve;
-                ToolTip = 'Turn on every installed tool. Those that change data also need Allow Edits.';
+                ToolTip = 'Turn on every installed tool and action, posting included. Those that change data also need Allow Edits.';
 
                 trigger OnAction()
                 begin
+                    RequireSaved();
                     CurrPage.ToolSwitches.Page.TurnOnAll();
                     CurrPage.Update(true);
                 end;
@@ -67,7 +68,7 @@ page 77104 "WMCP Configuration Card"
                 var
                     FieldChoices: Page "WMCP Field Choices";
                 begin
-                    Rec.TestField("Code");
+                    RequireSaved();
                     FieldChoices.ShowConfiguration(Rec."Code");
                     FieldChoices.RunModal();
                     CurrPage.Update(true);
@@ -81,6 +82,7 @@ page 77104 "WMCP Configuration Card"
 
                 trigger OnAction()
                 begin
+                    RequireSaved();
                     ShowFindings();
                 end;
             }
@@ -92,7 +94,7 @@ page 77104 "WMCP Configuration Card"
 
                 trigger OnAction()
                 begin
-                    Rec.TestField("Code");
+                    RequireSaved();
                     Configurations.MakeDefault(Rec."Code");
                     Message(DefaultMsg, Rec."Code");
                 end;
@@ -105,6 +107,7 @@ page 77104 "WMCP Configuration Card"
 
                 trigger OnAction()
                 begin
+                    RequireSaved();
                     DownloadConfiguration();
                 end;
             }
@@ -129,6 +132,15 @@ page 77104 "WMCP Configuration Card"
         DefaultMsg: Label '%1 is now the default configuration.', Comment = '%1 = code of the configuration';
         FindingsMsg: Label 'Check these settings:\%1', Comment = '%1 = a list of problems and their fixes';
         NoFindingsMsg: Label 'No problems were found.';
+        NoCodeErr: Label 'Enter a code for the configuration first.';
+
+    local procedure RequireSaved()
+    var
+        Saved: Record "WMCP Configuration";
+    begin
+        if not Saved.Get(Rec."Code") then
+            Error(NoCodeErr);
+    end;
 
     local procedure ShowFindings()
     var

@@ -19,11 +19,17 @@ page 77105 "WMCP Tool Switches"
                 field(IsOn; IsOn)
                 {
                     Caption = 'On';
-                    ToolTip = 'Specifies whether agents are offered the tool. A tool that changes data also needs Allow Edits.';
+                    ToolTip = 'Specifies whether agents may use the tool or action. One that changes data also needs Allow Edits.';
 
                     trigger OnValidate()
+                    var
+                        Switchboard: Codeunit "WMCP Switchboard";
                     begin
-                        SwitchCurrent(IsOn);
+                        if ConfigurationCode = '' then
+                            Error(NoCodeErr);
+                        Switchboard.Turn(ConfigurationCode, Rec, IsOn);
+                        // A tool and its actions turn each other.
+                        CurrPage.Update(false);
                     end;
                 }
                 field(Name; Rec.Name)
@@ -54,12 +60,14 @@ page 77105 "WMCP Tool Switches"
     end;
 
     trigger OnAfterGetRecord()
+    var
+        Switches: Codeunit "WMCP Switches";
     begin
-        IsOn := Configurations.IsToolOn(ConfigurationCode, Rec);
+        Switches.Load(ConfigurationCode);
+        IsOn := Switches.IsOn(Rec);
     end;
 
     var
-        Configurations: Codeunit "WMCP Configurations";
         ConfigurationCode: Code[20];
         IsOn: Boolean;
         NoCodeErr: Label 'Enter a code for the configuration first.';
@@ -73,18 +81,13 @@ page 77105 "WMCP Tool Switches"
     end;
 
     internal procedure TurnOnAll()
+    var
+        Configurations: Codeunit "WMCP Configurations";
     begin
         if Rec.FindSet() then
             repeat
-                SwitchCurrent(true);
+                Configurations.SwitchTool(ConfigurationCode, Rec.Name, true);
             until Rec.Next() = 0;
         CurrPage.Update(false);
-    end;
-
-    local procedure SwitchCurrent(TurnOn: Boolean)
-    begin
-        if ConfigurationCode = '' then
-            Error(NoCodeErr);
-        Configurations.SwitchTool(ConfigurationCode, Rec.Name, TurnOn);
     end;
 }

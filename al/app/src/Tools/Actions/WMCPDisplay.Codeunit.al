@@ -38,6 +38,8 @@ codeunit 77233 "WMCP Display"
             FieldType::Decimal:
                 begin
                     Quantity := Source.Value();
+                    if IsMoney(Source.Name()) then
+                        exit(Format(Quantity, 0, '<Precision,2:13><Standard Format,0>'));
                     exit(Number(Quantity));
                 end;
         end;
@@ -71,5 +73,14 @@ codeunit 77233 "WMCP Display"
         foreach Part in Parts do
             Result += Separator + Part;
         Result := CopyStr(Result, StrLen(Separator) + 1);
+    end;
+
+    // A FieldRef does not tell how a page formats its field.
+    local procedure IsMoney(FieldName: Text): Boolean
+    begin
+        if FieldName.Contains('%') then
+            exit(false);
+        exit(FieldName.Contains('Amount') or FieldName.Contains('Amt.') or FieldName.Contains('Price') or FieldName.Contains('Cost') or
+            FieldName.Contains('(LCY)') or (FieldName = 'Invoice Discount Value'));
     end;
 }

@@ -13,6 +13,7 @@ codeunit 77235 "WMCP Run Document Action" implements "WMCP Tool"
         ReleaseLbl: Label 'Release the document';
         ReopenLbl: Label 'Reopen the document';
         MakeOrderLbl: Label 'Make an order';
+        PostLbl: Label 'Post the document';
         RateMsg: Label 'Exchange rate: 1 %1 = %2 %3 (was %4)', Comment = '%1 = currency, %2 = the order''s rate, %3 = local currency, %4 = the quote''s rate';
         BillToMsg: Label 'Billed to customer %1: %2', Comment = '%1 = customer number, %2 = name';
         PayToMsg: Label 'Paid to vendor %1: %2', Comment = '%1 = vendor number, %2 = name';
@@ -21,14 +22,16 @@ codeunit 77235 "WMCP Run Document Action" implements "WMCP Tool"
     procedure Describe(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema")
     var
         Posting: Codeunit "WMCP Posting";
-        ActionNames: Text;
     begin
         Definition.Declare('bc_run_document_action', 'Run a document action',
             'Releases, reopens or posts the open document, or makes an order from the open quote, once the person approves in Business Central. Posting cannot be undone. If the document is then gone, the new one opens.');
         Definition.OfferOn(Database::"Sales Header");
         Definition.OfferOn(Database::"Purchase Header");
-        ActionNames := 'release,reopen,makeOrder,post';
-        Parameters.AddChoice('action', 'What to do.', ActionNames.Split(','));
+        Definition.AddAction('action', 'release', ReleaseLbl, false);
+        Definition.AddAction('action', 'reopen', ReopenLbl, false);
+        Definition.AddAction('action', 'makeOrder', MakeOrderLbl, false);
+        Definition.AddAction('action', 'post', PostLbl, true);
+        Parameters.AddChoice('action', 'What to do.', Definition.ActionNames());
         Parameters.Require('action');
         Posting.DeclareMode(Parameters);
     end;
@@ -129,7 +132,7 @@ codeunit 77235 "WMCP Run Document Action" implements "WMCP Tool"
         DiscloseRate(Call, Quote, NewOrder);
         DiscloseContent(Call, NewOrder, LineReport);
         NewOrder.DiscloseTotal();
-        NewOrder.OpenAfterwards();
+        NewOrder.Present();
         Data := NewOrder.Details();
         Data.Add('quoteNo', Quote.TextOf('No.'));
     end;

@@ -160,8 +160,10 @@ codeunit 77232 "WMCP Working Document"
         exit(Reader.Details(Kind, Header));
     end;
 
-    procedure OpenAfterwards()
+    /// <summary>For a document that the call has made: the audit names it, and it opens.</summary>
+    procedure Present()
     begin
+        Call.NoteMade(Kind.PageId(), Header);
         Call.OpenAfterwards(Kind.PageId(), Header);
     end;
 

@@ -96,6 +96,7 @@ codeunit 77188 "WMCP Check Credit" implements "WMCP Tool"
         Visibility.RequireAll(Call, Customer);
         Customer.SetRange("No.");
         Lookup.GetCustomer(Call, No, Customer);
+        Call.NoteRecord(Customer);
     end;
 
     /// <returns>Whether the user sees that customer.</returns>

@@ -64,7 +64,7 @@ codeunit 77243 "WMCP Create Sales Quote" implements "WMCP Tool"
         LineReport.DiscloseChanges(Call, Document, false, Data);
         Document.DiscloseTotal();
         HeaderWarnings.Disclose(Call, Header, SalesHeader.FieldNo("External Document No."));
-        Document.OpenAfterwards();
+        Document.Present();
     end;
 
     local procedure InsertHeader(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var SalesHeader: Record "Sales Header")

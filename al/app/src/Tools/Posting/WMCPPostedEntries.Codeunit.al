@@ -93,6 +93,25 @@ codeunit 77256 "WMCP Posted Entries"
         exit(Documents);
     end;
 
+    /// <summary>From their numbers alone, since the user may be able to post documents that they cannot read.</summary>
+    procedure NoteDocuments(Call: Codeunit "WMCP Call")
+    var
+        Kind: Codeunit "WMCP Document Layout";
+        FieldIndex: Codeunit "WMCP Field Index";
+        Posted: Codeunit "WMCP Arguments";
+        Header: RecordRef;
+        Row: JsonToken;
+    begin
+        foreach Row in Documents do begin
+            Posted.Load(Row.AsObject());
+            Kind.LoadByName(Posted.GetText('documentKind'));
+            Header.Open(Kind.HeaderTableNo(), true);
+            FieldIndex.Named(Header, 'No.').Value(Posted.GetNo('no'));
+            Call.NoteMade(Kind.PageId(), Header);
+            Header.Close();
+        end;
+    end;
+
     procedure OpenLastDocument(Call: Codeunit "WMCP Call")
     var
         Header: RecordRef;

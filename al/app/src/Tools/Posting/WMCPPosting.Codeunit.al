@@ -92,6 +92,7 @@ codeunit 77251 "WMCP Posting"
         Entries.AddTo(Call, Data);
         if Call.IsDryRun() then
             exit;
+        Entries.NoteDocuments(Call);
         Data.Add('posted', Entries.PostedDocuments());
         Data.Add('documentRemains', Remaining.Get(Header.RecordId()));
         if not Remaining.Get(Header.RecordId()) then

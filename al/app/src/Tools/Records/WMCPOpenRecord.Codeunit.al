@@ -68,6 +68,7 @@ codeunit 77224 "WMCP Open Record" implements "WMCP Tool"
             Call.Fail("WMCP Error Code"::RECORD_NOT_FOUND, 'There is no ' + LowerCase(RecRef.Name()) + ' numbered ' + RecordNo + ' that this user may see.',
                 'Get the exact number with bc_find_records.');
 #pragma warning restore AA0181
+        Call.NoteRecord(RecRef);
         exit(CardPageId);
     end;
 }

@@ -33,9 +33,10 @@ codeunit 77191 "WMCP Item Request"
         Lookup: Codeunit "WMCP Lookup";
         RecRef: RecordRef;
     begin
-        if Arguments.Has('itemNo') then
-            Lookup.GetItem(Call, Arguments.GetNo('itemNo'), Item)
-        else begin
+        if Arguments.Has('itemNo') then begin
+            Lookup.GetItem(Call, Arguments.GetNo('itemNo'), Item);
+            Call.NoteRecord(Item);
+        end else begin
             Call.GetRecord(RecRef);
             RecRef.SetTable(Item);
         end;

@@ -130,6 +130,7 @@ codeunit 77190 "WMCP Trade"
         Customer: Record Customer;
     begin
         Lookup.GetCustomer(Call, No, Customer);
+        Call.NoteRecord(Customer);
         SetParty(No, Customer."Bill-to Customer No.", Customer."Location Code");
     end;
 
@@ -138,6 +139,7 @@ codeunit 77190 "WMCP Trade"
         Vendor: Record Vendor;
     begin
         Lookup.GetVendor(Call, No, Vendor);
+        Call.NoteRecord(Vendor);
         SetParty(No, Vendor."Pay-to Vendor No.", Vendor."Location Code");
         Purchase := true;
     end;
