@@ -182,7 +182,8 @@ func TestASelectionHoldsUntilThePersonTouchesThePage(t *testing.T) {
 	}
 	r.want(vouched(), false)
 	r.send(bridge.FromAL, 0, `{"type":"selection"}`)
-	r.want(vouched() && vouched(), true)
+	r.want(vouched(), true)
+	r.want(vouched(), true) // a call does not use it up
 	r.do(bridge.Touched)
 	r.want(vouched(), false)
 }

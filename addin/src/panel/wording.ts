@@ -45,7 +45,7 @@ const unshared: Record<Exclude<View["access"], "granted"> | "blocked" | "failed"
   off: {
     tone: "quiet",
     title: "Not shared with agents",
-    advice: "Your agent configuration is not active. Ask your administrator to activate it.",
+    advice: "Agent tools are turned off for you or for this company. Ask your administrator.",
   },
 };
 
