@@ -1,8 +1,6 @@
 // Watches the person's hands in the page around the add-in. Business Central tells AL nothing of a half-typed field, or
 // of a change of selection.
 
-import { reachableWindows } from "./frames";
-
 /** Keys that a person presses on the way to another window. */
 const passingKeys = ["Alt", "Control", "Meta", "Shift", "Tab"];
 
@@ -29,8 +27,8 @@ export function watchTouch(signal: AbortSignal, report: () => void): void {
   });
 }
 
+/** Listens to the page alone, and not to the shell above it, where an agent may have a chat box of its own. */
 function listenAround(signal: AbortSignal, types: string[], listener: (event: Event) => void): void {
-  for (const realm of reachableWindows().slice(1)) {
-    for (const type of types) realm.addEventListener(type, listener, { signal, capture: true, passive: true });
-  }
+  const page = window.frameElement?.ownerDocument.defaultView;
+  for (const type of types) page?.addEventListener(type, listener, { signal, capture: true, passive: true });
 }

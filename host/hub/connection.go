@@ -14,6 +14,7 @@ type Connection struct {
 	gateway *wire.Gateway
 	links   []*link
 	tabs    []wire.Tab
+	left    *Page // Of its pages that have gone, the one used last. Only `serve`, which sees no tabs, has one.
 	flights map[int64]*flight
 	closed  bool
 }
@@ -109,6 +110,9 @@ func (c *Connection) update(m wire.Message) {
 
 func (c *Connection) drop(gone *link) {
 	gone.gone = true
+	if c.gateway.Kind == wire.KindServe && (c.left == nil || gone.UsedAt >= c.left.UsedAt) {
+		c.left = &gone.Page
+	}
 	gone.endProbe()
 	c.hub.lastLoss = time.Now()
 	c.links = slices.DeleteFunc(c.links, func(l *link) bool { return l == gone })

@@ -16,13 +16,21 @@ func (h *Hub) tabInFront() *wire.Tab {
 		latest = h.pages[0].UsedAt
 	}
 	for _, c := range h.connections {
-		for i, tab := range c.tabs {
+		for _, tab := range c.tabsWithNoPage() {
 			if tab.UsedAt > latest {
-				front, latest = &c.tabs[i], tab.UsedAt
+				front, latest = &tab, tab.UsedAt
 			}
 		}
 	}
 	return front
+}
+
+// tabsWithNoPage takes a page that has gone for such a tab, where the gateway cannot tell whether its tab has gone too.
+func (c *Connection) tabsWithNoPage() []wire.Tab {
+	if c.left == nil || c.hub.find(c.left.ID) != nil {
+		return c.tabs
+	}
+	return []wire.Tab{{Origin: c.left.Origin, Title: Describe(c.left.Environment, c.left.Context), UsedAt: c.left.UsedAt}}
 }
 
 // anyPageWillDo reports whether a tool's answer cannot depend on which of the open pages gives it.
@@ -41,7 +49,7 @@ func (h *Hub) notInFront(front wire.Tab) *Error {
 	}
 	return &Error{
 		Code: CodeAmbiguousPage,
-		Message: fmt.Sprintf("The person is at a tab (%s) that offers no page. Page %s is in another tab, and may not be what they mean. Nothing was done.",
+		Message: fmt.Sprintf("The person was last at a tab (%s) that offers no page now. Page %s is in another tab, and may not be what they mean. Nothing was done.",
 			name, h.pages[0].Page),
 		Hint:  hint + " For one of these pages, call bc_call_tool with page.",
 		Pages: candidates(h.pages),

@@ -423,3 +423,16 @@ func TestAnAnswerWaitsForThePageThatItCallsReady(t *testing.T) {
 		d.wantError(lost(), "OUTCOME_UNKNOWN")
 	})
 }
+
+func TestAGatewayThatSeesNoTabsLetsNoPageAnswerForOneThatWent(t *testing.T) {
+	onDesk(t, func(d *desk) {
+		d.gateway = gateway.New(gateway.Options{Kind: wire.KindServe})
+		hosttest.Connect(d, d.hub, d.gateway)
+		behind, _ := d.open(&hosttest.Page{ID: "behind"})
+		_, shutPane := d.open(&hosttest.Page{ID: "front"})
+		shutPane()
+		d.wantError(d.call(hub.Call{Tool: "look"}), "AMBIGUOUS_PAGE", "Record front", "Record behind")
+		behind.Use()
+		d.wantAnswerFrom(d.call(hub.Call{Tool: "look"}), "behind")
+	})
+}
