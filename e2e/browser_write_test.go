@@ -94,6 +94,22 @@ func TestBrowserWriteAnswersPendingAndGoesOn(t *testing.T) {
 	s.wantOutcome(result.Text("error.requestId"), "done", "20000.25")
 }
 
+// Business Central might deliver nothing to the add-in while a dialog is open.
+func TestBrowserWriteKnowsItsDialogByItsRoleAlone(t *testing.T) {
+	s := newWriteScene(t)
+	skip := skippableClock(s.bc, s.tab)
+	s.tab.Eval(`((frame, dialogs) => {
+		const receive = frame.WebMcpReceive, { showModal } = dialogs;
+		frame.WebMcpReceive = (text) => JSON.parse(text).type !== "started" && receive(text);
+		dialogs.showModal = function () { this.role = "dialog"; showModal.call(this); };
+	})(addIn, client().defaultView.HTMLDialogElement.prototype)`)
+	call := s.ask("r")
+	skip(time.Second)
+	skip(10 * time.Second)
+	s.tab.Answer("yes")
+	call.Wait().Want("ok", "true")
+}
+
 func TestBrowserWriteCancelledBeforeTheYesDoesNothing(t *testing.T) {
 	s := newWriteScene(t)
 	s.ask("r").Cancel()

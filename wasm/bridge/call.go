@@ -68,6 +68,9 @@ type call struct {
 	deferred bool
 }
 
+// mayAsk reports whether the call may show a dialog. A tool that is not offered counts as a stamp, and may be a write.
+func (c *call) mayAsk() bool { return c.write || c.stamps }
+
 // takingEffect reports whether AL has a message that acts, so that only AL or its deadline can say that the call failed.
 func (c *call) takingEffect() bool {
 	return c.step == executing || c.step == opening || c.step == sent && c.stamps

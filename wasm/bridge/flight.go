@@ -56,7 +56,7 @@ func (b *Bridge) sendCall() {
 	c.step = sent
 	b.log(c, "RUNNING")
 	out := message("call").Text("tool", c.tool).Raw("arguments", c.arguments).Text("shown", c.shown)
-	if c.write || c.stamps {
+	if c.mayAsk() {
 		out = out.Text("bridge", b.name).Bool("announce", true)
 	}
 	if b.selection {

@@ -24,7 +24,7 @@ func (b *Bridge) sendHello() {
 
 // orphan leaves word, as the page closes, that the write under way has lost its dialog.
 func (b *Bridge) orphan() {
-	if c := b.inFlight(); b.approved != nil || c != nil && c.write {
+	if c := b.inFlight(); b.approved != nil || c != nil && c.mayAsk() {
 		b.emit(Orphan, 0, rawjson.Quote(b.name))
 	}
 }

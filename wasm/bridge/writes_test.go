@@ -199,6 +199,11 @@ func TestAWriteThatLosesItsPageIsCancelledByTheNextBridge(t *testing.T) {
 	idle.want(idle.orphans, "[]")
 	asking.want(asking.orphans, "[this]")
 
+	unoffered := ready(t)
+	unoffered.call("just_switched_on", `{}`)
+	unoffered.do(bridge.Closed)
+	unoffered.want(unoffered.orphans, "[this]")
+
 	next := ready(t)
 	next.send(bridge.Orphans, 0, `["this"]`)
 	next.want(next.last().Get("[type,closed]"), `["hello",["this"]]`)
