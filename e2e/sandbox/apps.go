@@ -32,12 +32,14 @@ type app struct {
 	check.Source
 	id    string
 	needs []string
+	// extendsApplication says that it builds on the base application, which it need not list.
+	extendsApplication bool
 }
 
 func newApp(files fs.FS) app {
 	content, _ := fs.ReadFile(files, "app.json")
 	manifest, _ := check.ParseManifest(content)
-	a := app{Source: check.Source{Dir: manifest.Name, Files: files}}
+	a := app{Source: check.Source{Dir: manifest.Name, Files: files}, extendsApplication: manifest.Application != ""}
 	if named, ok := files.(folder); ok {
 		a.Dir = named.name
 	}

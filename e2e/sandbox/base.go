@@ -25,11 +25,24 @@ func (b Base) arrange(given ...fs.FS) []check.Source {
 		{Dir: standIn.name + "/platform", Files: platform, Base: true, Overrides: true},
 		{Dir: "e2e/sandbox/services", Files: services.FS, Base: true, Overrides: true, Lenient: true},
 	}
-	for _, source := range inOrder(b) {
+	for _, source := range inOrder(b.applicationFirst()) {
 		source.Base, source.Lenient = true, true
 		sources = append(sources, source)
 	}
 	return append(sources, inOrder(slices.Concat([]fs.FS{extension}, given))...)
+}
+
+// applicationFirst puts localisations and their like last. Ahead of the application, they would find nothing to extend.
+func (b Base) applicationFirst() []fs.FS {
+	var application, others []fs.FS
+	for _, files := range b {
+		if newApp(files).extendsApplication {
+			others = append(others, files)
+		} else {
+			application = append(application, files)
+		}
+	}
+	return append(application, others...)
 }
 
 // company returns a company with our extension and the apps installed. On the stand-in that is the demo company.

@@ -18,7 +18,7 @@ var harbour = sandbox.Base{sandbox.Dir("testdata/base"), sandbox.Dir("baseapp")}
 func testsOf(bodies map[string]string) fs.FS {
 	source := `codeunit 61000 T { Subtype = Test;
 		var Harbour: Codeunit Harbour; Ship: Record Ship; Foreign: Record "Foreign Ship"; Setup: Record "Harbour Setup";
-			Ships: TestPage Ships; Wizard: Page "Ship Wizard";
+			Ships: TestPage Ships; Lighthouse: TestPage Lighthouse; Wizard: Page "Ship Wizard";
 		local procedure Want(Holds: Boolean) begin if not Holds then Error('It does not hold.'); end;
 		local procedure Launch(Name: Text[30]) begin Ship.Name := Name; Ship.Insert(); end;`
 	for name, body := range bodies {
@@ -70,6 +70,7 @@ func TestATrapStopsTheRunWhereItIsReached(t *testing.T) {
 		"Formula":    "Ship.CalcFields(Tonnage)",
 		"Table":      "Want(Foreign.IsEmpty())",
 		"Page":       "Wizard.Run()",
+		"NoTable":    "Lighthouse.OpenView()",
 		"Control":    "Ships.OpenView(); Want(Ships.Tide.Value() = '')",
 		"Saving":     "Launch('Ferry 1'); Ships.OpenEdit(); Ships.Name.SetValue('Ferry 2'); Ships.Close()",
 	}
@@ -96,6 +97,18 @@ func TestABaseKeepsTheRulesOfTheRuntime(t *testing.T) {
 	got := outcomes(t, map[string]string{"Commits": "Harbour.Dock()", "Asks": "Harbour.Ask()"})
 	if !strings.Contains(got["Commits"], "Commit is prohibited") || !strings.Contains(got["Asks"], "Unhandled UI: Confirm Sail?") {
 		t.Errorf("got %q", got)
+	}
+}
+
+// A localisation names the application that it extends by version alone, and lists no dependency.
+func TestALocalisationTakesEffectWhereverItIsNamed(t *testing.T) {
+	local := fstest.MapFS{"A.al": {Data: []byte(`codeunit 40100 A {
+		[EventSubscriber(ObjectType::Codeunit, Codeunit::Harbour, OnLeave, '', false, false)]
+		local procedure Refuse() begin Error('Customs first.'); end; }`)}, "app.json": {Data: []byte(
+		`{"id": "00000000-0000-4000-8000-000000000008", "name": "L", "publisher": "L", "version": "1.0.0.0", "application": "28.0.0.0"}`)}}
+	results, _, err := append(sandbox.Base{local}, harbour...).Test(testsOf(map[string]string{"Leaves": "Harbour.OnLeave('Tug')"}))
+	if err != nil || len(results) != 1 || !strings.Contains(fmt.Sprint(results[0].Err), "Customs first.") {
+		t.Errorf("got %v, %v", results, err)
 	}
 }
 

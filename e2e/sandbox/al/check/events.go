@@ -38,7 +38,7 @@ func (u *unit) subscribe(proc *program.Procedure, attribute *syntax.Attribute) {
 		u.forbid(attribute, "PTE0003", "an extension cannot subscribe to %s", args[2])
 	}
 	_, raised := fixedSignature(args[2], "page event")
-	if source.page != nil && raised == "" && source.obj.Procedure(args[2]) == nil && strings.HasSuffix(lower(args[2]), "event") {
+	if source.page != nil && (raised == "" || source.page.Table == nil) && source.obj.Procedure(args[2]) == nil && strings.HasSuffix(lower(args[2]), "event") {
 		u.trapping(source.trapObject, func() { unsupported(attribute.Args[2], "the page event "+args[2]) })
 		return
 	}
@@ -86,7 +86,7 @@ func (u *unit) publisher(source *unit, at *syntax.Attribute, name, element strin
 		names = append(names, proc.Name)
 	}
 	spelt, line := fixedSignature(name, source.decl.Kind+" event")
-	if line == "" || source.page != nil && source.page.Table == nil {
+	if line == "" {
 		fail(at.Args[2], "AL0280", "%q has no event %s%s", source.obj.Name, name, suggest(name, names))
 	}
 	key := program.EventKey{Name: spelt, Element: u.eventElement(source, spelt, syntax.Name{Pos: at.Args[3].Position(), Text: element})}

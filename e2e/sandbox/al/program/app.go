@@ -24,6 +24,7 @@ type App struct {
 type Manifest struct {
 	Identity
 	Target             string     `json:"target"`
+	Application        string     `json:"application"`
 	Dependencies       []Identity `json:"dependencies"`
 	InternalsVisibleTo []Identity `json:"internalsVisibleTo"`
 	IDRanges           []IDRange  `json:"idRanges"`

@@ -145,6 +145,12 @@ codeunit 40000 Harbour
     begin
         Rec.SetFilter(Name, 'Ferry*');
     end;
+
+    [EventSubscriber(ObjectType::Page, Page::Lighthouse, OnOpenPageEvent, '', false, false)] // trap NoTable
+    local procedure KeepOut()
+    begin
+        Error('Stay out.');
+    end;
 }
 
 page 40000 Ships
@@ -183,4 +189,9 @@ page 40001 "Ship Wizard"
     begin
         exit(3);
     end;
+}
+
+page 40002 Lighthouse
+{
+    PageType = Card;
 }
