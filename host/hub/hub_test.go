@@ -310,7 +310,7 @@ func TestScopeIsHeldAgainstTheTargetToolsEffect(t *testing.T) {
 		page, _ := d.open(&hosttest.Page{ID: "a", Tools: append([]string{hosttest.Tool("odd", "harmless")}, tools...)})
 		readOnly := hub.Scope{ReadOnly: true}
 		for _, tool := range []string{"change", "touch", "odd"} {
-			d.wantError(d.call(hub.Call{Tool: tool, Scope: readOnly, Arguments: []byte(`{"dryRun":true}`)}), "BLOCKED_BY_POLICY")
+			d.wantError(d.call(hub.Call{Tool: tool, Scope: readOnly, Arguments: []byte(`{"dryRun":true}`)}), "BLOCKED_BY_POLICY", "--allow-writes")
 		}
 		d.wantError(d.call(hub.Call{Tool: "unlisted", Scope: readOnly}), "UNKNOWN_TOOL", "Record a")
 		d.wantError(d.call(hub.Call{Tool: "look", Scope: hub.Scope{Tools: []string{"change"}}}), "BLOCKED_BY_POLICY")

@@ -144,7 +144,8 @@ func (h *Hub) admit(call Call, target *link) *Error {
 	return &Error{
 		Code:    CodeBlockedByPolicy,
 		Message: fmt.Sprintf("This client is limited to other tools than %s.", call.Tool),
-		Hint:    "Use the tools that bc_list_pages shows, or ask the person to widen the --read-only or --tool of its entry or token.",
+		Hint: "Use the tools that bc_list_pages shows, or ask the person to widen the --read-only or --tool of its entry. " +
+			"Over HTTP it needs a new token, made with --allow-writes or a --tool that names this one.",
 	}
 }
 
