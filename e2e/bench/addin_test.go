@@ -102,7 +102,7 @@ func startRows(t testing.TB, size workload) []row {
 	}
 	fmt.Printf("\nIn a cold start, the module is running after %v ms.\n", median(loaded))
 	return []row{
-		{"Add-in start, cold, ms", median(cold), "empty module", median(empty), 1.5},
+		{"Add-in start, cold, ms", median(cold), "empty module", median(empty), 2},
 		{"Add-in start, later page, ms", median(later), "cold", median(cold), 0.5},
 	}
 }

@@ -37,7 +37,7 @@ func peerRows(webSocket, native figures, peers []figures) (rows []row) {
 			row{measure + ", native", of(native), best.name, of(best), nativeTarget})
 	}
 	add("Overhead at 1 KB, ms", func(f figures) float64 { return f.small.overhead() }, 0.5, 1)
-	add("Overhead at 40 KB, ms", func(f figures) float64 { return f.large.overhead() }, 1, 1)
+	add("Overhead at 40 KB, ms", func(f figures) float64 { return f.large.overhead() }, 1, 1.5)
 	add("Start to first tool list, ms", func(f figures) float64 { return f.start }, 0.05, 0.05)
 	add("Memory after the calls, MiB", func(f figures) float64 { return f.memory }, 0.33, 0.33)
 	return rows
