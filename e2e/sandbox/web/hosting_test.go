@@ -1,10 +1,13 @@
 package web_test
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/heapprofiler"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -151,4 +154,20 @@ func TestFilesGoInAndOut(t *testing.T) {
 	})`)
 	tab.Action("Export")
 	tab.WaitFor(`window.saved === "crate.txt Apples"`)
+}
+
+func TestAFrameThatClosesWithAnEventUnfinishedIsLetGo(t *testing.T) {
+	bc := harness.StartSandbox(t, sandbox.Options{Apps: []fs.FS{os.DirFS("../testdata/probe")}})
+	tab := bc.OpenTab(t, sandbox.Link{Page: crateCard})
+	tab.Panel("Probe is running")
+	defer bc.HoldEvents()()
+	tab.Eval(`(window.closing = new WeakRef(panel()), panel().defaultView.ask("one"))`)
+	tab.ClosePage()
+	harness.Eventually(t, func() error {
+		_, err := chromedp.Call(tab.Context, heapprofiler.CollectGarbage, cdp.Empty{})
+		if tab.Eval(`!!closing.deref()`).Bool() {
+			return errors.New("the frame's document is still in memory")
+		}
+		return err
+	})
 }

@@ -8,7 +8,7 @@ import { isBusy, send } from "./session.js";
 /** The windows of the add-ins whose scripts have loaded. @type {Map<string, Window>} */
 const running = new Map();
 
-/** Events that the server has not finished. @type {Map<number, (failed: boolean) => void>} */
+/** Events that the server has not finished. @type {Map<number, {frame: Window, finish: (failed: boolean) => void}>} */
 const unfinished = new Map();
 
 const identity = { UserName: "", CompanyName: "" };
@@ -47,9 +47,9 @@ export function callAddIn({ view, control, method, args }) {
  * @param {{seq: number, failed?: boolean}} done
  */
 export function finishEvent({ seq, failed = false }) {
-  const finish = unfinished.get(seq);
+  const event = unfinished.get(seq);
   unfinished.delete(seq);
-  guarded(() => finish?.(failed));
+  guarded(() => event?.finish(failed));
 }
 
 /** An add-in's exception must not stop the client. @param {() => void} addInCode */
@@ -82,7 +82,7 @@ function host(container, view, control, addIn) {
   const onBusyChanged = () => environment.OnBusyChanged?.();
   addEventListener("busychange", onBusyChanged);
   const NAV = {
-    InvokeExtensibilityMethod: eventRaiser(view, control),
+    InvokeExtensibilityMethod: eventRaiser(frame, view, control),
     GetEnvironment: () => environment,
     GetImageResource: (/** @type {string} */ path) => resourceUrl(addIn, path),
   };
@@ -93,6 +93,8 @@ function host(container, view, control, addIn) {
     running.delete(`${view}/${control}`);
     removeEventListener("busychange", onBusyChanged);
     guarded(() => environment.OnClosed?.());
+    // The server drops a closed page's events, and their callbacks would keep the frame in memory.
+    for (const [seq, event] of unfinished) if (event.frame === frame) unfinished.delete(seq);
   };
 }
 
@@ -110,18 +112,19 @@ function newEnvironment() {
 }
 
 /**
+ * @param {Window} frame
  * @param {number} view
  * @param {string} control
  * @returns {(name: string, args?: unknown[], skipIfBusy?: boolean, onSuccess?: () => void, onError?: () => void) => void}
  */
-function eventRaiser(view, control) {
+function eventRaiser(frame, view, control) {
   return (name, args, skipIfBusy, onSuccess, onError) => {
     if (skipIfBusy && isBusy()) {
       onError?.();
       return;
     }
     const seq = send({ type: "event", view, control, value: name, args: args ?? [] });
-    unfinished.set(seq, (failed) => (failed ? onError : onSuccess)?.());
+    unfinished.set(seq, { frame, finish: (failed) => (failed ? onError : onSuccess)?.() });
   };
 }
 
