@@ -1,5 +1,6 @@
 // Carries the calls of browser agents between WebMCP and the bridge.
 
+import { isOldBrowser, oweResult } from "./old-browser";
 import type { Tool } from "./view";
 import type { Send } from "./wasm";
 
@@ -15,21 +16,34 @@ const stopped = JSON.stringify({
   },
 });
 
+const uncancellable = JSON.stringify({
+  ok: false,
+  error: {
+    code: "BLOCKED_BY_POLICY",
+    message: "This browser cannot report that a call is cancelled, so its agents may change nothing.",
+    hint: "Ask the person to update the browser, or to use a desktop client.",
+  },
+});
+
 export class BrowserAgents {
   private readonly waiting = new Map<number, (envelope: string) => void>();
   private calls = 0;
 
   constructor(private readonly send: Send) {}
 
-  /** Returns a tool as WebMCP wants it. */
-  adapt({ name, title, description, effect, opensPage, inputSchema }: Tool): ModelContextTool {
+  /** Returns the tools as WebMCP wants them. A write that its agent could not cancel would still run on a yes, so it is left out. */
+  offer(tools: Tool[]): ModelContextTool[] {
+    return tools.filter(({ effect }) => effect !== "write" || !isOldBrowser).map((tool) => this.adapt(tool));
+  }
+
+  private adapt({ name, title, description, effect, opensPage, inputSchema }: Tool): ModelContextTool {
     return {
       name,
       title,
       description,
       inputSchema,
       annotations: { readOnlyHint: effect === "read" && !opensPage, untrustedContentHint: true, consequentialHint: effect === "write" },
-      execute: (input, options) => this.call(name, input, options?.signal),
+      execute: (input, { signal } = {}) => (effect === "write" && !signal ? Promise.resolve(uncancellable) : this.call(name, input, signal)),
     };
   }
 
@@ -47,7 +61,7 @@ export class BrowserAgents {
   private call(tool: string, input: unknown, signal: AbortSignal | undefined): Promise<string> {
     const call = ++this.calls;
     return new Promise((resolve) => {
-      this.waiting.set(call, resolve);
+      this.waiting.set(call, oweResult(resolve));
       signal?.addEventListener("abort", () => this.send("browserCancel", call));
       this.send("browserCall", call, JSON.stringify({ tool, client: "Browser agent", arguments: input }).slice(0, maxCallLength));
     });

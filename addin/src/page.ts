@@ -22,7 +22,7 @@ export class Page {
       toAL: (message, ref) => this.raise(message, ref),
       toLink: (message, link) => this.desktop.deliver(link, message),
       browserAnswer: (envelope, call) => this.agents.answer(call, envelope),
-      offer: (tools) => this.registration.replace((JSON.parse(tools) as Tool[]).map((tool) => this.agents.adapt(tool))),
+      offer: (tools) => this.registration.replace(this.agents.offer(JSON.parse(tools) as Tool[])),
       show: (view) => this.show(JSON.parse(view) as View),
       log: (line, call) => this.panel.log(call, JSON.parse(line) as LogLine),
       orphan: (name) => leaveOrphan(JSON.parse(name) as string),

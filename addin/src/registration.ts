@@ -2,6 +2,7 @@
 // takes them. All add-in frames of a tab share that document's names: the frame that claims them last holds them.
 
 import { highestWindow, type Realm, Shared } from "./frames";
+import { isOldBrowser, resultsTaken } from "./old-browser";
 import type { Withheld } from "./view";
 
 /** Tells the other frames that the names are free. */
@@ -9,7 +10,7 @@ const released = "bcwebmcp:released";
 
 export interface RegistrationState {
   /** Where the tools are, or why they are nowhere. */
-  place: "top" | "ancestor" | "own" | "none" | "off" | "insecure" | "refused";
+  place: "top" | "ancestor" | "own" | "waiting" | "none" | "off" | "outdated" | "insecure" | "refused";
   /** The tools that the browser would not take. */
   refused: Withheld[];
 }
@@ -35,19 +36,27 @@ export class Registration {
   replace(tools: ModelContextTool[]): void {
     const [host] = this.hosts;
     const held = this.claim?.signal.aborted === false;
-    this.claim?.abort();
+    if (this.claim) afterResults(this.claim.abort.bind(this.claim));
     this.tools = tools;
     if (!host) {
-      this.report({ place: isSecureContext ? "off" : "insecure", refused: [] });
+      this.report({ place: whyNoWebMcp(), refused: [] });
     } else if (tools.length > 0) {
       void this.register(host);
     } else {
       this.report({ place: "none", refused: [] });
-      if (held) host.dispatchEvent(new host.Event(released));
+      if (held) afterResults(host.dispatchEvent.bind(host, new host.Event(released)));
     }
   }
 
   private async register(host: Realm): Promise<void> {
+    const { tools } = this;
+    const taken = resultsTaken();
+    if (taken) {
+      // The page below may be holding a result until this one is ready.
+      this.report({ place: "waiting", refused: [] });
+      await taken;
+      if (tools !== this.tools) return;
+    }
     const holder = new Shared<AbortController>(host, "holder");
     holder.value?.abort();
     const { signal } = (this.claim = holder.value = new host.AbortController());
@@ -71,6 +80,18 @@ export class Registration {
       this.report({ place: "refused", refused });
     }
   }
+}
+
+/** The action must be bound from the host's own functions, or it would not run once this frame has gone. */
+function afterResults(action: () => unknown): void {
+  const taken = resultsTaken();
+  if (taken) void taken.then(action);
+  else action();
+}
+
+function whyNoWebMcp(): RegistrationState["place"] {
+  if (!isSecureContext) return "insecure";
+  return isOldBrowser ? "outdated" : "off";
 }
 
 function describe(host: Realm): RegistrationState["place"] {

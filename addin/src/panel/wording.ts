@@ -1,5 +1,6 @@
 // What the panel says in each state.
 
+import { isOldBrowser } from "../old-browser";
 import type { RegistrationState } from "../registration";
 import type { ToolEffect, View } from "../view";
 
@@ -59,7 +60,7 @@ const shared: Record<View["status"], Headline> = {
 export function headline({ failure, view, registration }: PanelState): Headline {
   if (failure) return unshared[failure];
   if (view.access !== "granted") return unshared[view.access];
-  const outOfReach = view.clients.length === 0 && ["off", "insecure", "refused"].includes(registration.place);
+  const outOfReach = view.clients.length === 0 && ["off", "outdated", "insecure", "refused"].includes(registration.place);
   return view.status === "ready" && outOfReach ? { tone: "quiet", title: "No agent is connected" } : shared[view.status];
 }
 
@@ -67,6 +68,8 @@ export function browserAgents({ registration, view }: PanelState): string {
   switch (registration.place) {
     case "off":
       return "WebMCP is off in this browser. To turn it on, enable the WebMCP flag at edge://flags or chrome://flags and restart. Desktop clients work without it.";
+    case "outdated":
+      return "This browser is too old for WebMCP, so update the browser. Desktop clients work without it.";
     case "insecure":
       return "WebMCP needs Business Central on https. Desktop clients work without it.";
     case "refused":
@@ -74,7 +77,10 @@ export function browserAgents({ registration, view }: PanelState): string {
     case "none":
       return "No tools are offered just now.";
     default:
-      return view.status === "paused" ? "Paused." : "Can use this page’s tools.";
+      if (view.status === "paused") return "Paused.";
+      return isOldBrowser && view.tools.some(({ effect }) => effect === "write")
+        ? "Can use this page’s tools only to read. To allow changes, update the browser."
+        : "Can use this page’s tools.";
   }
 }
 
