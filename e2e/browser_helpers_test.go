@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
 	"github.com/tidwall/gjson"
 
 	"bcwebmcp/e2e/harness"
@@ -23,6 +25,18 @@ func openCustomerCard(t *testing.T, options sandbox.Options) (*harness.Sandbox, 
 	tab := bc.OpenTab(t, sandbox.Link{Page: sandbox.CustomerCard})
 	tab.Panel("Can use this page")
 	return bc, tab, tab.TopAgent()
+}
+
+// openAs opens customer 10000, for whom quotes are allowed, with a script that runs first in each frame.
+func openAs(t *testing.T, script string) (*harness.Sandbox, *harness.Tab) {
+	bc := harness.StartSandbox(t, sandbox.Options{})
+	harness.Must(t, bc.Modify("WMCP Configuration", "", sandbox.Fields{"Allow Edits": "true"}))
+	switchTool(t, bc, "bc_create_sales_quote", true)
+	tab := harness.SharedBrowser(t).Open(t, "about:blank")
+	_, err := chromedp.Call(tab.Context, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	harness.Must(t, err)
+	tab.Navigate(bc.Link(sandbox.Link{Page: sandbox.CustomerCard}))
+	return bc, tab
 }
 
 func tableRows(t *testing.T, bc *harness.Sandbox, table, view string) []map[string]string {

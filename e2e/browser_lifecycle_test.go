@@ -93,6 +93,19 @@ func TestBrowserTimeoutLeavesALateReplayNothingToDo(t *testing.T) {
 	}
 }
 
+func TestBrowserALIsGreetedOnceWhileTheModuleLoads(t *testing.T) {
+	bc, tab := openAs(t, `{
+		const compile = WebAssembly.compileStreaming;
+		WebAssembly.compileStreaming = (source) => new Promise((resolve) => (top.load = () => resolve(compile(source))));
+	}`)
+	tab.WaitFor(`panel().defaultView.WebMcpDiagnostics().counts.messagesFromAL`)
+	tab.Eval(`load()`)
+	tab.TopAgent().Call(infoTool, nil).Want("data.no", "10000")
+	if events := bc.Stats().Events; events != 2 {
+		t.Errorf("%d events reached AL, want the hello and the call", events)
+	}
+}
+
 func TestBrowserAddInStartsAgainWithoutLeaking(t *testing.T) {
 	_, tab, agent := openCustomerCard(t, sandbox.Options{})
 	tools := agent.Tools()

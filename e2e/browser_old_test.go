@@ -5,11 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
-
 	"bcwebmcp/e2e/harness"
-	"bcwebmcp/e2e/sandbox"
 )
 
 // Scripts that make the browser act as older ones do.
@@ -39,18 +35,6 @@ const (
 		};
 	}`
 )
-
-// openAs opens customer 10000, for whom quotes are allowed, under one of those scripts.
-func openAs(t *testing.T, script string) (*harness.Sandbox, *harness.Tab) {
-	bc := harness.StartSandbox(t, sandbox.Options{})
-	harness.Must(t, bc.Modify("WMCP Configuration", "", sandbox.Fields{"Allow Edits": "true"}))
-	switchTool(t, bc, "bc_create_sales_quote", true)
-	tab := harness.SharedBrowser(t).Open(t, "about:blank")
-	_, err := chromedp.Call(tab.Context, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
-	harness.Must(t, err)
-	tab.Navigate(bc.Link(sandbox.Link{Page: sandbox.CustomerCard}))
-	return bc, tab
-}
 
 func TestOldBrowserIsToldToUpdateAndNotToTurnOnAFlag(t *testing.T) {
 	_, tab := openAs(t, as148)

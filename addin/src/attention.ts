@@ -7,17 +7,21 @@ const quietMilliseconds = 1000;
 const drawMilliseconds = 500;
 
 /**
- * Reports whether another page or a dialog is on top, now and on each change. Business Central has no API for this, so
- * it is read from the marks that the client puts on a covered view.
+ * Whether another page or a dialog is on top. Business Central has no API for this, so it is read from the marks that the
+ * client puts on a covered view.
  */
-export function watchCover(signal: AbortSignal, report: (covered: boolean) => void): void {
+export function isCovered(elements = enclosingElements()): boolean {
   const onDesktop = Microsoft.Dynamics.NAV.GetEnvironment().DeviceCategory === desktop;
   const marks = onDesktop ? "[inert], .spa-not-top-most" : "[inert], .spa-not-top-most, [aria-hidden=true]";
+  return elements.some((element) => element.matches(marks));
+}
+
+/** Reports whether the page is covered, now and on each change. */
+export function watchCover(signal: AbortSignal, report: (covered: boolean) => void): void {
   const elements = enclosingElements();
-  const isCovered = () => elements.some((element) => element.matches(marks));
-  let covered = isCovered();
+  let covered = isCovered(elements);
   const observer = new MutationObserver(() => {
-    if (covered === isCovered()) return;
+    if (covered === isCovered(elements)) return;
     covered = !covered;
     report(covered);
   });

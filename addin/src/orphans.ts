@@ -14,6 +14,10 @@ export function leaveOrphan(name: string): void {
   withStorage((storage) => storage.setItem(key, JSON.stringify([...recent(), [name, Date.now()]])));
 }
 
+export function hasOrphans(): boolean {
+  return recent().length > 0;
+}
+
 /** Reports the names now and on each change, if there are any. */
 export function watchOrphans(signal: AbortSignal, report: (names: string[]) => void): void {
   const read = () => {

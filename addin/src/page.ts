@@ -1,12 +1,12 @@
 // One start of the add-in: it connects the bridge to Business Central, to the agents and to the panel.
 
-import { lookForDialog, watchCover, watchSight, watchUse } from "./attention";
+import { isCovered, lookForDialog, watchCover, watchSight, watchUse } from "./attention";
 import { BrowserAgents } from "./browser-agents";
 import { DesktopLinks } from "./desktop-links";
 import { Diagnostics } from "./diagnostics";
 import { watchTouch, watchTyping } from "./hands";
 import { loadModule } from "./module";
-import { leaveOrphan, watchOrphans } from "./orphans";
+import { hasOrphans, leaveOrphan, watchOrphans } from "./orphans";
 import { Panel } from "./panel/panel";
 import { watchPause } from "./pause";
 import { Registration, type RegistrationState } from "./registration";
@@ -66,12 +66,21 @@ export class Page {
 
   private async start(): Promise<void> {
     const { signal } = this.closed;
+    this.greet();
+    this.watch(signal);
     const { module, reused } = await loadModule();
     await this.bridge.instantiate(module);
     if (signal.aborted) return;
     this.facts.wasm = { state: "loaded", reused };
     this.facts.reached("wasmReady");
-    this.watch(signal);
+    this.bridge.start();
+  }
+
+  /** Lets AL work on its first answer while the module loads. A hello that must wait or say more is left to the bridge. */
+  private greet(): void {
+    if (isCovered() || hasOrphans()) return;
+    this.bridge.send("greeted");
+    this.raise('{"type":"hello","protocol":1}', 0);
   }
 
   private watch(signal: AbortSignal): void {
@@ -131,6 +140,7 @@ export class Page {
     const blocked = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
     const failure = blocked ? "blocked" : "failed";
     this.facts.wasm = { state: failure, error: String(error) };
+    this.bridge.start();
     this.agents.abandon();
     this.registration.replace([]);
     this.desktop.run(false);

@@ -5,6 +5,7 @@ import { wasiImports } from "./wasi";
 
 export type EventKind =
   | "tick"
+  | "greeted"
   | "fromAL"
   | "triggerEnded"
   | "covered"
@@ -45,6 +46,8 @@ const decoder = new TextDecoder();
 
 export class Bridge {
   private exports: Exports | undefined;
+  /** The events that came before the start. */
+  private early: Parameters<Send>[] | undefined = [];
   private readonly due: (() => void)[] = [];
   private draining = false;
   private timer: number | undefined;
@@ -70,8 +73,18 @@ export class Bridge {
     this.exports = exports;
   }
 
-  /** Applies an event and carries out its effects, which may send further events. It does nothing until instantiated. */
+  /** Applies the events that have come so far, or drops them if there is no instance. */
+  start(): void {
+    const early = this.early ?? [];
+    this.early = undefined;
+    // No effect is carried out, and so sends an event, until they have all been applied.
+    this.due.push(() => early.forEach((event) => this.send(...event)));
+    this.drain();
+  }
+
+  /** Applies an event and carries out its effects, which may send further events. Before the start, it keeps the event. */
   readonly send: Send = (kind, ref = 0, text = "") => {
+    if (this.early) return void this.early.push([kind, ref, text]);
     if (!this.exports) return;
     try {
       this.schedule(handle(this.exports, kind, ref, text));

@@ -117,6 +117,8 @@ func (b *Bridge) NextTick() (wait time.Duration, due bool) {
 func (b *Bridge) apply(event Event) {
 	switch event.Kind {
 	case Tick:
+	case Greeted:
+		b.adoptHello(event.Ref)
 	case FromAL:
 		b.receiveFromAL(event.Text)
 	case TriggerEnded:

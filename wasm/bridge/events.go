@@ -13,6 +13,7 @@ type EventKind string
 // Events from Business Central and the page.
 const (
 	Tick         EventKind = "tick"         // Time has passed. The first event of any kind starts the bridge.
+	Greeted      EventKind = "greeted"      // First, if at all: the add-in has raised a plain hello itself. Ref: for TriggerEnded.
 	FromAL       EventKind = "fromAL"       // Text: a message from AL.
 	TriggerEnded EventKind = "triggerEnded" // Ref: that of a ToAL effect, for which either of BC's callbacks has fired.
 	Covered      EventKind = "covered"      // Another page or a dialog is on top of this page.

@@ -22,6 +22,12 @@ func (b *Bridge) sendHello() {
 	b.raise(nil, out)
 }
 
+// adoptHello awaits the answer to a hello that the add-in raised while this module was loading.
+func (b *Bridge) adoptHello(ref int) {
+	b.greetings--
+	b.flight = &flight{ref: ref}
+}
+
 // orphan leaves word, as the page closes, that the write under way has lost its dialog.
 func (b *Bridge) orphan() {
 	if c := b.inFlight(); b.approved != nil || c != nil && c.mayAsk() {

@@ -273,6 +273,22 @@ func TestToolsPastTheLimitAreWithheld(t *testing.T) {
 	r.wantAnswer(r.call("t99", `{}`), "")
 }
 
+func TestTheAddInsOwnHelloCountsAsTheFirst(t *testing.T) {
+	r := newRig(t)
+	r.do(bridge.Greeted)
+	r.state("A", `"tools":`+tools)
+	r.call("read", `{}`)
+	r.wantRaised()
+	r.do(bridge.TriggerEnded)
+	r.wantRaised("call")
+
+	lost := newRig(t)
+	lost.do(bridge.Greeted)
+	lost.do(bridge.TriggerEnded)
+	lost.wait(bridge.ReplyGrace)
+	lost.wantRaised("hello")
+}
+
 func TestAnUnansweredHelloIsTriedThreeTimes(t *testing.T) {
 	r := newRig(t)
 	r.wantAnswer(r.call("read", `{}`), "BUSY")
