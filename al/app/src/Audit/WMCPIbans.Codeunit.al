@@ -24,6 +24,7 @@ codeunit 77159 "WMCP Ibans"
             exit(Content);
         Upper := UpperCase(Content);
         Shape := ShapeOf(Upper);
+        Copied := 0;
         Start := NextStart(Shape, 1);
         while Start > 0 do begin
             Last := EndOfIban(Upper, Shape, Start);
@@ -68,6 +69,7 @@ codeunit 77159 "WMCP Ibans"
         Wanted := LengthIn(CopyStr(Upper, Start, 2));
         if Wanted = 0 then
             exit(0);
+        Compact := '';
         Last := Start - 1;
         while StrLen(Compact) < Wanted do begin
             Last += 1;
@@ -91,6 +93,7 @@ codeunit 77159 "WMCP Ibans"
         Index: Integer;
     begin
         Rotated := CopyStr(Compact, 5) + CopyStr(Compact, 1, 4);
+        Remainder := 0;
         for Index := 1 to StrLen(Rotated) do begin
             Worth := StrPos(DigitsTok + LettersTok, CopyStr(Rotated, Index, 1)) - 1;
             if Worth > 9 then

@@ -37,7 +37,9 @@ page 77100 "WMCP FactBox"
     begin
         if GuiAllowed() then
             FollowLink();
+#pragma warning disable AA0181 // The page goes on with Next.
         exit(Rec.Find(Which));
+#pragma warning restore AA0181
     end;
 
     var

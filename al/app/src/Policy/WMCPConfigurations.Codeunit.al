@@ -53,7 +53,7 @@ codeunit 77142 "WMCP Configurations"
         ConfigurationUser.Insert(true);
     end;
 
-    /// <param name="ToolName">A tool, or one of its actions, as in bc_run_document_action.post.</param>
+    /// <summary>ToolName is a tool, or one of its actions, as in bc_run_document_action.post.</summary>
     procedure SwitchTool(ConfigurationCode: Code[20]; ToolName: Text[40]; TurnOn: Boolean)
     var
         ConfigurationTool: Record "WMCP Configuration Tool";

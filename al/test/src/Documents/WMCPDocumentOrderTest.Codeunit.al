@@ -67,6 +67,8 @@ codeunit 77380 "WMCP Document Order Test"
         Index: Integer;
         Taken: Integer;
     begin
+        Cursor := '';
+        Taken := 0;
         repeat
             Agent.Call('bc_get_documents', '{"documentKind":"salesQuote","count":' + Format(PageSize) + Cursor + '}');
             for Index := 0 to PageSize - 1 do

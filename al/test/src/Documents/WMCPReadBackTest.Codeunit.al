@@ -14,6 +14,9 @@ using Microsoft.Sales.Receivables;
 /// <summary>What an agent can write, or a person can hold, a read tool shows.</summary>
 codeunit 77337 "WMCP Read Back Test"
 {
+    Permissions =
+        tabledata "Cust. Ledger Entry" = rm,
+        tabledata "Vendor Ledger Entry" = rm;
     Subtype = Test;
     TestPermissions = Disabled;
 

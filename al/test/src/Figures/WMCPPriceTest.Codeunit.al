@@ -169,7 +169,9 @@ codeunit 77335 "WMCP Price Test"
     var
         BuyFrom: Record Vendor;
         PayTo: Record Vendor;
+#pragma warning disable AL0432 // Versions before 29 may mark it as obsolete.
         PurchasePrice: Record "Purchase Price";
+#pragma warning restore AL0432
     begin
         CreateItem();
         Masters.CreateVendor(PayTo);

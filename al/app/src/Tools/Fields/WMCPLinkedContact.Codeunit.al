@@ -38,6 +38,7 @@ codeunit 77268 "WMCP Linked Contact"
         Customer: Record Customer;
         Vendor: Record Vendor;
     begin
+#pragma warning disable AA0214 // SetTable brings the changes.
         if Party.Number() = Database::Customer then begin
             Party.SetTable(Customer);
             Customer.SetForceUpdateContact(true);
@@ -47,6 +48,7 @@ codeunit 77268 "WMCP Linked Contact"
             Vendor.SetForceUpdateContact(true);
             Vendor.Modify(true);
         end;
+#pragma warning restore AA0214
     end;
 
     /// <summary>Names the contact, if there is one, and the other records that it passes the change on to.</summary>
