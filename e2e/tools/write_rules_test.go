@@ -46,6 +46,7 @@ func TestRefusedWritesNameTheCauseAndChangeNothing(t *testing.T) {
 		"item by its description":   {sandbox.CustomerCard, "10000", quoteTool, lines(item("Oak desk", "1")), "RECORD_NOT_FOUND", "OAK DESK", nil},
 		"filter as an item number":  {sandbox.CustomerCard, "10000", quoteTool, lines(item("10*", "1")), "RECORD_NOT_FOUND", "10*", nil},
 		"failure on the last line":  {sandbox.CustomerCard, "10000", quoteTool, lines(item("1000", "1"), item("2000", "1"), item("1100", "1")), "INVALID_ARGUMENTS", "1100 needs a variantCode", nil},
+		"blank unit":                {sandbox.SalesOrder, "SO-1002", linesTool, lines(args{"action": "change", "lineNo": 10000, "unit": "[blank]"}), "INVALID_ARGUMENTS", "no unit [blank]", nil},
 		"no exchange rate":          {sandbox.CustomerCard, "10000", quoteTool, lines(item("1000", "1")), "BUSINESS_RULE", "rate for CHF", set("Customer", numbered("10000"), "Currency Code", "CHF")},
 		"line for a blocked party":  {sandbox.SalesOrder, "SO-1002", linesTool, add, "BUSINESS_RULE", "30000", set("Customer", numbered("30000"), "Blocked", "All")},
 		"line for a blocked vendor": {purchaseOrder, "PO-1001", linesTool, add, "BUSINESS_RULE", "10000", set("Vendor", numbered("10000"), "Blocked", "All")},

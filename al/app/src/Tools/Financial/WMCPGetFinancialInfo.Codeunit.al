@@ -29,8 +29,8 @@ codeunit 77185 "WMCP Get Financial Info" implements "WMCP Tool"
         RecRef: RecordRef;
         Provider: Interface "WMCP Provider";
     begin
-        Call.Qualify('creditLimit', 'unlimitedCredit,blocked,billToCustomerNo');
-        Call.Qualify('balance', 'billToCustomerNo,payToVendorNo');
+        Call.Qualify('*', 'billToCustomerNo,payToVendorNo');
+        Call.Qualify('creditLimit', 'unlimitedCredit,blocked');
         Call.Qualify('inventory', 'reservedInventory');
         Call.Qualify('unitPrice', 'pricesIncludeVat,baseUnit');
         Call.Qualify('unitCost,standardCost,lastDirectCost', 'baseUnit');

@@ -78,7 +78,7 @@ codeunit 77173 "WMCP Lookup"
         ItemUnitOfMeasure.SecurityFiltering(SecurityFilter::Filtered);
         ItemUnitOfMeasure.SetRange("Item No.", Item."No.");
         if not ItemUnitOfMeasure.Get(Item."No.", UnitCode) then
-            FailUnknown(Call, 'Item ' + Item."No." + ' has no unit ' + UnitCode, CodesIn(ItemUnitOfMeasure, ItemUnitOfMeasure.FieldNo(Code)));
+            FailUnknown(Call, 'Item ' + Item."No." + ' has no unit ' + Json.SpelledText(UnitCode), CodesIn(ItemUnitOfMeasure, ItemUnitOfMeasure.FieldNo(Code)));
         ItemUnitOfMeasure.TestField("Qty. per Unit of Measure");
         exit(ItemUnitOfMeasure."Qty. per Unit of Measure");
     end;

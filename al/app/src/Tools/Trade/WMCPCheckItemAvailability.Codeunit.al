@@ -91,9 +91,9 @@ codeunit 77193 "WMCP Check Item Availability" implements "WMCP Tool"
         Call.Qualify('isAvailable', 'requested,reliesOnLateSupply,takesFromLaterDemand');
         Call.Qualify('earliestDate', 'requested,reliesOnLateSupply');
         Call.Qualify('availableToPromise', 'lateReceipts,neededLater');
-        Call.Qualify('projectedBalance', 'lateReceipts,laterReceipts');
+        Call.Qualify('projectedBalance,scheduledReceipts', 'lateReceipts,laterReceipts');
         Call.Qualify('isInStock', 'requested,rule');
-        Call.Qualify('inventoryLessOrders', 'rule');
+        Call.Qualify('inventoryLessOrders,onSalesOrders', 'rule');
         Call.Qualify('inventory', 'reservedInventory,inventoryInTransit');
         Call.Qualify('reorderPoint', 'planningNote,laterReceipts');
         Call.Qualify('reorderingPolicy', 'planningNote');
@@ -139,7 +139,7 @@ codeunit 77193 "WMCP Check Item Availability" implements "WMCP Tool"
         if Data.Contains('requested') then
             Data.Add('isInStock', Figures.Get('inventoryLessOrders') >= Request.GetBaseQuantity());
         Data.Add('rule', 'inventoryLessOrders is today''s stock less reservations, and sales orders and transfers up to date. ' +
-            'It counts no receipts and no other demand, so it is not a promise.');
+            'It counts no receipts, no other demand and no later orders, so it is not a promise. onSalesOrders also stops at date.');
     end;
 
     local procedure LocationsToJson(Call: Codeunit "WMCP Call"; Stock: Codeunit "WMCP Stock"; Request: Codeunit "WMCP Item Request"; var Item: Record Item; Day: Date; WithPlanning: Boolean) Rows: JsonArray
