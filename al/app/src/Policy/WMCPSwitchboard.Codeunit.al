@@ -19,11 +19,14 @@ codeunit 77149 "WMCP Switchboard"
         Switches.Load(ConfigurationCode);
         TempAction.Copy(TempEntry, true);
         TempAction.Reset();
-        if TurnOn then
-            if TempEntry."Action Of" = '' then
-                StartActions(ConfigurationCode, TempEntry.Name, TempAction)
-            else
-                StartToolAsShown(ConfigurationCode, TempEntry."Action Of", TempAction);
+        if TurnOn and (TempEntry."Action Of" = '') then
+            StartActions(ConfigurationCode, TempEntry.Name, TempAction);
+        if TurnOn and (TempEntry."Action Of" <> '') then begin
+            StoreActionsAsShown(ConfigurationCode, TempEntry."Action Of", TempAction);
+            Configurations.SwitchTool(ConfigurationCode, TempEntry."Action Of", true);
+        end;
+        if (not TurnOn) and Switches.IsStoredOn(TempEntry.Name) then
+            StoreActionsAsShown(ConfigurationCode, TempEntry.Name, TempAction);
         Configurations.SwitchTool(ConfigurationCode, TempEntry.Name, TurnOn);
     end;
 
@@ -43,14 +46,13 @@ codeunit 77149 "WMCP Switchboard"
             until TempAction.Next() = 0;
     end;
 
-    local procedure StartToolAsShown(ConfigurationCode: Code[20]; ToolName: Text[40]; var TempAction: Record "WMCP Catalog Entry" temporary)
+    // An action with no stored switch follows its tool, so it would not stay as the card shows it.
+    local procedure StoreActionsAsShown(ConfigurationCode: Code[20]; ToolName: Text[40]; var TempAction: Record "WMCP Catalog Entry" temporary)
     begin
-        // Every action is stored as the card shows it, so that none that is off there comes on.
         TempAction.SetRange("Action Of", ToolName);
         if TempAction.FindSet() then
             repeat
                 Configurations.SwitchTool(ConfigurationCode, TempAction.Name, Switches.IsOn(TempAction));
             until TempAction.Next() = 0;
-        Configurations.SwitchTool(ConfigurationCode, ToolName, true);
     end;
 }

@@ -129,6 +129,16 @@ codeunit 77390 "WMCP Switches Test"
     end;
 
     [Test]
+    procedure CardRemembersActionsThatWereOnWithTheirTool()
+    begin
+        Policy.UseWithTool(Configuration, ToolTok);
+        TurnInCard('bc_run_document_action.reopen', false);
+        TurnInCard(ToolTok, false);
+        TurnInCard(ToolTok, true);
+        Assert.AreEqual('release makeOrder post', AllowedActions(), 'actions');
+    end;
+
+    [Test]
     procedure CardTurnsOneActionOnAlone()
     begin
         Policy.UseWithTool(Configuration, 'bc_get_request');
