@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -94,6 +95,11 @@ func checkCommand() *cobra.Command {
 
 func baseFlag(command *cobra.Command, dirs *[]string) {
 	command.Flags().StringArrayVar(dirs, "base", nil, "use the AL app in `DIR` in place of the stand-in; repeat it for each app of the base")
+	command.PreRun = func(*cobra.Command, []string) {
+		if len(*dirs) > 0 {
+			debug.SetGCPercent(50) // a whole base application takes most of a gigabyte, which Go would let double
+		}
+	}
 }
 
 func testCommand() *cobra.Command {
