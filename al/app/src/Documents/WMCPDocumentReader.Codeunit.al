@@ -43,10 +43,9 @@ codeunit 77213 "WMCP Document Reader"
 
     procedure LineRow(Kind: Codeunit "WMCP Document Layout"; var Header: RecordRef; var Line: RecordRef): JsonObject
     var
-        Json: Codeunit "WMCP Json";
         LineType: Text;
     begin
-        LineType := Json.FieldText(FieldIndex.Named(Line, 'Type'));
+        LineType := FieldIndex.TextOf(Line, 'Type');
         Projection.Start(Line);
         Projection.Add('lineNo', 'Line No.');
         if LineType = '' then begin

@@ -21,6 +21,14 @@ codeunit 77211 "WMCP Field Index"
         exit(RecRef.Field(NumbersOf(RecRef).Get(Name)));
     end;
 
+    /// <summary>The field's value as results spell it.</summary>
+    procedure TextOf(var RecRef: RecordRef; Name: Text): Text
+    var
+        Json: Codeunit "WMCP Json";
+    begin
+        exit(Json.FieldText(Named(RecRef, Name)));
+    end;
+
     local procedure NumbersOf(var RecRef: RecordRef) Numbers: Dictionary of [Text, Integer]
     var
         Index: Integer;

@@ -69,10 +69,8 @@ codeunit 77232 "WMCP Working Document"
 
     /// <summary>A header field's value, the same in every language.</summary>
     procedure TextOf(FieldName: Text): Text
-    var
-        Json: Codeunit "WMCP Json";
     begin
-        exit(Json.FieldText(FieldIndex.Named(Header, FieldName)));
+        exit(FieldIndex.TextOf(Header, FieldName));
     end;
 
     procedure CurrencyCode() Result: Code[10]

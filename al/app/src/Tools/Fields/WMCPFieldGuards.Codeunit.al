@@ -87,11 +87,11 @@ codeunit 77261 "WMCP Field Guards"
     begin
         case Wanted.Name() of
             'Blocked':
-                if (Json.FieldText(Wanted) <> 'All') and (TextOf(Party, 'Privacy Blocked') = 'true') then
+                if (Json.FieldText(Wanted) <> 'All') and (FieldIndex.TextOf(Party, 'Privacy Blocked') = 'true') then
                     RefuseQuestion(Call, 'The record is privacy blocked, and Business Central would ask whether to lift that too.');
             'City', 'Post Code':
                 if Party.Number() = Database::Customer then
-                    RefuseWithAlternativeVat(Call, TextOf(Party, 'No.'));
+                    RefuseWithAlternativeVat(Call, FieldIndex.TextOf(Party, 'No.'));
         end;
     end;
 
@@ -103,8 +103,8 @@ codeunit 77261 "WMCP Field Guards"
     begin
         case Wanted.Name() of
             'Payment Terms Code', 'Payment Discount %':
-                if TextOf(Header, 'Status') <> 'Open' then
-                    Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'The document''s status is ' + TextOf(Header, 'Status') + ', so ' + Wanted.Name() + ' is fixed.',
+                if FieldIndex.TextOf(Header, 'Status') <> 'Open' then
+                    Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'The document''s status is ' + FieldIndex.TextOf(Header, 'Status') + ', so ' + Wanted.Name() + ' is fixed.',
                         'If the person wants it changed, reopen it first with bc_run_document_action.');
             'Posting Date':
                 begin
@@ -116,8 +116,8 @@ codeunit 77261 "WMCP Field Guards"
                 end;
             'Ship-to Code', 'Ship-to Country/Region Code':
                 if Header.Number() = Database::"Sales Header" then begin
-                    RefuseWithAlternativeVat(Call, TextOf(Header, 'Sell-to Customer No.'));
-                    RefuseWithAlternativeVat(Call, TextOf(Header, 'Bill-to Customer No.'));
+                    RefuseWithAlternativeVat(Call, FieldIndex.TextOf(Header, 'Sell-to Customer No.'));
+                    RefuseWithAlternativeVat(Call, FieldIndex.TextOf(Header, 'Bill-to Customer No.'));
                 end;
         end;
     end;
@@ -169,10 +169,5 @@ codeunit 77261 "WMCP Field Guards"
     local procedure RefuseQuestion(Call: Codeunit "WMCP Call"; Reason: Text)
     begin
         Call.Fail("WMCP Error Code"::BUSINESS_RULE, Reason, 'The person can make the change in Business Central, and answer there.');
-    end;
-
-    local procedure TextOf(var RecRef: RecordRef; FieldName: Text): Text
-    begin
-        exit(Json.FieldText(FieldIndex.Named(RecRef, FieldName)));
     end;
 }

@@ -139,10 +139,10 @@ codeunit 77241 "WMCP Line Editor"
         Unrelated: Text;
     begin
         Unrelated := 'action,lineNo,description';
-        if TextOf(Line, 'Type') = '' then
+        if FieldIndex.TextOf(Line, 'Type') = '' then
             if Values.TextWithout(Unrelated.Split(',')) <> '{}' then
                 Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'A comment line has only a description.', 'For an item line, add one with itemNo.');
-        if TextOf(Line, 'Type') = 'Item' then
+        if FieldIndex.TextOf(Line, 'Type') = 'Item' then
             CheckItem(Line, Values);
         CheckDecimals(Values);
         Guards.Start(Call, Line, IsNew);
@@ -164,7 +164,7 @@ codeunit 77241 "WMCP Line Editor"
         SetQuantitiesToPost(Line, Values);
         Guards.CheckResult(Line);
         if Guards.LeavesProductionBehind() then
-            Warnings.Add(StrSubstNo(ProductionMsg, TextOf(Line, 'No.')));
+            Warnings.Add(StrSubstNo(ProductionMsg, FieldIndex.TextOf(Line, 'No.')));
         Line.Modify(true);
         Side.CompleteLine(Line, IsNew, Warnings);
     end;
@@ -227,7 +227,7 @@ codeunit 77241 "WMCP Line Editor"
         if not Values.Has('locationCode') then
             exit;
         Lookup.RequireLocation(Call, Values.GetCode('locationCode'));
-        if TextOf(Line, 'Location Code') <> Values.GetCode('locationCode') then
+        if FieldIndex.TextOf(Line, 'Location Code') <> Values.GetCode('locationCode') then
             Guards.CheckMayMove();
         SetCode(Line, 'Location Code', Values, 'locationCode');
     end;
@@ -248,7 +248,7 @@ codeunit 77241 "WMCP Line Editor"
         if not Values.Has('description') then
             exit;
         // On a line with a type and no number, validation would look an item up by this text.
-        if TextOf(Line, 'Type') <> '' then
+        if FieldIndex.TextOf(Line, 'Type') <> '' then
             FieldIndex.Named(Line, 'No.').TestField();
         FieldValues.RequireOneLine(Call, 'description', Values.GetText('description'));
         FieldIndex.Named(Line, 'Description').Validate(Json.StoredText(Values.GetText('description')));
@@ -287,7 +287,7 @@ codeunit 77241 "WMCP Line Editor"
     // An unchanged value is not validated, which would drop a price that someone has typed.
     local procedure SetCode(var Line: RecordRef; FieldName: Text; Values: Codeunit "WMCP Arguments"; Name: Text)
     begin
-        if Values.Has(Name) and (TextOf(Line, FieldName) <> Values.GetCode(Name)) then
+        if Values.Has(Name) and (FieldIndex.TextOf(Line, FieldName) <> Values.GetCode(Name)) then
             FieldIndex.Named(Line, FieldName).Validate(Values.GetCode(Name));
     end;
 
@@ -298,10 +298,5 @@ codeunit 77241 "WMCP Line Editor"
         Current := FieldIndex.Named(Line, FieldName).Value();
         if Values.GetDecimal(Name, Current) <> Current then
             FieldIndex.Named(Line, FieldName).Validate(Values.GetDecimal(Name, Current));
-    end;
-
-    local procedure TextOf(var Line: RecordRef; FieldName: Text): Text
-    begin
-        exit(Json.FieldText(FieldIndex.Named(Line, FieldName)));
     end;
 }

@@ -22,7 +22,6 @@ codeunit 77270 "WMCP Line Guards"
     var
         Call: Codeunit "WMCP Call";
         FieldIndex: Codeunit "WMCP Field Index";
-        Json: Codeunit "WMCP Json";
         Before: RecordRef;
         After: RecordRef;
         IsNew: Boolean;
@@ -61,7 +60,7 @@ codeunit 77270 "WMCP Line Guards"
         LineNo: Integer;
     begin
         if Quantity > Abs(NumberIn(Line, 'Outstanding Quantity')) then
-            Refuse(FieldName + ' is above the ' + Json.FieldText(FieldIndex.Named(Line, 'Outstanding Quantity')) + ' that are outstanding.');
+            Refuse(FieldName + ' is above the ' + FieldIndex.TextOf(Line, 'Outstanding Quantity') + ' that are outstanding.');
         if not MovesStock(Line) then
             exit;
         LocationCode := FieldIndex.Named(Line, 'Location Code').Value();
@@ -114,13 +113,13 @@ codeunit 77270 "WMCP Line Guards"
 
     local procedure CheckSettledAmounts()
     begin
-        if TextOf(After, 'Type') = 'Charge (Item)' then begin
+        if FieldIndex.TextOf(After, 'Type') = 'Charge (Item)' then begin
             FieldIndex.Named(After, 'Qty. Assigned').CalcField();
             if NumberIn(After, 'Qty. Assigned') <> 0 then
                 Refuse('Part of the charge is assigned and posted, so its quantity and amount are fixed.');
         end;
         // A new quantity works the prepayment out again, so After no longer tells.
-        if (TextOf(Before, 'Document Type') = 'Invoice') and (NumberIn(Before, 'Prepmt. Amt. Inv.') <> 0) and (NumberIn(Before, 'Prepayment %') = 100) then
+        if (FieldIndex.TextOf(Before, 'Document Type') = 'Invoice') and (NumberIn(Before, 'Prepmt. Amt. Inv.') <> 0) and (NumberIn(Before, 'Prepayment %') = 100) then
             if Changed('Line Amount') then
                 Refuse('The line is prepaid in full, so its amount is fixed.');
     end;
@@ -211,9 +210,9 @@ codeunit 77270 "WMCP Line Guards"
     var
         Item: Record Item;
     begin
-        if (TextOf(Line, 'Type') <> 'Item') or (TextOf(Line, 'Drop Shipment') = 'true') then
+        if (FieldIndex.TextOf(Line, 'Type') <> 'Item') or (FieldIndex.TextOf(Line, 'Drop Shipment') = 'true') then
             exit(false);
-        Item.Get(TextOf(Line, 'No.'));
+        Item.Get(FieldIndex.TextOf(Line, 'No.'));
         exit(Item.IsInventoriableType());
     end;
 
@@ -223,7 +222,7 @@ codeunit 77270 "WMCP Line Guards"
         Name: Text;
     begin
         foreach Name in FieldNames.Split('|') do
-            if IsNew or (TextOf(After, Name) <> TextOf(Before, Name)) then
+            if IsNew or (FieldIndex.TextOf(After, Name) <> FieldIndex.TextOf(Before, Name)) then
                 exit(true);
         exit(false);
     end;
@@ -231,11 +230,6 @@ codeunit 77270 "WMCP Line Guards"
     local procedure Refuse(Reason: Text)
     begin
         Call.Fail("WMCP Error Code"::BUSINESS_RULE, Reason, 'Tell the person, who can see to it in Business Central.');
-    end;
-
-    local procedure TextOf(var Line: RecordRef; FieldName: Text): Text
-    begin
-        exit(Json.FieldText(FieldIndex.Named(Line, FieldName)));
     end;
 
     local procedure NumberIn(var Line: RecordRef; FieldName: Text) Number: Decimal

@@ -16,7 +16,6 @@ codeunit 77244 "WMCP Line Wording"
     var
         Display: Codeunit "WMCP Display";
         FieldIndex: Codeunit "WMCP Field Index";
-        Json: Codeunit "WMCP Json";
         GoodsMsg: Label '%1 of %2', Comment = '%1 = quantity and unit, %2 = item or account number, and variant';
         PriceMsg: Label '%1 at %2 = %3', Comment = '%1 = quantity of an item, %2 = unit price, %3 = line amount';
         DiscountedMsg: Label '%1 less %2%', Comment = '%1 = unit price, %2 = line discount percentage';
@@ -44,12 +43,12 @@ codeunit 77244 "WMCP Line Wording"
 
     procedure Goods(var Line: RecordRef): Text
     begin
-        exit(StrSubstNo(GoodsMsg, Pair(Shown(Line, 'Quantity'), TextIn(Line, 'Unit of Measure Code')), Pair(TextIn(Line, 'No.'), TextIn(Line, 'Variant Code'))));
+        exit(StrSubstNo(GoodsMsg, Pair(Shown(Line, 'Quantity'), FieldIndex.TextOf(Line, 'Unit of Measure Code')), Pair(FieldIndex.TextOf(Line, 'No.'), FieldIndex.TextOf(Line, 'Variant Code'))));
     end;
 
     procedure IsComment(var Line: RecordRef): Boolean
     begin
-        exit(TextIn(Line, 'Type') = '');
+        exit(FieldIndex.TextOf(Line, 'Type') = '');
     end;
 
     procedure NumberIn(var Line: RecordRef; Name: Text) Result: Decimal
@@ -74,18 +73,13 @@ codeunit 77244 "WMCP Line Wording"
 
     local procedure AddUnlessAsHeader(var Parts: List of [Text]; var Line: RecordRef; Document: Codeunit "WMCP Working Document"; Name: Text)
     begin
-        if TextIn(Line, Name) <> Document.TextOf(Name) then
+        if FieldIndex.TextOf(Line, Name) <> Document.TextOf(Name) then
             Parts.Add(Display.Captioned(FieldIndex.Named(Line, Name)));
     end;
 
     local procedure Pair(First: Text; Second: Text): Text
     begin
         exit(DelChr(First + ' ' + Second, '>', ' '));
-    end;
-
-    local procedure TextIn(var Line: RecordRef; Name: Text): Text
-    begin
-        exit(Json.FieldText(FieldIndex.Named(Line, Name)));
     end;
 
     local procedure Shown(var Line: RecordRef; Name: Text): Text

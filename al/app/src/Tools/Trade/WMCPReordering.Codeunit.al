@@ -103,7 +103,7 @@ codeunit 77198 "WMCP Reordering"
             // By name, since not every supported version need have the field.
             RecRef.GetTable(Location);
             if FieldIndex.Has(RecRef, 'Missing SKU Planning Policy') then
-                Policy := Json.FieldText(FieldIndex.Named(RecRef, 'Missing SKU Planning Policy'));
+                Policy := FieldIndex.TextOf(RecRef, 'Missing SKU Planning Policy');
         end;
         if (Policy = 'Minimal') and (Request.GetVariantCode() = '') then
             if IsHomeOfItemCard(Request.GetItemNo(), LocationCode) then
