@@ -98,7 +98,7 @@ func newChecker(options Options) *checker {
 		Options: options,
 		program: &program.Program{
 			Tables: map[int]*program.Table{}, Codeunits: map[int]*program.Codeunit{}, Pages: map[int]*program.Page{},
-			Queries: map[int]*program.Query{}, Enums: map[int]*program.Enum{}, PermissionSets: map[int]*program.PermissionSet{},
+			Enums: map[int]*program.Enum{}, PermissionSets: map[int]*program.PermissionSet{},
 		},
 		unitOf: map[*program.Object]*unit{}, byName: map[nameKey][]*unit{}, byID: map[idKey]*unit{},
 		namespaces: map[string]bool{}, usedUsings: map[syntax.Pos]bool{},

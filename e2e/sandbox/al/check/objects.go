@@ -125,7 +125,7 @@ func (u *unit) create(object program.Object) {
 		u.obj, p.Codeunits[id] = &u.codeunit.Object, u.codeunit
 	case program.QueryObject:
 		u.query = &program.Query{Object: object}
-		u.obj, p.Queries[id] = &u.query.Object, u.query
+		u.obj = &u.query.Object
 	case program.EnumObject:
 		u.enum = &program.Enum{Object: object}
 		u.obj, p.Enums[id] = &u.enum.Object, u.enum
@@ -152,7 +152,8 @@ func (u *unit) linkObjects() {
 			u.warn(using, "AL0789", "a using does nothing in a file with no namespace")
 		}
 	}
-	switch u.unlinked = u.isExtension() || u.page != nil; {
+	u.unlinked = u.isExtension() || u.page != nil // a fault below leaves it so
+	switch {
 	case u.isExtension():
 		u.linkBase()
 	case u.iface != nil:

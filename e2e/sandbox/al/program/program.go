@@ -18,7 +18,6 @@ type Program struct {
 	Tables         map[int]*Table
 	Codeunits      map[int]*Codeunit
 	Pages          map[int]*Page
-	Queries        map[int]*Query
 	Enums          map[int]*Enum
 	PermissionSets map[int]*PermissionSet
 	AddIns         []*AddIn
