@@ -29,7 +29,7 @@ func testURL(ctx context.Context, address string, keepProfile bool) error {
 	fmt.Println("If a sign-in page opens, sign in.")
 	profile := project.Path("out/verify/profile")
 	env := []string{"BCWEBMCP_TEST_URL=" + link.String(), "BCWEBMCP_TEST_PROFILE=" + profile}
-	err = goTestAloud(env, "-v", "-tags=portable", "./e2e/portable")(ctx)
+	err = goTestAloud(env, "-v", "-tags=portable", "./build/portable")(ctx)
 	if keepProfile {
 		fmt.Printf("\nThe browser profile in %s keeps your sign-in. The next run without --keep-profile removes it.\n", profile)
 	} else {

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"bcwebmcp/host/hub"
-	"bcwebmcp/host/mcpserver"
+	"bcwebmcp/host/internal/mcpserver"
 	"bcwebmcp/host/wire"
 )
 

@@ -16,10 +16,10 @@ import (
 	"github.com/spf13/pflag"
 
 	"bcwebmcp/al"
-	"bcwebmcp/host/guide"
 	"bcwebmcp/host/home"
 	"bcwebmcp/host/hub"
-	"bcwebmcp/host/install"
+	"bcwebmcp/host/internal/guide"
+	"bcwebmcp/host/internal/install"
 	"bcwebmcp/host/socket"
 )
 

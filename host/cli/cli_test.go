@@ -16,7 +16,7 @@ import (
 	"bcwebmcp/host/gateway"
 	"bcwebmcp/host/home"
 	"bcwebmcp/host/hosttest"
-	"bcwebmcp/host/install"
+	"bcwebmcp/host/internal/install"
 	"bcwebmcp/host/socket"
 	"bcwebmcp/host/wire"
 )

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"bcwebmcp/host/credential"
 	"bcwebmcp/host/hub"
+	"bcwebmcp/host/internal/credential"
 )
 
 type credentialWork func(ctx context.Context, store *credential.Store, args []string) error

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"bcwebmcp/host/doctor"
 	"bcwebmcp/host/hub"
+	"bcwebmcp/host/internal/doctor"
 )
 
 func (p *Process) doctorCommand() *cobra.Command {

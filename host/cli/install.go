@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"bcwebmcp/host/home"
-	"bcwebmcp/host/install"
-	"bcwebmcp/host/origin"
+	"bcwebmcp/host/internal/install"
+	"bcwebmcp/host/internal/origin"
 	"bcwebmcp/host/socket"
 	"bcwebmcp/host/wire"
 )

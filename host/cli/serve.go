@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"bcwebmcp/host/credential"
 	"bcwebmcp/host/home"
-	"bcwebmcp/host/loopback"
-	"bcwebmcp/host/origin"
+	"bcwebmcp/host/internal/credential"
+	"bcwebmcp/host/internal/loopback"
+	"bcwebmcp/host/internal/origin"
 )
 
 func (p *Process) serveCommand() *cobra.Command {

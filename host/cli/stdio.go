@@ -12,8 +12,8 @@ import (
 
 	"bcwebmcp/host/home"
 	"bcwebmcp/host/hub"
-	"bcwebmcp/host/mcpserver"
-	"bcwebmcp/host/native"
+	"bcwebmcp/host/internal/mcpserver"
+	"bcwebmcp/host/internal/native"
 )
 
 func (p *Process) mcpCommand() *cobra.Command {

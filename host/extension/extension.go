@@ -11,7 +11,7 @@ import (
 	"github.com/tidwall/sjson"
 
 	"bcwebmcp/al"
-	"bcwebmcp/host/origin"
+	"bcwebmcp/host/internal/origin"
 	"bcwebmcp/host/wire"
 )
 

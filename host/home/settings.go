@@ -9,7 +9,7 @@ import (
 	"os"
 	"slices"
 
-	"bcwebmcp/host/origin"
+	"bcwebmcp/host/internal/origin"
 )
 
 // Settings are the choices that `install` and `serve` remember between runs.

@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"bcwebmcp/host/install"
+	"bcwebmcp/host/internal/install"
 )
 
 // Registry is a Windows registry in memory: each key's values by name.

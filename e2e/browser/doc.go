@@ -1,0 +1,2 @@
+// Package browser tests the whole product in a real browser, against the local sandbox.
+package browser
