@@ -147,13 +147,13 @@ func TestAPagesTextCannotSteerTheTerminal(t *testing.T) {
 	}
 }
 
-func TestReport17MCPEndsWithItsInput(t *testing.T) {
+func TestMCPEndsWithItsInput(t *testing.T) {
 	if out := newShell(t).run("mcp", 0); out != "" {
 		t.Errorf("printed %q", out)
 	}
 }
 
-func TestReport25OnlyFramesReachTheBrowser(t *testing.T) {
+func TestOnlyFramesReachTheBrowser(t *testing.T) {
 	s := newShell(t)
 	browser, out := io.Pipe()
 	in, toHost := io.Pipe()

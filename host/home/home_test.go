@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-func TestReport23TheDefaultHomeOnWindowsIsOutsideAppData(t *testing.T) {
+func TestTheDefaultHomeOnWindowsIsOutsideAppData(t *testing.T) {
 	user := t.TempDir()
 	t.Setenv("HOME", user)
 	t.Setenv("USERPROFILE", user)

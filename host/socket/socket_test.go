@@ -45,7 +45,7 @@ func reach(t *testing.T, h *hub.Hub, pages ...string) {
 	}
 }
 
-func TestReport16ThreeBrowsersAndTwoClientsInEveryOrder(t *testing.T) {
+func TestThreeBrowsersAndTwoClientsInEveryOrder(t *testing.T) {
 	for _, order := range []string{"hhggg", "hghgg", "hgghg", "hgggh", "ghhgg", "ghghg", "ghggh", "gghhg", "gghgh", "ggghh"} {
 		t.Run(order, func(t *testing.T) {
 			dir := home.Dir(t.TempDir())
@@ -92,7 +92,7 @@ func gone(path string) bool {
 	return os.IsNotExist(err)
 }
 
-func TestReport17StaleAndLingeringGatewaysHoldNothingUp(t *testing.T) {
+func TestStaleAndLingeringGatewaysHoldNothingUp(t *testing.T) {
 	t.Parallel()
 	dir := home.Dir(t.TempDir())
 	killed, stale := announce(t, dir, "killed")

@@ -72,7 +72,7 @@ func TestRegistrationFaults(t *testing.T) {
 	p.wantBroken("settings", "bcwebmcp.json")
 }
 
-func TestReport21PolicyThatIgnoresUserHostsIsReported(t *testing.T) {
+func TestPolicyThatIgnoresUserHostsIsReported(t *testing.T) {
 	for _, goos := range []string{"windows", "linux"} {
 		p := newPatient(t, goos)
 		p.install(install.Request{Browsers: []string{"edge"}})
@@ -96,7 +96,7 @@ func TestReport21PolicyThatIgnoresUserHostsIsReported(t *testing.T) {
 	}
 }
 
-func TestReport21AShadowingManifestIsReported(t *testing.T) {
+func TestAShadowingManifestIsReported(t *testing.T) {
 	p := newPatient(t, "windows")
 	hosttest.WriteFile(t, filepath.Join(p.system.UserHome, "AppData/Local/Microsoft/Edge/User Data/Local State"), "{}")
 	p.install(install.Request{Machine: true})

@@ -176,7 +176,7 @@ func TestChoicesAddUpAndCanBeTakenBackSingly(t *testing.T) {
 	}
 }
 
-func TestReport21AManifestAllowsEveryStoresID(t *testing.T) {
+func TestAManifestAllowsEveryStoresID(t *testing.T) {
 	c := newComputer(t, "windows")
 	edge, chrome := strings.Repeat("e", 32), strings.Repeat("c", 32)
 	c.apply(c.Install(c.dir, install.Request{ExtensionIDs: []string{edge, chrome}}))
@@ -186,7 +186,7 @@ func TestReport21AManifestAllowsEveryStoresID(t *testing.T) {
 	}
 }
 
-func TestReport22FlatpakAndSnapBrowsersGetARemedy(t *testing.T) {
+func TestFlatpakAndSnapBrowsersGetARemedy(t *testing.T) {
 	c := newComputer(t, "linux")
 	hosttest.WriteFile(t, c.path("user/.var/app/com.google.Chrome/config/x"), "")
 	hosttest.WriteFile(t, c.path("user/snap/chromium/common/x"), "")
@@ -196,7 +196,7 @@ func TestReport22FlatpakAndSnapBrowsersGetARemedy(t *testing.T) {
 	}
 }
 
-func TestReport23BothFilesOfClaudeDesktopGetTheEntry(t *testing.T) {
+func TestBothFilesOfClaudeDesktopGetTheEntry(t *testing.T) {
 	c := newComputer(t, "windows")
 	files := []string{
 		"user/AppData/Roaming/Claude/claude_desktop_config.json",
@@ -254,7 +254,7 @@ func TestAFileThatTheClientChangesMeanwhileIsNotOverwritten(t *testing.T) {
 	}
 }
 
-func TestReport23NoPrivateCopyHidesTheFileThatClaudeDesktopReads(t *testing.T) {
+func TestNoPrivateCopyHidesTheFileThatClaudeDesktopReads(t *testing.T) {
 	c := newComputer(t, "windows")
 	const documented = "user/AppData/Roaming/Claude/claude_desktop_config.json"
 	const private = "user/AppData/Local/Packages/Claude_abc123/LocalCache/Roaming/Claude/"
@@ -266,7 +266,7 @@ func TestReport23NoPrivateCopyHidesTheFileThatClaudeDesktopReads(t *testing.T) {
 	}
 }
 
-func TestReport21AUsersRegistrationAllowsWhatTheMachinesDoes(t *testing.T) {
+func TestAUsersRegistrationAllowsWhatTheMachinesDoes(t *testing.T) {
 	for _, goos := range []string{"windows", "linux"} {
 		c := newComputer(t, goos)
 		deployed := strings.Repeat("d", 32)

@@ -77,13 +77,13 @@ func newPage() *hosttest.Page {
 	return &hosttest.Page{ID: "a", Tools: []string{hosttest.Tool("look", "read")}}
 }
 
-func TestReport25SplitFramesCarryMultiByteText(t *testing.T) {
+func TestSplitFramesCarryMultiByteText(t *testing.T) {
 	dir := home.Dir(t.TempDir())
 	defer startBrowser(t, dir, newPage(), true)() //nolint:errcheck // The ending is another test's subject.
 	echo(t, connect(t, dir), `{"name":"Müller 日本 🙂 \"<b>\" \u0000 \\","n":0.30000000000000000004}`)
 }
 
-func TestReport25OversizedArgumentsFailOneCallAndNotThePort(t *testing.T) {
+func TestOversizedArgumentsFailOneCallAndNotThePort(t *testing.T) {
 	dir := home.Dir(t.TempDir())
 	quit := startBrowser(t, dir, newPage(), false)
 	h := connect(t, dir)
@@ -98,7 +98,7 @@ func TestReport25OversizedArgumentsFailOneCallAndNotThePort(t *testing.T) {
 	}
 }
 
-func TestReport17TheHostEndsWithItsInputAndLeavesNothing(t *testing.T) {
+func TestTheHostEndsWithItsInputAndLeavesNothing(t *testing.T) {
 	dir := home.Dir(t.TempDir())
 	quit := startBrowser(t, dir, newPage(), false)
 	h := connect(t, dir)

@@ -1,6 +1,6 @@
 package desktop
 
-// The reported failures that take the shipped AL to rule out. docs/desktop-checks.md lists them by number.
+// What a desktop client can rely on when it reads and changes the ledger through the shipped AL.
 
 import (
 	"context"
@@ -66,7 +66,7 @@ func (d salesDesk) awaitRequest(id, status string) {
 	d.client.CallUntil("bc_get_request", harness.Args{"requestId": id}, "data.status", status)
 }
 
-func TestReport11And14StringsAreMendedAndOnlyThePersonApproves(t *testing.T) {
+func TestStringsAreMendedAndOnlyThePersonApproves(t *testing.T) {
 	d := newSalesDesk(t, sandbox.Options{})
 	d.client.Call(ledgerEntries, harness.Args{"count": "2", "openOnly": "true"}).Want("data.entries.#", "2")
 	d.client.Call(ledgerEntries, harness.Args{"count": "1,000"}).Want("error.code", "INVALID_ARGUMENTS")
@@ -79,7 +79,7 @@ func TestReport11And14StringsAreMendedAndOnlyThePersonApproves(t *testing.T) {
 	d.wantNewQuotes(0)
 }
 
-func TestReport12TenThousandEntriesGiveOnePageAndFullTotals(t *testing.T) {
+func TestTenThousandEntriesGiveOnePageAndFullTotals(t *testing.T) {
 	o := newOffice(t, sandbox.Options{})
 	var entries, details []sandbox.Fields
 	for no := 100_000; no < 110_000; no++ {
@@ -103,7 +103,7 @@ func TestReport12TenThousandEntriesGiveOnePageAndFullTotals(t *testing.T) {
 	}
 }
 
-func TestReport13And19AWriteHappensOnceAndNeverAfterItsCallerHasGone(t *testing.T) {
+func TestAWriteHappensOnceAndNeverAfterItsCallerHasGone(t *testing.T) {
 	d := newSalesDesk(t, sandbox.Options{})
 	for i, fault := range []func(*harness.Call){
 		(*harness.Call).Cancel,
@@ -135,7 +135,7 @@ func TestReport13And19AWriteHappensOnceAndNeverAfterItsCallerHasGone(t *testing.
 	d.wantNewQuotes(1)
 }
 
-func TestReport18AWriteLandsOnlyOnTheRecordThatWasMeant(t *testing.T) {
+func TestAWriteLandsOnlyOnTheRecordThatWasMeant(t *testing.T) {
 	d := newSalesDesk(t, sandbox.Options{Companies: []string{"North Ltd", "South Ltd"}})
 	south := customer("10000")
 	south.Company = "South Ltd"

@@ -1,6 +1,6 @@
 package desktop
 
-// Failures that users have reported of other browser relays. docs/desktop-checks.md lists them by number.
+// The link to the browser holds with several profiles, and recovers from a stopped worker or a frozen tab.
 
 import (
 	"fmt"
@@ -15,7 +15,7 @@ import (
 	"bcwebmcp/e2e/sandbox"
 )
 
-func TestReport16TwoProfilesAndTwoClientsAtOnce(t *testing.T) {
+func TestTwoProfilesAndTwoClientsAtOnce(t *testing.T) {
 	o := newOffice(t, sandbox.Options{})
 	early := o.Client("Early")
 	o.startBrowser()
@@ -42,7 +42,7 @@ func TestReport16TwoProfilesAndTwoClientsAtOnce(t *testing.T) {
 	early.CallUntil(recordInfo, nil, "data.no", "10000")
 }
 
-func TestReport19AStoppedWorkerOrKilledGatewayRecoversWithNoClick(t *testing.T) {
+func TestAStoppedWorkerOrKilledGatewayRecoversWithNoClick(t *testing.T) {
 	o := newOffice(t, sandbox.Options{})
 	o.startBrowser()
 	o.open(customer("20000")).Panel("Customer 20000")
@@ -71,7 +71,7 @@ func TestReport19AStoppedWorkerOrKilledGatewayRecoversWithNoClick(t *testing.T) 
 	o.list(client, "data.pages.#.context.recordName", alderThenCafe)
 }
 
-func TestReport20AFrozenTabFailsByNameAndHoldsUpNoOther(t *testing.T) {
+func TestAFrozenTabFailsByNameAndHoldsUpNoOther(t *testing.T) {
 	o := newOffice(t, sandbox.Options{})
 	o.startBrowser()
 	asleep := o.open(customer("20000"))

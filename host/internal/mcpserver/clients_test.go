@@ -1,6 +1,6 @@
 package mcpserver
 
-// Failures that users have reported of other servers and relays. docs/desktop-checks.md lists them by number.
+// What real MCP clients do, and what has broken other servers and relays.
 
 import (
 	"context"
@@ -17,7 +17,7 @@ import (
 	"bcwebmcp/host/hosttest"
 )
 
-func TestReport01AClientThatListsOnlyOnceCanUseEveryTool(t *testing.T) {
+func TestAClientThatListsOnlyOnceCanUseEveryTool(t *testing.T) {
 	inBothEras(t, func(d *desk) {
 		c := d.client("once", nil)
 		c.wantTools()
@@ -34,7 +34,7 @@ func TestReport01AClientThatListsOnlyOnceCanUseEveryTool(t *testing.T) {
 	})
 }
 
-func TestReport02AStaleToolAnswersWithTheCurrentContext(t *testing.T) {
+func TestAStaleToolAnswersWithTheCurrentContext(t *testing.T) {
 	inBothEras(t, func(d *desk) {
 		var changes atomic.Int32
 		c := d.client("stale", &mcp.ClientOptions{ToolListChangedHandler: func(context.Context, *mcp.ToolListChangedRequest) { changes.Add(1) }})
@@ -54,7 +54,7 @@ func TestReport02AStaleToolAnswersWithTheCurrentContext(t *testing.T) {
 	})
 }
 
-func TestReport03ANewPagesToolsWorkWithoutListingAgain(t *testing.T) {
+func TestANewPagesToolsWorkWithoutListingAgain(t *testing.T) {
 	inBothEras(t, func(d *desk) {
 		below := d.open(&hosttest.Page{ID: "below", Tools: []string{look}})
 		c := d.client("one turn", nil)
@@ -67,7 +67,7 @@ func TestReport03ANewPagesToolsWorkWithoutListingAgain(t *testing.T) {
 	})
 }
 
-func TestReport04NamesFitEveryClientsLimit(t *testing.T) {
+func TestNamesFitEveryClientsLimit(t *testing.T) {
 	inBothEras(t, func(d *desk) {
 		longest := strings.Repeat("x", 40)
 		var tools []string
@@ -92,7 +92,7 @@ func manyTools(count int, description string) (tools []string) {
 	return tools
 }
 
-func TestReport05TenTabsDoNotMultiplyTheList(t *testing.T) {
+func TestTenTabsDoNotMultiplyTheList(t *testing.T) {
 	inBothEras(t, func(d *desk) {
 		var changes atomic.Int32
 		d.open(&hosttest.Page{ID: "first", Tools: manyTools(20, "")})
@@ -122,7 +122,7 @@ func withheld(d *desk, c client, schema string) string {
 	return c.call("bc_list_pages", `{}`).Get(`data.pages.0.withheld.#(name=="partner").reason`).Str
 }
 
-func TestReport06ABadSchemaCostsOnlyItsOwnTool(t *testing.T) {
+func TestABadSchemaCostsOnlyItsOwnTool(t *testing.T) {
 	inBothEras(t, func(d *desk) {
 		c := d.client("strict", nil)
 		for schema, reason := range map[string]string{
@@ -145,7 +145,7 @@ func TestReport06ABadSchemaCostsOnlyItsOwnTool(t *testing.T) {
 	})
 }
 
-func TestReport07EveryArrayHasItems(t *testing.T) {
+func TestEveryArrayHasItems(t *testing.T) {
 	inBothEras(t, func(d *desk) {
 		c := d.client("strict", nil)
 		deep := `{"type":"object","properties":{"lines":{"type":"array","items":{"type":"object","properties":{"tags":%s}}}}}`
@@ -160,7 +160,7 @@ func TestReport07EveryArrayHasItems(t *testing.T) {
 	})
 }
 
-func TestReport08NoSchemaNamesADraft(t *testing.T) {
+func TestNoSchemaNamesADraft(t *testing.T) {
 	inBothEras(t, func(d *desk) {
 		c := d.client("strict", nil)
 		withheld(d, c, `{"$schema":"http://json-schema.org/draft-07/schema#","type":"object"}`)
@@ -170,7 +170,7 @@ func TestReport08NoSchemaNamesADraft(t *testing.T) {
 	})
 }
 
-func TestReport09ErrorsAreTextAndNoResultHasASchemaToBreak(t *testing.T) {
+func TestErrorsAreTextAndNoResultHasASchemaToBreak(t *testing.T) {
 	inBothEras(t, func(d *desk) {
 		c := d.client("validating", nil)
 		fromHost, _ := c.raw(d.Context(), "look", `{}`)
@@ -187,7 +187,7 @@ func TestReport09ErrorsAreTextAndNoResultHasASchemaToBreak(t *testing.T) {
 	})
 }
 
-func TestReport10TextAndStructureEachCarryEverything(t *testing.T) {
+func TestTextAndStructureEachCarryEverything(t *testing.T) {
 	inBothEras(t, func(d *desk) {
 		page := d.open(&hosttest.Page{ID: "a", Tools: []string{look}})
 		data := `{"big":12345678901234567.890,"name":"Müller 日本","warnings":["late"]}`
@@ -200,7 +200,7 @@ func TestReport10TextAndStructureEachCarryEverything(t *testing.T) {
 	})
 }
 
-func TestReport11StringifiedArgumentsReachThePageUnrounded(t *testing.T) {
+func TestStringifiedArgumentsReachThePageUnrounded(t *testing.T) {
 	inBothEras(t, func(d *desk) {
 		d.open(&hosttest.Page{ID: "a", Tools: []string{look}})
 		c := d.client("stringy", nil)
@@ -213,7 +213,7 @@ func TestReport11StringifiedArgumentsReachThePageUnrounded(t *testing.T) {
 	})
 }
 
-func TestReport12TheListOfPagesStaysShort(t *testing.T) {
+func TestTheListOfPagesStaysShort(t *testing.T) {
 	inBothEras(t, func(d *desk) {
 		for i := range 10 {
 			d.open(&hosttest.Page{ID: fmt.Sprint("p", i), Tools: manyTools(20, strings.Repeat(fmt.Sprint(i), 1000))})
@@ -229,7 +229,7 @@ func TestReport12TheListOfPagesStaysShort(t *testing.T) {
 	})
 }
 
-func TestReport13AWriteIsAnsweredBeforeClientsGiveUp(t *testing.T) {
+func TestAWriteIsAnsweredBeforeClientsGiveUp(t *testing.T) {
 	inBothEras(t, func(d *desk) {
 		page := d.open(&hosttest.Page{ID: "a", Tools: []string{change}, Manual: true})
 		c := d.client("impatient", nil)
@@ -258,7 +258,7 @@ func TestReport13AWriteIsAnsweredBeforeClientsGiveUp(t *testing.T) {
 	})
 }
 
-func TestReport14WritesNeverRestOnElicitation(t *testing.T) {
+func TestWritesNeverRestOnElicitation(t *testing.T) {
 	inBothEras(t, func(d *desk) {
 		page := d.open(&hosttest.Page{ID: "a", Tools: []string{change}, Manual: true})
 		eager := &mcp.ClientOptions{ElicitationHandler: func(context.Context, *mcp.ElicitRequest) (*mcp.ElicitResult, error) {
@@ -274,7 +274,7 @@ func TestReport14WritesNeverRestOnElicitation(t *testing.T) {
 	})
 }
 
-func TestReport15ThreeClientsUseTheSameIDsAndAnyMayLeave(t *testing.T) {
+func TestThreeClientsUseTheSameIDsAndAnyMayLeave(t *testing.T) {
 	inBothEras(t, func(d *desk) {
 		page := d.open(&hosttest.Page{ID: "a", Tools: []string{look}, Manual: true})
 		clients := []rawClient{d.rawClient(), d.rawClient(), d.rawClient()}
@@ -296,7 +296,7 @@ func TestReport15ThreeClientsUseTheSameIDsAndAnyMayLeave(t *testing.T) {
 	})
 }
 
-func TestReport18AWriteBetweenTwoCompaniesIsRefusedUntilOneIsNamed(t *testing.T) {
+func TestAWriteBetweenTwoCompaniesIsRefusedUntilOneIsNamed(t *testing.T) {
 	inBothEras(t, func(d *desk) {
 		d.open(&hosttest.Page{ID: "north", Company: "North Ltd", Tools: []string{look, change}})
 		south := d.open(&hosttest.Page{ID: "south", Company: "South Ltd", Tools: []string{look, change}})
@@ -316,7 +316,7 @@ func TestReport18AWriteBetweenTwoCompaniesIsRefusedUntilOneIsNamed(t *testing.T)
 	})
 }
 
-func TestReport24InitializeWorksAfterDiscover(t *testing.T) {
+func TestInitializeWorksAfterDiscover(t *testing.T) {
 	inBothEras(t, func(d *desk) {
 		c := d.rawClient()
 		if d.era >= FirstStatelessVersion {
