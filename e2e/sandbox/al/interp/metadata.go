@@ -54,7 +54,7 @@ func (m *metadata) layOut(table *program.Table) *tableInfo {
 		},
 	}
 	for _, key := range table.Keys {
-		if key.Properties.Bool("Enabled", true) {
+		if key == table.Keys[0] || key.Properties.Bool("Enabled", true) && key.Properties.Bool("MaintainSqlIndex", true) {
 			info.schema.Keys = append(info.schema.Keys, columnsOf(key.Fields))
 		}
 		if key.Properties.Bool("Unique", false) {

@@ -130,7 +130,7 @@ func (q *Query) nextSorted(from Row, backwards bool) Row {
 
 // walk yields the selected rows within a seek's bounds that lie beyond from.
 func (q *Query) walk(t *Table, s *seek, from Row, down bool, yield func(Row) bool) {
-	ix := t.indexes[s.index]
+	ix := t.built(s.index)
 	start, end, step, sign := s.low, s.high, ix.tree.Ascend, 1
 	if down {
 		start, end, step, sign = s.high, s.low, ix.tree.Descend, -1

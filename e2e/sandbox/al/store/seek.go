@@ -34,12 +34,13 @@ func (q *Query) seeks(t *Table) (narrowest, ordered *seek) {
 			pinned = append(pinned, pin{c.Column, v})
 		}
 	}
-	for i, ix := range t.indexes {
-		s := &seek{index: i, score: q.score(ix.columns, pinned), pinned: pinned}
+	for i := range t.indexes {
+		columns := t.indexes[i].columns
+		s := &seek{index: i, score: q.score(columns, pinned), pinned: pinned}
 		if narrowest == nil || s.score > narrowest.score {
 			narrowest = s
 		}
-		if (ordered == nil || s.score > ordered.score) && s.follows(ix.columns, q.Order) {
+		if (ordered == nil || s.score > ordered.score) && s.follows(columns, q.Order) {
 			ordered = s
 		}
 	}
@@ -118,7 +119,7 @@ func (q *Query) bound(t *Table, s *seek) {
 
 // size counts the rows within the bounds without reading them, as SQL statistics would estimate it.
 func (s *seek) size(t *Table) int {
-	ix := t.indexes[s.index]
+	ix := t.built(s.index)
 	rank := func(edge Row) int {
 		return sort.Search(ix.tree.Len(), func(i int) bool {
 			row, _ := ix.tree.GetAt(i)

@@ -40,23 +40,43 @@ type Table struct {
 	Schema  *Schema
 	indexes []index
 	changes int        // tells a query that its sorted rows are stale
-	copying sync.Mutex // copying a B-tree marks the original
+	sharing sync.Mutex // readers of a committed table build its indexes, and copying a B-tree marks the original
 }
 
 type index struct {
 	columns []int
-	tree    *btree.BTreeG[Row]
+	tree    *btree.BTreeG[Row] // nil until a query uses it, since a ledger has many keys that none does
 }
 
 // NewTable returns an empty table. Outside a [DB] it serves as a temporary table.
 func NewTable(schema *Schema) *Table {
 	t := &Table{Schema: schema}
 	for _, key := range schema.Keys {
-		columns := schema.Columns(key)
-		less := func(a, b Row) bool { return compareRows(a, b, columns) < 0 }
-		t.indexes = append(t.indexes, index{columns, btree.NewBTreeGOptions(less, btree.Options{NoLocks: true})})
+		t.indexes = append(t.indexes, index{columns: schema.Columns(key)})
 	}
+	t.indexes[0].tree = newTree(t.indexes[0].columns)
 	return t
+}
+
+func newTree(columns []int) *btree.BTreeG[Row] {
+	less := func(a, b Row) bool { return compareRows(a, b, columns) < 0 }
+	return btree.NewBTreeGOptions(less, btree.Options{NoLocks: true})
+}
+
+// built returns an index with its tree.
+func (t *Table) built(i int) index {
+	t.sharing.Lock()
+	defer t.sharing.Unlock()
+	ix := &t.indexes[i]
+	if ix.tree == nil {
+		rows := t.indexes[0].tree.Items()
+		slices.SortFunc(rows, func(a, b Row) int { return compareRows(a, b, ix.columns) })
+		ix.tree = newTree(ix.columns)
+		for _, row := range rows {
+			ix.tree.Load(row)
+		}
+	}
+	return *ix
 }
 
 // infinity sorts before (-1) or after (+1) every value, in the rows that bound a seek.
@@ -78,11 +98,13 @@ func compareRows(a, b Row, columns []int) int {
 }
 
 func (t *Table) clone() *Table {
-	t.copying.Lock()
-	defer t.copying.Unlock()
+	t.sharing.Lock()
+	defer t.sharing.Unlock()
 	c := &Table{Schema: t.Schema, indexes: slices.Clone(t.indexes)}
-	for i := range c.indexes {
-		c.indexes[i].tree = c.indexes[i].tree.Copy()
+	for i, ix := range c.indexes {
+		if ix.tree != nil {
+			c.indexes[i].tree = ix.tree.Copy()
+		}
 	}
 	return c
 }
@@ -104,6 +126,9 @@ func (t *Table) Put(row Row) {
 	t.changes++
 	old, replaced := t.indexes[0].tree.Set(row)
 	for _, ix := range t.indexes[1:] {
+		if ix.tree == nil {
+			continue
+		}
 		if replaced && compareRows(old, row, ix.columns) != 0 {
 			ix.tree.Delete(old)
 		}
@@ -116,7 +141,9 @@ func (t *Table) Delete(key Row) {
 	if old := t.Get(key); old != nil {
 		t.changes++
 		for _, ix := range t.indexes {
-			ix.tree.Delete(old)
+			if ix.tree != nil {
+				ix.tree.Delete(old)
+			}
 		}
 	}
 }
