@@ -11,7 +11,7 @@ import (
 // Business Central has no key that leads to these documents, so finding them reads other rows too. docs/figures.md names them.
 var (
 	noKeyByParty = []string{"postedSalesReturnReceipt"}
-	keyByItem    = []string{"postedSalesInvoice"}
+	keyByItem    = []string{"postedSalesInvoice", "purchaseOrder"}
 )
 
 // addDocuments adds documents numbered from..to-1. Those from the thousandth on belong to others and are the newest,

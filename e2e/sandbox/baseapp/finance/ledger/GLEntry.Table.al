@@ -38,9 +38,9 @@ table 17 "G/L Entry"
             SumIndexFields = Amount, "Debit Amount", "Credit Amount", "VAT Amount";
             IncludedFields = Amount;
         }
-        key(Key6; "Document No.", "Posting Date")
-        {
-            SumIndexFields = Amount, "Debit Amount", "Credit Amount", "VAT Amount";
-        }
+        key(Key6; "Document No.", "Posting Date") { SumIndexFields = Amount, "Debit Amount", "Credit Amount", "VAT Amount"; }
+        key(Key7; "Transaction No.") { }
+        key(Key10; "Posting Date", "G/L Account No.", "Dimension Set ID") { SumIndexFields = Amount; }
+        key(Key13; "Dimension Set ID") { }
     }
 }

@@ -89,13 +89,26 @@ table 32 "Item Ledger Entry"
         {
             SumIndexFields = Quantity, "Invoiced Quantity";
         }
+        key(Key5; "Source Type", "Source No.", "Item No.", "Variant Code", "Posting Date") { IncludedFields = Quantity; }
         key(Key6; "Item No.", Open, "Variant Code", Positive, "Location Code", "Posting Date")
         {
             IncludedFields = "Document Type", "Document No.", "Serial No.", "Lot No.", "Package No.", Quantity, "Remaining Quantity";
         }
-        key(Key5; "Source Type", "Source No.", "Item No.", "Variant Code", "Posting Date") { IncludedFields = Quantity; }
+        key(Key7; "Location Code", "Item No.", "Variant Code", Open, Positive)
+        {
+            IncludedFields = Quantity, "Remaining Quantity";
+        }
         key(Key9; "Document No.", "Document Type", "Document Line No.") { IncludedFields = "Entry Type", "Item No."; }
         key(Key13; "Item No.", "Applied Entry to Adjust") { }
+        key(Key14; "Item No.", Positive, "Location Code", "Variant Code") { }
+        key(Key17; "Item No.", Open, "Variant Code", Positive, "Lot No.", "Serial No.", "Package No.")
+        {
+            IncludedFields = "Remaining Quantity";
+        }
+        key(Key19; "Lot No.") { }
+        key(Key20; "Serial No.", "Item No.", Open, "Variant Code", Positive, "Location Code", "Posting Date") { }
+        key(Key21; SystemModifiedAt) { }
+        key(Key25; "Entry Type", "Item No.") { }
     }
 
     internal procedure SelectOpen(ItemNo: Code[20]; VariantCode: Code[10]; LocationCode: Code[10]; Inbound: Boolean)

@@ -15,6 +15,7 @@ table 5802 "Value Entry"
         field(6; "Document No."; Code[20]) { }
         field(7; Description; Text[100]) { }
         field(8; "Location Code"; Code[10]) { }
+        field(9; "Inventory Posting Group"; Code[20]) { }
         field(11; "Item Ledger Entry No."; Integer) { }
         field(12; "Valued Quantity"; Decimal) { DecimalPlaces = 0 : 5; }
         field(13; "Item Ledger Entry Quantity"; Decimal) { DecimalPlaces = 0 : 5; }
@@ -37,6 +38,7 @@ table 5802 "Value Entry"
         field(150; "Sales Amount (Expected)"; Decimal) { }
         field(151; "Cost Amount (Expected)"; Decimal) { }
         field(152; "Cost Amount (Non-Invtbl.)"; Decimal) { }
+        field(480; "Dimension Set ID"; Integer) { }
         field(5402; "Variant Code"; Code[10]) { }
         field(5818; Adjustment; Boolean) { }
     }
@@ -48,10 +50,28 @@ table 5802 "Value Entry"
         {
             IncludedFields = "Invoiced Quantity", "Sales Amount (Expected)", "Sales Amount (Actual)", "Cost Amount (Expected)", "Cost Amount (Actual)", "Cost Amount (Non-Invtbl.)", "Purchase Amount (Actual)", "Item Charge No.", "Variance Type";
         }
+        key(Key3; "Item Ledger Entry No.", "Document No.", "Document Line No.")
+        {
+            IncludedFields = "Invoiced Quantity", "Cost Amount (Expected)", "Cost Amount (Actual)", "Entry Type", "Expected Cost", "Item Charge No.";
+        }
         key(Key5; "Item No.", "Posting Date", "Item Ledger Entry Type", "Entry Type", "Variance Type", "Item Charge No.", "Location Code", "Variant Code", "Global Dimension 1 Code", "Global Dimension 2 Code", "Source Type", "Source No.")
         {
             IncludedFields = "Invoiced Quantity", "Sales Amount (Expected)", "Sales Amount (Actual)", "Cost Amount (Expected)", "Cost Amount (Actual)", "Cost Amount (Non-Invtbl.)", "Purchase Amount (Actual)", "Cost Posted to G/L", "Item Ledger Entry Quantity";
         }
         key(Key6; "Document No.") { }
+        key(Key8; "Source Type", "Source No.", "Item No.", "Posting Date", "Entry Type", Adjustment, "Item Ledger Entry Type")
+        {
+            IncludedFields = "Cost Amount (Non-Invtbl.)", "Cost Amount (Actual)", "Cost Amount (Expected)", "Sales Amount (Actual)", "Sales Amount (Expected)", "Invoiced Quantity", "Global Dimension 1 Code", "Global Dimension 2 Code";
+        }
+        key(Key9; "Item Charge No.", "Inventory Posting Group", "Item No.") { }
+        key(Key14; "Item Ledger Entry Type", "Posting Date", "Item No.", "Inventory Posting Group", "Dimension Set ID")
+        {
+            IncludedFields = "Invoiced Quantity", "Sales Amount (Actual)", "Purchase Amount (Actual)";
+        }
+        key(Key16; "Location Code", "Inventory Posting Group") { }
+        key(Key19; "Document No.", "Document Line No.", "Document Type")
+        {
+            IncludedFields = "Cost Amount (Actual)", "Entry Type";
+        }
     }
 }

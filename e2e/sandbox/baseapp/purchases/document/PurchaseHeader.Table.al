@@ -312,6 +312,9 @@ table 38 "Purchase Header"
         key(Key2; "No.", "Document Type") { }
         key(Key3; "Document Type", "Buy-from Vendor No.") { }
         key(Key4; "Document Type", "Pay-to Vendor No.") { }
+        key(Key5; "Buy-from Vendor No.") { }
+        key(Key7; "Document Date") { }
+        key(Key8; Status, "Expected Receipt Date", "Location Code", "Responsibility Center") { }
     }
 
     trigger OnInsert()

@@ -359,12 +359,35 @@ table 39 "Purchase Line"
         {
             IncludedFields = "Outstanding Qty. (Base)";
         }
-        key(Key11; Type, "No.", "Variant Code", "Drop Shipment", "Location Code", "Document Type", "Expected Receipt Date") { }
         key(Key4; "Document Type", "Pay-to Vendor No.", "Currency Code", "Document No.")
         {
             IncludedFields = "Outstanding Amount", "Amt. Rcd. Not Invoiced", "Outstanding Amount (LCY)", "Amt. Rcd. Not Invoiced (LCY)", "Prepmt. Amount Inv. (LCY)", "Prepmt. VAT Amount Inv. (LCY)";
         }
+        key(Key9; "Document Type", "Document No.", "Location Code")
+        {
+            IncludedFields = Amount, "Amount Including VAT", "VAT Base Amount";
+        }
+        key(Key10; "Document Type", "Receipt No.", "Receipt Line No.") { IncludedFields = Quantity; }
+        key(Key11; Type, "No.", "Variant Code", "Drop Shipment", "Location Code", "Document Type", "Expected Receipt Date")
+        {
+            MaintainSqlIndex = false;
+        }
         key(Key12; "Document Type", "Buy-from Vendor No.") { }
+        key(Key13; "Document Type", "Job No.", "Job Task No.", "Document No.") { }
+        key(Key16; "Recalculate Invoice Disc.") { }
+        key(Key18; "Location Code", "Quantity Invoiced") { }
+        key(Key19; "Completely Received") { IncludedFields = Type, "Location Code"; }
+        key(Key20; "Document Type", "Document No.", "Drop Shipment") { IncludedFields = Quantity; }
+        key(Key21; "Document Type", "Document No.", Type, "No.", "System-Created Entry")
+        {
+            IncludedFields = Quantity, "Outstanding Quantity", "Return Qty. Shipped", "Quantity Received", "Line Amount", Amount, "Amount Including VAT", "Inv. Discount Amount";
+        }
+        key(Key22; "Document Type", "Document No.", "VAT Identifier", "Line No.")
+        {
+            IncludedFields = "VAT %", "VAT Calculation Type", "Line Amount", "Inv. Discount Amount", Amount, "Amount Including VAT", "Quantity (Base)";
+        }
+        key(Key23; "Attached to Line No.") { }
+        key(Key24; "No.", Type) { }
     }
 
     trigger OnInsert()

@@ -94,6 +94,23 @@ table 21 "Cust. Ledger Entry"
         key(Key4; "Document No.") { }
         key(Key5; "External Document No.") { }
         key(Key6; "Customer No.", Open, Positive, "Due Date", "Currency Code") { }
+        key(Key7; Open, "Due Date") { }
+        key(Key8; "Customer No.", "Document Type", "Posting Date", "Currency Code")
+        {
+            IncludedFields = "Sales (LCY)", "Profit (LCY)";
+        }
+        key(Key9; "Salesperson Code", "Posting Date") { }
+        key(Key10; "Closed by Entry No.") { }
+        key(Key11; "Transaction No.") { }
+        key(Key17; "Customer No.", "Applies-to ID", Open, Positive, "Due Date") { }
+        key(Key18; "Document Type", "Posting Date") { SumIndexFields = "Sales (LCY)"; }
+        key(Key19; "Document Type", "Customer No.", Open, "Due Date") { }
+        key(Key20; "Customer Posting Group") { }
+        key(Key21; "Document Type", Open, "Posting Date", "Closed at Date") { }
+        key(Key22; "Salesperson Code") { }
+        key(Key23; SystemModifiedAt) { }
         key(Key35; "Customer No.", "Posting Date", "Applies-to ID") { IncludedFields = "Currency Code", Open; }
+        key(Key36; "Document Type", Reversed, "Posting Date") { IncludedFields = "Customer No.", Open, "Sales (LCY)"; }
+        key(Key37; "Applies-to ID") { }
     }
 }

@@ -31,25 +31,31 @@ table 379 "Detailed Cust. Ledg. Entry"
     keys
     {
         key(Key1; "Entry No.") { Clustered = true; }
-        key(Key2; "Customer No.", "Currency Code", "Excluded from calculation")
-        {
-            SumIndexFields = Amount, "Amount (LCY)";
-        }
+        key(Key2; "Customer No.", "Currency Code", "Excluded from calculation") { SumIndexFields = Amount, "Amount (LCY)"; }
         key(Key3; "Cust. Ledger Entry No.", "Entry Type", "Posting Date")
         {
             IncludedFields = "Ledger Entry Amount", Amount, "Amount (LCY)";
+        }
+        key(Key5; "Initial Document Type", "Entry Type", "Customer No.", "Currency Code", "Initial Entry Global Dim. 1", "Initial Entry Global Dim. 2", "Posting Date")
+        {
+            IncludedFields = Amount, "Amount (LCY)";
         }
         key(Key6; "Customer No.", "Currency Code", "Initial Entry Global Dim. 1", "Initial Entry Global Dim. 2", "Initial Entry Due Date", "Posting Date", "Excluded from calculation")
         {
             IncludedFields = Amount, "Amount (LCY)";
         }
+        key(Key7; "Document No.", "Document Type", "Posting Date") { }
+        key(Key8; "Applied Cust. Ledger Entry No.", "Entry Type") { }
+        key(Key9; "Transaction No.", "Customer No.", "Entry Type") { }
         key(Key11; "Customer No.", "Entry Type", "Posting Date", "Initial Document Type")
         {
             IncludedFields = Amount, "Amount (LCY)";
         }
-        key(Key5; "Initial Document Type", "Entry Type", "Customer No.", "Currency Code", "Initial Entry Global Dim. 1", "Initial Entry Global Dim. 2", "Posting Date")
+        key(Key12; "Document Type") { SumIndexFields = "Amount (LCY)"; }
+        key(Key13; "Initial Document Type", "Initial Entry Due Date") { SumIndexFields = "Amount (LCY)"; }
+        key(Key14; "Customer No.", "Initial Entry Due Date")
         {
-            IncludedFields = Amount, "Amount (LCY)";
+            IncludedFields = Amount, "Amount (LCY)", "Excluded from calculation";
         }
     }
 }

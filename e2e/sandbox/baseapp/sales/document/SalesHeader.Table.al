@@ -345,6 +345,12 @@ table 36 "Sales Header"
         key(Key2; "No.", "Document Type") { }
         key(Key3; "Document Type", "Sell-to Customer No.") { }
         key(Key4; "Document Type", "Bill-to Customer No.") { }
+        key(Key6; "Sell-to Customer No.", "External Document No.") { }
+        key(Key7; "Document Type", "Sell-to Contact No.") { }
+        key(Key10; "Document Date") { }
+        key(Key11; "Shipment Date", Status, "Location Code", "Responsibility Center") { }
+        key(Key12; "Salesperson Code") { }
+        key(Key13; SystemModifiedAt) { }
     }
 
     trigger OnInsert()

@@ -406,15 +406,31 @@ table 37 "Sales Line"
         {
             IncludedFields = "Outstanding Qty. (Base)";
         }
-        key(Key10; Type, "No.", "Variant Code", "Drop Shipment", "Location Code", "Document Type", "Shipment Date") { }
         key(Key4; "Document Type", "Bill-to Customer No.", "Currency Code", "Document No.")
         {
             IncludedFields = "Outstanding Amount", "Shipped Not Invoiced", "Outstanding Amount (LCY)", "Shipped Not Invoiced (LCY)", "Return Rcd. Not Invd. (LCY)", "Prepmt. Amount Inv. (LCY)", "Prepmt. VAT Amount Inv. (LCY)", "Shortcut Dimension 1 Code", "Shortcut Dimension 2 Code", "VAT %";
         }
+        key(Key8; "Document Type", "Document No.", "Location Code")
+        {
+            IncludedFields = Amount, "Amount Including VAT", "Outstanding Amount", "Shipped Not Invoiced", "Outstanding Amount (LCY)", "Shipped Not Invoiced (LCY)";
+        }
+        key(Key9; "Document Type", "Shipment No.", "Shipment Line No.") { }
+        key(Key10; Type, "No.", "Variant Code", "Drop Shipment", "Location Code", "Document Type", "Shipment Date") { }
         key(Key11; "Document Type", "Sell-to Customer No.", "Shipment No.", "Document No.")
         {
             IncludedFields = "Outstanding Amount (LCY)";
         }
+        key(Key12; "Job Contract Entry No.") { }
+        key(Key15; "Recalculate Invoice Disc.") { }
+        key(Key16; "Qty. Shipped Not Invoiced") { }
+        key(Key18; "Shipment Date", "Outstanding Quantity") { }
+        key(Key19; SystemModifiedAt) { }
+        key(Key20; "Completely Shipped") { }
+        key(Key21; "Document Type", "Document No.", Type, "No.", "System-Created Entry")
+        {
+            IncludedFields = Quantity, "Outstanding Qty. (Base)";
+        }
+        key(Key22; "Document No.", Type, "No.") { IncludedFields = Quantity; }
     }
 
     trigger OnInsert()
