@@ -1,4 +1,4 @@
-// Command build does every job around the source: go run ./build VERB. See docs/building.md.
+// Command build does every job around the source: go run ./build VERB. See docs/contributing.md.
 package main
 
 import (

@@ -1,5 +1,5 @@
-// The seam between the page and its desktop transports (./desktop), which move the text messages of "Page and
-// gateway" in docs/protocols.md and need not understand them.
+// The seam between the page and its desktop transports (./desktop), which move the text messages of "Between a
+// page and a gateway" in docs/architecture.md and need not understand them.
 
 /** The page's end of one connection to a gateway. */
 export interface Link {

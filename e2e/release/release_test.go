@@ -113,7 +113,7 @@ func TestURLPassesAndReports(t *testing.T) {
 
 var headless = []string{"DISPLAY=", "WAYLAND_DISPLAY="}
 
-// The figures are those of docs/demo-company.md: 7,556 of exposure, and desks at 230 from ten, with 20% VAT.
+// The figures are those of docs/sandbox.md: 7,556 of exposure, and desks at 230 from ten, with 20% VAT.
 func TestDemoWithNoDisplayTellsItsStoryInAScreenful(t *testing.T) {
 	output := run(t, project.Path(), headless, "go", "run", "./build", "demo")
 	rest := output

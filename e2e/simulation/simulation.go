@@ -1,5 +1,5 @@
 // Package simulation runs the real hub, gateway, bridge and AL together on a simulated clock, while everything
-// between and around them goes wrong. docs/reliability.md has the method and the rules that a run must keep.
+// between and around them goes wrong. report.go has the rules that a run must keep.
 //
 // Only the transports, the add-in's TypeScript, the people and the agents are simulated. One seed decides all that they
 // do, and one thing happens at a time, so a run can be repeated exactly.

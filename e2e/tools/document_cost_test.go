@@ -8,7 +8,7 @@ import (
 	"bcwebmcp/e2e/sandbox"
 )
 
-// Business Central has no key that leads to these documents, so finding them reads other rows too. docs/figures.md names them.
+// Business Central has no key that leads to these documents, so finding them reads other rows too. docs/limits.md names them.
 var (
 	noKeyByParty = []string{"postedSalesReturnReceipt"}
 	keyByItem    = []string{"postedSalesInvoice", "purchaseOrder"}

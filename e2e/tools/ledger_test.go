@@ -96,7 +96,7 @@ func rowsRead(c *company, a *agent, arguments args) int {
 	return c.Stats().RowsRead - before
 }
 
-// With -v this prints the figures in docs/figures.md.
+// With -v this prints the figures in docs/contributing.md.
 func TestRowsReadDoNotGrowWithTheHistory(t *testing.T) {
 	for _, h := range histories {
 		c := startCompany(t)

@@ -1,4 +1,4 @@
-// Package cli is the command line of bcwebmcp. docs/cli.md describes it.
+// Package cli is the command line of bcwebmcp. docs/desktop.md describes it.
 package cli
 
 import (

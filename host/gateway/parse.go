@@ -6,7 +6,7 @@ import (
 	"bcwebmcp/host/wire"
 )
 
-// A pageMessage holds the properties of any message in "Page and gateway" of docs/protocols.md.
+// A pageMessage holds the properties of any message in "Between a page and a gateway" of docs/architecture.md.
 type pageMessage struct {
 	kind, id, status, text              string
 	protocol, usedAt                    int64

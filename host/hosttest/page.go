@@ -28,7 +28,7 @@ func ToolWithSchema(name, effect, schema string) string {
 	return fmt.Sprintf(`{"name":%q,"title":"Title","description":"What it does.","effect":%q,"inputSchema":%s}`, name, effect, schema)
 }
 
-// A Page speaks the page's side of docs/protocols.md. By default it answers each call with the call's arguments as
+// A Page speaks the page's side of docs/architecture.md. By default it answers each call with the call's arguments as
 // data. Set its fields before it is attached.
 type Page struct {
 	ID, Company string

@@ -10,7 +10,7 @@ import (
 
 var schemaTypes = []string{"object", "array", "string", "integer", "number", "boolean"}
 
-// keywords holds the portable subset of JSON Schema in docs/protocols.md, each with the test of its value. AL keeps
+// keywords holds the portable subset of JSON Schema in docs/architecture.md, each with the test of its value. AL keeps
 // to the same subset; this is for the page that does not.
 var keywords = map[string]func(gjson.Result) bool{
 	"type":                 func(v gjson.Result) bool { return slices.Contains(schemaTypes, v.Str) },

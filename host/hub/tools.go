@@ -21,7 +21,7 @@ const (
 // An Effect says what a tool may change.
 type Effect string
 
-// The effects of docs/protocols.md.
+// The effects of docs/architecture.md.
 const (
 	Read  Effect = "read"
 	Stamp Effect = "stamp"

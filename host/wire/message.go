@@ -1,7 +1,7 @@
 // Package wire is the protocol between a gateway and the hub in each client's process, and the framing under it.
 //
 // A message is one frame: a line of JSON, then an optional body. Arguments, results and tool definitions travel in
-// the body, so they cross a gateway as the bytes they arrived in. docs/desktop-protocols.md lists the messages.
+// the body, so they cross a gateway as the bytes they arrived in.
 package wire
 
 import (

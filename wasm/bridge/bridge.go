@@ -1,5 +1,5 @@
 // Package bridge carries calls between agents and AL for one Business Central page. It is the page's end of both
-// protocols in docs/protocols.md.
+// protocols in docs/architecture.md.
 //
 // A Bridge is a state machine: events in, effects out, with no goroutine, timer or I/O of its own. Each call gets
 // exactly one answer, one event is in flight to AL at a time, and a write is executed only while it is still wanted.

@@ -1,4 +1,4 @@
-// The page's two ways to a gateway: the browser extension, and a paired `bcwebmcp serve`. docs/desktop-protocols.md
+// The page's two ways to a gateway: the browser extension, and a paired `bcwebmcp serve`. docs/architecture.md
 // describes both.
 
 import type { StartDesktop } from "../link";

@@ -1,6 +1,6 @@
 namespace Demo;
 
-/// Seeds a new company. Dates are relative to the work date; docs/demo-company.md lists the cases.
+/// Seeds a new company. Dates are relative to the work date; docs/sandbox.md lists the main cases.
 codeunit 50000 "Demo Install"
 {
     Subtype = Install;

@@ -13,7 +13,7 @@ using Microsoft.Sales.Customer;
 using Microsoft.Sales.Document;
 using Microsoft.Sales.Receivables;
 
-/// The seeded figures, as docs/demo-company.md states them.
+/// The seeded figures. docs/sandbox.md states those of customer 10000.
 codeunit 50051 "Ledger Tests"
 {
     Subtype = Test;

@@ -24,7 +24,7 @@ const (
 	guessWindow = time.Minute
 )
 
-// A greeting is any message of the handshake, which docs/desktop-protocols.md describes.
+// A greeting is any message of the handshake, which docs/architecture.md describes.
 type greeting struct {
 	Type        string                 `json:"type"`
 	Protocol    int                    `json:"protocol,omitempty"`

@@ -56,7 +56,7 @@ func (r *rig) dial(header http.Header) (*websocket.Conn, int) {
 	return conn, response.StatusCode
 }
 
-// An attempt is the page's side of one handshake, written from docs/desktop-protocols.md.
+// An attempt is the page's side of one handshake, written from docs/architecture.md.
 type attempt struct {
 	kind, secret, origin, environment string
 	port                              int

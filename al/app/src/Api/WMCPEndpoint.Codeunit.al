@@ -1,7 +1,7 @@
 namespace BCWebMCP;
 
 /// <summary>
-/// AL's end of the bridge protocol (docs/protocols.md), for one page. The FactBox holds one, and a test can drive its own.
+/// AL's end of the bridge protocol (docs/architecture.md), for one page. The FactBox holds one, and a test can drive its own.
 /// </summary>
 codeunit 77107 "WMCP Endpoint"
 {

@@ -1,6 +1,6 @@
 namespace BCWebMCP;
 
-/// <summary>The bridge and the panel. Both members carry one JSON message of docs/protocols.md.</summary>
+/// <summary>The bridge and the panel. Both members carry one JSON message of docs/architecture.md.</summary>
 controladdin "WMCP Bridge"
 {
     Scripts = 'addin/out/bridge.js';
