@@ -103,6 +103,12 @@ codeunit 77104 "WMCP Call"
                 'The person can do this in Business Central themselves. Do not split it up to get under the ceiling.');
     end;
 
+    /// <summary>The fields of a table that an administrator has put on the allow-list of bc_update_fields.</summary>
+    procedure ListedFields(ListedTableNo: Integer): List of [Integer]
+    begin
+        exit(Policy.ListedFields(ListedTableNo));
+    end;
+
     /// <summary>True in the run that is rolled back. Skip there what a rollback cannot undo, such as an HTTP request.</summary>
     procedure IsDryRun(): Boolean
     begin
@@ -137,7 +143,7 @@ codeunit 77104 "WMCP Call"
     end;
 
     /// <summary>The call is not about the page's record, even if it finds no other.</summary>
-    internal procedure NoteNoRecord()
+    procedure NoteNoRecord()
     begin
         Facts.NoteNoSubject();
     end;
@@ -169,7 +175,7 @@ codeunit 77104 "WMCP Call"
     end;
 
     /// <summary>Heads the dialog in place of the title of a tool that does several things.</summary>
-    internal procedure NameAction(NewActionName: Text)
+    procedure NameAction(NewActionName: Text)
     begin
         ActionName := NewActionName;
         Facts.NameAction(NewActionName);
@@ -190,11 +196,6 @@ codeunit 77104 "WMCP Call"
     internal procedure GetHost(): Codeunit "WMCP Host Page"
     begin
         exit(Host);
-    end;
-
-    internal procedure GetPolicy(): Codeunit "WMCP Policy"
-    begin
-        exit(Policy);
     end;
 
     internal procedure GetReply(): Codeunit "WMCP Reply"

@@ -57,12 +57,14 @@ codeunit 77101 "WMCP Definition"
             TempEntry."Fits Page" := true;
     end;
 
+    /// <summary>Offers the tool on every list that has the FactBox.</summary>
     procedure OfferOnLists()
     begin
         if HostIsList then
             TempEntry."Fits Page" := true;
     end;
 
+    /// <summary>Offers the tool on every page that has the FactBox.</summary>
     procedure OfferOnEveryPage()
     begin
         OnEveryPage := true;

@@ -55,6 +55,7 @@ codeunit 77106 "WMCP Pager"
                 'Pass nextCursor unchanged with the same other arguments, or omit cursor to start again.');
     end;
 
+    /// <summary>How many rows this page may hold.</summary>
     procedure GetPageSize(): Integer
     begin
         exit(PageSize);

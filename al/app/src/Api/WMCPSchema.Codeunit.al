@@ -11,6 +11,7 @@ codeunit 77102 "WMCP Schema"
         RequiredNames: JsonArray;
         DuplicateErr: Label 'The parameter %1 is declared twice, or is one that every tool already has.', Locked = true;
 
+    /// <summary>Adds a string of up to MaxLength characters. Here and below, a name that says enough needs no Description.</summary>
     procedure AddText(Name: Text; Description: Text; MaxLength: Integer)
     var
         Property: JsonObject;
@@ -20,6 +21,7 @@ codeunit 77102 "WMCP Schema"
         AddProperty(Name, Property);
     end;
 
+    /// <summary>Adds a string that must be one of Choices.</summary>
     procedure AddChoice(Name: Text; Description: Text; Choices: List of [Text])
     var
         Property: JsonObject;
@@ -33,6 +35,7 @@ codeunit 77102 "WMCP Schema"
         AddProperty(Name, Property);
     end;
 
+    /// <summary>Adds a date, which agents write as YYYY-MM-DD.</summary>
     procedure AddDate(Name: Text; Description: Text)
     var
         Property: JsonObject;
@@ -42,11 +45,13 @@ codeunit 77102 "WMCP Schema"
         AddProperty(Name, Property);
     end;
 
+    /// <summary>Adds true or false.</summary>
     procedure AddBoolean(Name: Text; Description: Text)
     begin
         AddProperty(Name, NewProperty('boolean', Description));
     end;
 
+    /// <summary>Adds a whole number of at least Minimum.</summary>
     procedure AddInteger(Name: Text; Description: Text; Minimum: Integer)
     var
         Property: JsonObject;
@@ -56,6 +61,7 @@ codeunit 77102 "WMCP Schema"
         AddProperty(Name, Property);
     end;
 
+    /// <summary>Adds a number, which reaches AL exactly as the agent wrote it.</summary>
     procedure AddDecimal(Name: Text; Description: Text)
     begin
         AddProperty(Name, NewProperty('number', Description));
@@ -88,6 +94,7 @@ codeunit 77102 "WMCP Schema"
         Properties.Add(Name, Property);
     end;
 
+    /// <summary>Refuses a call that omits this parameter.</summary>
     procedure Require(Name: Text)
     begin
         RequiredNames.Add(Name);

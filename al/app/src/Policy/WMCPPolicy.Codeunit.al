@@ -79,18 +79,15 @@ codeunit 77140 "WMCP Policy"
         exit(Configuration."Amount Ceiling (LCY)");
     end;
 
-    /// <summary>The fields of a table that are on the allow-list, less any that no list can allow.</summary>
-    procedure AllowedFields(TableNo: Integer) FieldNumbers: List of [Integer]
+    procedure ListedFields(TableNo: Integer) FieldNumbers: List of [Integer]
     var
         ConfigurationField: Record "WMCP Configuration Field";
-        FieldRules: Codeunit "WMCP Field Rules";
     begin
         ConfigurationField.SetRange("Configuration Code", Configuration."Code");
         ConfigurationField.SetRange("Table No.", TableNo);
         if ConfigurationField.FindSet() then
             repeat
-                if FieldRules.Objection(TableNo, ConfigurationField."Field No.") = '' then
-                    FieldNumbers.Add(ConfigurationField."Field No.");
+                FieldNumbers.Add(ConfigurationField."Field No.");
             until ConfigurationField.Next() = 0;
     end;
 

@@ -24,8 +24,6 @@ codeunit 77147 "WMCP Switches"
 
     /// <summary>The entry is a tool or an action. An action is on only while its tool is.</summary>
     procedure IsOn(var TempEntry: Record "WMCP Catalog Entry" temporary): Boolean
-    var
-        EarlierTools: Codeunit "WMCP Earlier Tools";
     begin
         if TempEntry."Action Of" <> '' then
             exit(IsActionOn(TempEntry."Action Of", TempEntry.Name));
@@ -35,7 +33,7 @@ codeunit 77147 "WMCP Switches"
             exit(false);
         if TempEntry."Built In" then
             exit(true);
-        exit(EarlierTools.Includes(TempEntry.Name));
+        exit(WasOnWithoutSwitch(TempEntry.Name));
     end;
 
     procedure IsStoredOn(SwitchName: Text): Boolean
@@ -59,6 +57,18 @@ codeunit 77147 "WMCP Switches"
         if TempTool."Action Parameter" = '' then
             exit(false);
         exit(ActionsOn(TempTool).Count() = 0);
+    end;
+
+    // See "WMCP Earlier Tools".
+    local procedure WasOnWithoutSwitch(ToolName: Text[40]): Boolean
+    var
+        EarlierTool: Record "WMCP Earlier Tool";
+        Setup: Record "WMCP Setup";
+    begin
+        if EarlierTool.Get(ToolName) then
+            exit(true);
+        Setup.GetOrDefault();
+        exit(Setup."Earlier Tools Unlisted");
     end;
 
     local procedure IsActionOn(ToolName: Text; SwitchName: Text): Boolean

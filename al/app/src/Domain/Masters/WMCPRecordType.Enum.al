@@ -1,0 +1,20 @@
+namespace BCWebMCP;
+
+/// <summary>The master records that tools know. A value's name is what agents see, and its provider is all that the type needs.</summary>
+enum 77104 "WMCP Record Type" implements "WMCP Card"
+{
+    Extensible = true;
+
+    value(0; customer)
+    {
+        Implementation = "WMCP Card" = "WMCP Customer Provider";
+    }
+    value(1; vendor)
+    {
+        Implementation = "WMCP Card" = "WMCP Vendor Provider";
+    }
+    value(2; item)
+    {
+        Implementation = "WMCP Card" = "WMCP Item Provider";
+    }
+}

@@ -1,0 +1,35 @@
+namespace BCWebMCP;
+
+codeunit 77161 "WMCP Get Record Info" implements "WMCP Tool"
+{
+    Access = Internal;
+    InherentEntitlements = X;
+    InherentPermissions = X;
+
+    var
+        RecordTypes: Codeunit "WMCP Record Types";
+
+    procedure Describe(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema")
+    begin
+        Definition.Declare('bc_get_record_info', 'Read master data',
+            'Returns the master data of the open customer, vendor or item: name, address and contact details, or units and category, and whether it is blocked. Blank fields are left out.');
+        Definition.MarkAsRead();
+        RecordTypes.OfferOn(Definition, RecordTypes.Names());
+    end;
+
+    procedure Execute(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var Data: JsonObject)
+    var
+        Gaps: Codeunit "WMCP Gaps";
+        PartnerFields: Codeunit "WMCP Partner Fields";
+        RecRef: RecordRef;
+        Card: Interface "WMCP Card";
+    begin
+        Call.Qualify('blocked', 'privacyBlocked,salesBlocked,purchasingBlocked');
+        Call.Qualify('*', 'planningNote');
+        Call.GetRecord(RecRef);
+        Card := RecordTypes.Named(RecordTypes.NameOf(RecRef.Number()));
+        Card.AddRecordInfo(Call, RecRef, Gaps, Data);
+        PartnerFields.AddTo(Data, Call, RecRef);
+        Gaps.AddTo(Data);
+    end;
+}
