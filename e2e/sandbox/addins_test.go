@@ -80,3 +80,10 @@ func TestOtherSessionsRunWhileADialogWaits(t *testing.T) {
 	card.SignOut()
 	same(t, stored(t, bc, "Crate", "Name")[0], "Theirs")
 }
+
+func TestPageWithNoRecordAnswersItsAddInAndOpensLinks(t *testing.T) {
+	_, workspace := openPage(t, 60005)
+	must(t, workspace.Raise("Ask", "link"))
+	same(t, replies(workspace), []string{"link 1 ADMIN"})
+	same(t, workspace.Hyperlinks(), []string{"http://localhost/?company=Demo%20Ltd&page=60006"})
+}

@@ -26,14 +26,15 @@ type Client struct {
 	sending sync.Mutex // keeps commands in the order of their numbers
 	lastSeq int
 
-	mu        sync.Mutex
-	changed   chan struct{} // closed and replaced when anything below changes
-	ack       int
-	screen    *pages.Screen
-	frames    map[frame]bool
-	calls     []AddInCall
-	downloads []File
-	ended     error
+	mu         sync.Mutex
+	changed    chan struct{} // closed and replaced when anything below changes
+	ack        int
+	screen     *pages.Screen
+	frames     map[frame]bool
+	calls      []AddInCall
+	downloads  []File
+	hyperlinks []string
+	ended      error
 }
 
 // A frame names a control add-in on a view.
@@ -162,6 +163,13 @@ func (c *Client) Downloads() []File {
 	return slices.Clone(c.downloads)
 }
 
+// Hyperlinks returns the addresses that AL has asked to open in a new tab so far.
+func (c *Client) Hyperlinks() []string {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return slices.Clone(c.hyperlinks)
+}
+
 // Dialog waits until a dialog is open.
 func (c *Client) Dialog(ctx context.Context) (dialog *pages.Dialog, err error) {
 	err = c.await(ctx, func() bool {
@@ -210,6 +218,8 @@ func (c *Client) update(update pages.Update) {
 			switch {
 			case effect.Type == pages.Download:
 				c.downloads = append(c.downloads, File{effect.Name, effect.Data})
+			case effect.Type == pages.Hyperlink:
+				c.hyperlinks = append(c.hyperlinks, effect.URL)
 			case effect.Type == pages.CallAddIn && c.frames[frame{effect.View, effect.Control}]:
 				c.calls = append(c.calls, addInCall(effect))
 			}

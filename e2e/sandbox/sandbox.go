@@ -61,11 +61,12 @@ type Sandbox struct {
 	ctx      context.Context
 	cancel   context.CancelFunc
 
-	clockOffset, events, rowsRead atomic.Int64
+	clockOffset, events, rowsRead, statements atomic.Int64
 
-	mu    sync.Mutex
-	users map[string]*interp.User // replaced, never changed, since sessions read them
-	held  chan struct{}
+	mu     sync.Mutex
+	origin string                  // where it last began to listen
+	users  map[string]*interp.User // replaced, never changed, since sessions read them
+	held   chan struct{}
 }
 
 // New returns a sandbox. Apps are compiled and companies seeded once in a process, so a later one is cheap.
@@ -111,6 +112,9 @@ func (s *Sandbox) Listen(addr string) (origin string, err error) {
 		return "", err
 	}
 	origin = "http://" + listener.Addr().String()
+	s.mu.Lock()
+	s.origin = origin
+	s.mu.Unlock()
 	site := &web.Site{
 		Companies: s.options.Companies, Header: s.options.Header,
 		Resources: s.resources, Session: s.runSession,
@@ -145,11 +149,13 @@ func (s *Sandbox) runSession(ctx context.Context, link url.Values, commands <-ch
 		}
 		start = append(start, pages.Command{Type: pages.Open, Page: page, Value: link.Get("filter"), Bookmark: link.Get("bookmark")})
 	}
+	var rowsRead, statements int64 // as of the last update
 	session := &pages.Session{
 		AL: al, Commands: commands, CallbackFirst: s.options.CallbackFirst, Unattended: s.options.Unattended, Held: s.eventsHeld,
 		Send: func(update pages.Update) {
-			s.rowsRead.Add(al.RowsRead)
-			al.RowsRead = 0
+			s.rowsRead.Add(al.RowsRead - rowsRead)
+			s.statements.Add(al.Statements - statements)
+			rowsRead, statements = al.RowsRead, al.Statements
 			send(update)
 		},
 		Resume: func(command pages.Command) {
@@ -179,5 +185,8 @@ func (s *Sandbox) signIn(company, name string) (*interp.Session, error) {
 		al.NewCodeunit(m.Codeunit("Azure AD Tenant")).Call("SetTenantId", env.Tenant)
 	})
 	al.User, al.Locale = s.user(name), people[who].locale
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	al.Origin = s.origin
 	return al, err
 }

@@ -11,11 +11,13 @@ type Stats struct {
 	Events int
 	// RowsRead is the number of database rows looked at, scans and FlowFields included.
 	RowsRead int
+	// Statements is the number of SQL statements that a server with nothing cached would run.
+	Statements int
 }
 
 // Stats returns the totals so far.
 func (s *Sandbox) Stats() Stats {
-	return Stats{Events: int(s.events.Load()), RowsRead: int(s.rowsRead.Load())}
+	return Stats{Events: int(s.events.Load()), RowsRead: int(s.rowsRead.Load()), Statements: int(s.statements.Load())}
 }
 
 // Advance moves the server's clock on. It keeps running, and open sessions keep their work date.

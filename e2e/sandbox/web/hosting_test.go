@@ -171,3 +171,27 @@ func TestAFrameThatClosesWithAnEventUnfinishedIsLetGo(t *testing.T) {
 		return err
 	})
 }
+
+const workspace, workspaceHost, workspaceWithPart = 60005, 60006, 60007
+
+func TestPageWithNoRecordHostsAnAddInAsASessionOfItsOwn(t *testing.T) {
+	bc := harness.StartSandbox(t, sandbox.Options{Apps: []fs.FS{os.DirFS("../testdata/probe")}})
+	for _, page := range []int{workspace, workspace, workspaceHost, workspaceWithPart} {
+		tab := bc.OpenTab(t, sandbox.Link{Page: page, Collapsed: true})
+		holdProbe(tab)
+		tab.Eval(`probe.ask("one")`)
+		waitForLog(tab, "one 1 ADMIN,success one")
+	}
+}
+
+func TestHyperlinkOpensAPageForTheSameUser(t *testing.T) {
+	tab := openProbe(t, sandbox.Options{}, sandbox.Link{Page: workspace, User: sandbox.LimitedUser})
+	holdProbe(tab)
+	// Follows the link in this tab, which the test can see.
+	tab.Eval(`void (client().defaultView.open = (url, target) => target === "_blank" && location.assign(url))`)
+	tab.Eval(`probe.ask("link")`)
+	tab.WaitForPage(workspaceHost)
+	holdProbe(tab)
+	tab.Eval(`probe.ask("one")`)
+	waitForLog(tab, "one 1 SALES,success one")
+}

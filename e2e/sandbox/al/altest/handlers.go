@@ -58,6 +58,9 @@ func (h *Handlers) Confirm(question string, suggested bool) bool {
 // Message tells the MessageHandler.
 func (h *Handlers) Message(text string) { h.require("Message", text, nil, text) }
 
+// Hyperlink tells the HyperlinkHandler.
+func (h *Handlers) Hyperlink(url string) { h.require("Hyperlink", url, nil, url) }
+
 // Download fails: BC has no handler for files.
 func (h *Handlers) Download(name string, _ []byte) { h.require("Download", name, nil) }
 

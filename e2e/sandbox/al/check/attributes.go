@@ -30,6 +30,7 @@ var attributeParams = map[string]string{
 	"TransactionModel":          "TransactionModel",
 	"HandlerFunctions":          "Text",
 	"ConfirmHandler":            "",
+	"HyperlinkHandler":          "",
 	"MessageHandler":            "",
 	"SendNotificationHandler":   "Boolean?",
 	"RecallNotificationHandler": "Boolean?",

@@ -213,7 +213,8 @@ func (u *unit) declareKey(member *syntax.Member) {
 			fail(member.Refs[i], "AL0256", "a key holds each field once, and no FlowField, FlowFilter or Blob")
 		}
 	}
-	for _, field := range u.fields(u.table, refsOf(member.Properties, "SumIndexFields")) {
+	key.Sums = u.fields(u.table, refsOf(member.Properties, "SumIndexFields"))
+	for _, field := range key.Sums {
 		if !summable(field) {
 			fail(member, "AL0199", "the field %q in SumIndexFields is not a stored number", field.Name)
 		}

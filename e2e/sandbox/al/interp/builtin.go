@@ -19,7 +19,7 @@ type methods map[string]builtin
 func allBuiltins() map[string]builtin {
 	all := map[string]builtin{}
 	for owner, groups := range map[string][]methods{
-		"System":    {systemMethods, mathMethods, calendarMethods, errorMethods},
+		"System":    {systemMethods, mathMethods, calendarMethods, errorMethods, urlMethods},
 		"Text":      {textFunctions, textMethods},
 		"Record":    {rowMethods, viewMethods, fieldMethods, recordMethods, linkMethods},
 		"RecordRef": {rowMethods, viewMethods, recordRefMethods, linkMethods},

@@ -29,16 +29,23 @@ var queryMethods = methods{
 	"Read":  onQuery(func(q *queryState, _ *Call) Value { return q.read() }),
 	"Close": closing(constantly(nil)),
 	"TopNumberOfRows": onQuery(func(q *queryState, c *Call) Value {
-		q.top = c.Int(0, q.top)
+		if c.Has(0) {
+			q.top, q.open = c.Int(0, 0), false
+		}
 		return q.top
 	}),
+	"SecurityFiltering": onQuery(func(q *queryState, c *Call) Value {
+		before := q.row.security
+		mode := onRow(viewMethods["SecurityFiltering"])(c)
+		q.open = q.open && q.row.security == before
+		return mode
+	}),
 
-	"SetRange":          closing(onRow(fieldMethods["SetRange"])),
-	"SetFilter":         closing(onRow(fieldMethods["SetFilter"])),
-	"GetFilter":         onRow(fieldMethods["GetFilter"]),
-	"GetFilters":        onRow(viewMethods["GetFilters"]),
-	"SecurityFiltering": onRow(viewMethods["SecurityFiltering"]),
-	"ColumnNo":          recordMethods["FieldNo"],
-	"ColumnName":        recordMethods["FieldName"],
-	"ColumnCaption":     onRow(recordMethods["FieldCaption"]),
+	"SetRange":      closing(onRow(fieldMethods["SetRange"])),
+	"SetFilter":     closing(onRow(fieldMethods["SetFilter"])),
+	"GetFilter":     onRow(fieldMethods["GetFilter"]),
+	"GetFilters":    onRow(viewMethods["GetFilters"]),
+	"ColumnNo":      recordMethods["FieldNo"],
+	"ColumnName":    recordMethods["FieldName"],
+	"ColumnCaption": onRow(recordMethods["FieldCaption"]),
 }

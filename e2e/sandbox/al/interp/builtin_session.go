@@ -33,8 +33,9 @@ var sessionMethods = methods{
 }
 
 var sessionInformationMethods = methods{
-	"Callstack":   func(c *Call) Value { return strings.ReplaceAll(c.Session.callStack(), "\n", `\`) },
-	"SqlRowsRead": func(c *Call) Value { return c.Session.RowsRead },
+	"Callstack":             func(c *Call) Value { return strings.ReplaceAll(c.Session.callStack(), "\n", `\`) },
+	"SqlRowsRead":           func(c *Call) Value { return c.Session.RowsRead },
+	"SqlStatementsExecuted": func(c *Call) Value { return c.Session.Statements },
 }
 
 var databaseMethods = methods{

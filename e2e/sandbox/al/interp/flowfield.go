@@ -1,13 +1,31 @@
 package interp
 
 import (
+	"slices"
+
 	"bcwebmcp/e2e/sandbox/al/program"
 	"bcwebmcp/e2e/sandbox/al/store"
 	"bcwebmcp/e2e/sandbox/al/value"
 )
 
-// CalcFields calculates FlowFields and fetches Blobs.
+// CalcFields calculates FlowFields and fetches Blobs, in a statement for each table that they come from.
 func (r *Record) CalcFields(fields ...*program.Field) {
+	r.calcFields(fields)
+	var counted []*program.Table
+	for _, field := range fields {
+		from := r
+		if field.Formula != nil {
+			from = &Record{Table: field.Formula.Table, session: r.session}
+		}
+		if !slices.Contains(counted, from.Table) {
+			counted = append(counted, from.Table)
+			from.countStatement()
+		}
+	}
+}
+
+// calcFields is CalcFields within the statement that reads the row.
+func (r *Record) calcFields(fields []*program.Field) {
 	for _, field := range fields {
 		switch {
 		case field.Class == program.FlowField:
@@ -30,7 +48,8 @@ func (r *Record) calculate(field *program.Field) Value {
 	source := r.session.NewRecord(formula.Table, false)
 	source.security = r.security
 	source.ApplyLink(formula.Where, r)
-	result := source.aggregate(formula.Method, formula.Field)
+	var result Value
+	r.session.inStatement(func() { result = source.aggregate(formula.Method, formula.Field) })
 	switch exists, isBoolean := result.(bool); {
 	case result == nil:
 		return r.info.blank[field.Index]
@@ -56,7 +75,11 @@ func (r *Record) aggregate(method string, field *program.Field) Value {
 		return nil
 	}
 	total := aggregation{method: method}
-	for row := range r.selected() {
+	var need store.Need
+	if method == "sum" {
+		need.Sums = []int{field.Index}
+	}
+	for row := range r.scan(nil, need) {
 		total.add(r.valueIn(row, field))
 	}
 	return total.result()
@@ -104,7 +127,8 @@ func (r *Record) CalcSums(fields ...*program.Field) {
 		}
 		sums[i] = r.info.blank[field.Index]
 	}
-	for row := range r.selected() {
+	r.countStatement()
+	for row := range r.scan(nil, store.Need{Sums: columnsOf(fields)}) {
 		for i, field := range fields {
 			sums[i] = value.Compute(value.Add, sums[i], row[field.Index])
 		}

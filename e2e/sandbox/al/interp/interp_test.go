@@ -93,6 +93,28 @@ func TestPermissions(t *testing.T) {
 	expect(t, call(s, "Trusted.Add", "E"), "DB:ClientInsertDenied")
 }
 
+func TestAQueryNeedsPermissionToRunAndToReadEachTable(t *testing.T) {
+	m := seeded(t)
+	user := &interp.User{}
+	s := m.NewSession(user)
+	grant := func(ids ...int) {
+		user.Sets = nil
+		for _, id := range ids {
+			user.Sets = append(user.Sets, m.Program.PermissionSets[id])
+		}
+	}
+	const objects, parties, queries, entries = 1, 2, 3, 4
+	grant(objects, parties, entries)
+	expect(t, call(s, "Probe.Owed", "B"), "DB:ClientExecuteDenied")
+	expect(t, call(s, "Probe.GrandTotal"), "=1070.3.")
+	grant(objects, queries, entries)
+	user.SecurityFilters = map[int]interp.SecurityFilter{2: {Field: 1, Filter: "0"}} // no entry leads to a party
+	expect(t, call(s, "Probe.Owed", "B"), "DB:ClientReadDenied")
+	grant(objects, queries, entries, parties)
+	user.SecurityFilters = map[int]interp.SecurityFilter{1: {Field: 1, Filter: "A"}, 2: {Field: 5, Filter: "<1000"}}
+	expect(t, call(s, "Probe.Owed", "A|B"), "=A70.05.")
+}
+
 func TestSecurityFilters(t *testing.T) {
 	s := super(seeded(t))
 	s.User.SecurityFilters = map[int]interp.SecurityFilter{1: {Field: 1, Filter: "A|C|E"}, 2: {Field: 5, Filter: "<1000"}}

@@ -16,8 +16,9 @@ type metadata struct {
 	builtins map[string]builtin
 	// platform holds the rows of the tables that describe the program.
 	platform   map[*program.Table]*store.Table
-	optionSets sync.Map // *program.Enum or *program.Type → *value.OptionSet
-	conditions sync.Map // *program.Condition → *store.Filter
+	controls   sync.Once // fills Page Control Field when it is first read, since a whole base has very many
+	optionSets sync.Map  // *program.Enum or *program.Type → *value.OptionSet
+	conditions sync.Map  // *program.Condition → *store.Filter
 }
 
 // tableInfo lays a table out as rows, whose columns are Field.Index.
@@ -54,8 +55,12 @@ func (m *metadata) layOut(table *program.Table) *tableInfo {
 		},
 	}
 	for _, key := range table.Keys {
-		if key == table.Keys[0] || key.Properties.Bool("Enabled", true) && key.Properties.Bool("MaintainSqlIndex", true) {
+		enabled := key.Properties.Bool("Enabled", true)
+		if key == table.Keys[0] || enabled && key.Properties.Bool("MaintainSqlIndex", true) {
 			info.schema.Keys = append(info.schema.Keys, columnsOf(key.Fields))
+		}
+		if key.Sums != nil && enabled && key.Properties.Bool("MaintainSiftIndex", true) {
+			info.schema.SumIndexes = append(info.schema.SumIndexes, store.SumIndex{Columns: columnsOf(key.Fields), Sums: columnsOf(key.Sums)})
 		}
 		if key.Properties.Bool("Unique", false) {
 			info.unique = append(info.unique, key)

@@ -26,7 +26,7 @@ const (
 type columns map[string]Value
 
 func (m *Machine) fillPlatformTables() {
-	for _, id := range []int{companyTable, allObjTable, fieldTable, allObjWithCaptionTable, tableMetadataTable} {
+	for _, id := range []int{companyTable, allObjTable, fieldTable, allObjWithCaptionTable, tableMetadataTable, pageControlFieldTable} {
 		if table := m.Program.Tables[id]; table != nil {
 			m.platform[table] = store.NewTable(m.tables[table].schema)
 		}

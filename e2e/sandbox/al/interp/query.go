@@ -3,7 +3,6 @@ package interp
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"bcwebmcp/e2e/sandbox/al/program"
 	"bcwebmcp/e2e/sandbox/al/store"
@@ -33,91 +32,85 @@ func (s *Session) newQuery(query *program.Query, security SecurityFiltering) *In
 	return &Instance{Object: &query.Object, session: s, query: q, globals: make([]Value, len(query.Globals))}
 }
 
-// openQuery reads the whole result, as SQL would make it: join, filter, group, filter the totals, sort and cut.
+// openQuery reads the whole result, in one statement.
 func (in *Instance) openQuery() {
 	s, q := in.session, in.query
 	s.RequireExecute(in.Object)
 	for _, trigger := range q.Triggers["OnBeforeOpen"] {
 		s.Call(in, trigger)
 	}
-	var rows []store.Row
-	in.Within(func() {
-		q.join(nil, func(items []*Record) {
-			if row := q.project(items); q.matches(row, false) {
-				rows = append(rows, row)
+	if q.row.security == Validated {
+		value.Fail("Query", "The query %s cannot use the security filtering mode Validated.", q.Name)
+	}
+	s.Statements++
+	in.Within(func() { s.inStatement(func() { q.unread = q.result() }) })
+	q.open = true
+}
+
+// result does as SQL would: join, filter, group, filter the totals, sort and cut.
+// It stops at the top number of rows if it can read the first table in the result's order.
+func (q *queryState) result() (rows []store.Row) {
+	sources := make([]*source, len(q.Items))
+	for i := range sources {
+		sources[i] = q.newSource(i)
+	}
+	first := sources[0]
+	order, stopsEarly := q.leadingOrder()
+	if stopsEarly = stopsEarly && q.top > 0; stopsEarly {
+		first.order, first.need.First = thenBy(order, first.order), q.top
+	}
+	add, finish := func(row store.Row) { rows = append(rows, row) }, func() {}
+	if q.hasTotals() {
+		groups := q.newGrouping()
+		add, finish = groups.add, func() { rows = append(rows, groups.drain()...) }
+	}
+	var previous store.Row
+	for row := range first.scan(first.row.Clone()) {
+		if stopsEarly && previous != nil && differ(previous, row, first.order) {
+			if finish(); len(rows) >= q.top {
+				break
+			}
+		}
+		previous = row
+		first.row.setValues(row)
+		join(sources, 1, func() {
+			if joined := q.project(sources); q.matches(joined, false) {
+				add(joined)
 			}
 		})
-	})
-	if slices.ContainsFunc(q.Columns, (*program.Column).Totals) {
-		rows = slices.DeleteFunc(q.group(rows), func(row store.Row) bool { return !q.matches(row, true) })
 	}
-	slices.SortStableFunc(rows, q.order)
+	finish()
+	slices.SortStableFunc(rows, func(a, b store.Row) int { return q.compare(a, b, q.OrderBy) })
 	if q.top > 0 {
 		rows = rows[:min(q.top, len(rows))]
 	}
-	q.open, q.unread = true, rows
+	return rows
 }
 
-// join yields a record for each data item, given those of the outer ones. An outer join with no match gives nil.
-func (q *queryState) join(outer []*Record, yield func([]*Record)) {
-	if len(outer) == len(q.Items) {
-		yield(outer)
-		return
-	}
-	found := false
-	if r := q.source(outer); r != nil {
-		for more := r.Find("-"); more; more = r.Next(1) != 0 {
-			found = true
-			q.join(append(outer, r), yield)
+// thenBy returns order, followed by the columns of rest that it lacks.
+func thenBy(order, rest []store.Sort) []store.Sort {
+	for _, by := range rest {
+		if !slices.ContainsFunc(order, func(earlier store.Sort) bool { return earlier.Column == by.Column }) {
+			order = append(order, by)
 		}
 	}
-	if !found && q.isOuterJoin(len(outer)) {
-		q.join(append(outer, nil), yield)
-	}
+	return order
 }
 
-func (q *queryState) isOuterJoin(item int) bool {
-	return item > 0 && q.Items[item].Properties.TextOr("SqlJoinType", "LeftOuterJoin") == "LeftOuterJoin"
-}
-
-// source returns the next data item's table with its links and filters, or nil if it is linked to a missing row.
-func (q *queryState) source(outer []*Record) *Record {
-	index, item := len(outer), q.Items[len(outer)]
-	if item.Where != nil && q.isOuterJoin(index) {
-		unsupported("DataItemTableFilter in an outer join, which may or may not drop the outer row")
-	}
-	r := q.row.session.NewRecord(item.Table, false)
-	r.security = q.row.security
-	r.ApplyLink(item.Where, nil)
-	narrow := func(field *program.Field, filter *store.Filter) { r.setFilter(field, both(r.filterOn(field), filter)) }
-	for _, join := range item.Joins {
-		if outer[join.Item] == nil {
-			return nil
-		}
-		narrow(join.Field, store.Equals(outer[join.Item].Value(join.Source)))
-	}
-	for _, column := range q.Columns {
-		if column.Item == index && column.Method() == "" && !column.Properties.Bool("ReverseSign", false) &&
-			(column.Source.Class == program.FlowFilter || !q.isOuterJoin(index)) {
-			narrow(column.Source, q.row.filterOn(column.Field))
-		}
-	}
-	return r
+func differ(a, b store.Row, order []store.Sort) bool {
+	return slices.ContainsFunc(order, func(by store.Sort) bool { return value.Collate(a[by.Column], b[by.Column]) != 0 })
 }
 
 // project returns each column's value before any total is taken. It is nil, as SQL's NULL, where there is no row.
-func (q *queryState) project(items []*Record) store.Row {
+func (q *queryState) project(sources []*source) store.Row {
 	row := make(store.Row, len(q.Columns))
 	for i, column := range q.Columns {
-		r := items[column.Item]
-		switch {
+		switch s := sources[column.Item]; {
 		case column.Source == nil:
 			row[i] = 1
-		case r == nil || column.Source.Class == program.FlowFilter:
-		case column.Source.Class == program.FlowField:
-			row[i] = applyMethod(column, r.calculate(column.Source))
+		case s.missing, column.Source.Class == program.FlowFilter, column.FilterOnly && q.row.filterOn(column.Field) == nil:
 		default:
-			row[i] = applyMethod(column, r.Value(column.Source))
+			row[i] = applyMethod(column, s.value(column.Source))
 		}
 	}
 	return row
@@ -155,52 +148,8 @@ func (q *queryState) matches(row store.Row, totals bool) bool {
 	})
 }
 
-// group returns a row of totals for each set of rows that agree in the other columns.
-func (q *queryState) group(rows []store.Row) (groups []store.Row) {
-	compare := func(a, b store.Row) int {
-		for _, column := range q.Columns {
-			if !column.FilterOnly && !column.Totals() {
-				if order := value.Collate(q.shown(a, column), q.shown(b, column)); order != 0 {
-					return order
-				}
-			}
-		}
-		return 0
-	}
-	if len(rows) == 0 && !slices.ContainsFunc(q.Columns, func(c *program.Column) bool { return !c.FilterOnly && !c.Totals() }) {
-		return []store.Row{make(store.Row, len(q.Columns))} // a grand total has its one row even of nothing
-	}
-	slices.SortStableFunc(rows, compare)
-	for start, end := 0, 0; start < len(rows); start = end {
-		for end < len(rows) && compare(rows[start], rows[end]) == 0 {
-			end++
-		}
-		groups = append(groups, q.totals(rows[start:end]))
-	}
-	return groups
-}
-
-func (q *queryState) totals(rows []store.Row) store.Row {
-	group := slices.Clone(rows[0])
-	for i, column := range q.Columns {
-		if !column.Totals() {
-			continue
-		}
-		total := aggregation{method: strings.ToLower(column.Method())}
-		for _, row := range rows {
-			if row[i] != nil {
-				total.add(row[i])
-			}
-		}
-		if group[i] = total.result(); column.Method() == "Average" && group[i] != nil && column.Type.Kind != program.Decimal {
-			group[i] = value.ToDecimal(group[i]).IntPart() // SQL divides whole numbers wholly
-		}
-	}
-	return group
-}
-
-func (q *queryState) order(a, b store.Row) int {
-	for _, by := range q.OrderBy {
+func (q *queryState) compare(a, b store.Row, columns []program.Ordering) int {
+	for _, by := range columns {
 		switch order := value.Collate(q.shown(a, by.Column), q.shown(b, by.Column)); {
 		case order != 0 && by.Descending:
 			return -order

@@ -15,6 +15,9 @@ func (r *Record) rows() *store.Table {
 		return r.temporary
 	}
 	if described := r.session.Machine.platform[r.Table]; described != nil {
+		if m := r.session.Machine; r.Table.ID == pageControlFieldTable {
+			m.controls.Do(m.describeControls)
+		}
 		return described
 	}
 	if r.locks() {
@@ -29,14 +32,6 @@ func (r *Record) locks() bool {
 		return slices.Contains(r.session.locked, r.Table)
 	}
 	return r.isolation == "UpdLock"
-}
-
-// readCounter returns where to count rows read. Those in memory do not count.
-func (r *Record) readCounter() *int64 {
-	if r.temporary != nil || r.session.Machine.platform[r.Table] != nil {
-		return new(int64)
-	}
-	return &r.session.RowsRead
 }
 
 // selection authorizes a read, and returns the view as a query with the security filter that rows must pass.
@@ -90,7 +85,7 @@ func (r *Record) sort(q *store.Query) {
 func (r *Record) calculated(row store.Row, fields ...*program.Field) store.Row {
 	other := r.Clone()
 	other.setValues(row)
-	other.CalcFields(fields...)
+	other.calcFields(fields)
 	return other.values
 }
 
@@ -108,10 +103,17 @@ func (r *Record) passes(row store.Row, all, anyOf []fieldFilter) bool {
 }
 
 // selected yields the rows of the view in no promised order.
-func (r *Record) selected() iter.Seq[store.Row] {
+func (r *Record) selected() iter.Seq[store.Row] { return r.scan(nil, store.Need{}) }
+
+// scan yields the rows of the view in the given order, or rows of their totals if need allows that.
+func (r *Record) scan(order []store.Sort, need store.Need) iter.Seq[store.Row] {
 	return func(yield func(store.Row) bool) {
 		q, limit := r.selection()
-		rows := q.All(r.rows())
+		if limit.Filter != nil {
+			need.Groups = append(slices.Clip(need.Groups), limit.Column)
+		}
+		unplanned := store.Query{Where: q.Where, Also: q.Also, Order: order, Reads: q.Reads}
+		rows := unplanned.Scan(r.rows(), need)
 		if r.isComputed() {
 			rows = r.computed(q, nil, false)
 		}
@@ -139,6 +141,7 @@ func (r *Record) neighbour(from store.Row, backwards bool) store.Row {
 
 // lookUp returns the stored row with key's primary key, whatever the filters, or nil.
 func (r *Record) lookUp(key store.Row) store.Row {
+	r.countStatement()
 	if r.isComputed() {
 		return r.computedRow(key)
 	}
@@ -159,7 +162,7 @@ func (r *Record) take(row store.Row) bool {
 	if r.loaded = nil; r.temporary == nil {
 		r.loaded = r.loadFields
 	}
-	r.CalcFields(r.autoCalc...)
+	r.calcFields(r.autoCalc)
 	return true
 }
 
@@ -198,6 +201,7 @@ func (r *Record) Get(key ...Value) bool { return r.takeVisible(r.lookUp(r.keyRow
 
 // GetBySystemID reads the row with that SystemId, whatever the filters.
 func (r *Record) GetBySystemID(id value.GUID) bool {
+	r.countStatement()
 	return r.takeVisible(r.firstWhere(store.Condition{Column: r.info.system.id, Filter: store.Equals(id)}))
 }
 
@@ -221,8 +225,10 @@ func (r *Record) Find(which string) bool {
 		var row store.Row
 		switch c {
 		case '-', '+':
+			r.countStatement()
 			row = r.neighbour(nil, c == '+')
 		case '<', '>':
+			r.countStatement()
 			row = r.neighbour(r.values, c == '<')
 		case '=':
 			q, limit := r.selection()
@@ -246,6 +252,9 @@ func (r *Record) Next(steps int) int {
 	if steps < 0 {
 		direction = -1
 	}
+	if r.query == nil { // no set is open, or its view has changed
+		r.countStatement()
+	}
 	at, moved := r.values, 0
 	for ; moved != steps; moved += direction {
 		next := r.neighbour(at, steps < 0)
@@ -262,6 +271,7 @@ func (r *Record) Next(steps int) int {
 
 // Count counts the rows of the view.
 func (r *Record) Count() int {
+	r.countStatement()
 	n := 0
 	for range r.selected() {
 		n++
@@ -271,6 +281,7 @@ func (r *Record) Count() int {
 
 // IsEmpty reports whether the view has no row.
 func (r *Record) IsEmpty() bool {
+	r.countStatement()
 	for range r.selected() {
 		return false
 	}

@@ -22,6 +22,8 @@ type Session struct {
 	User     *User
 	Locale   *value.Locale
 	WorkDate value.Date
+	// Origin is where the web client is served, for GetUrl.
+	Origin string
 	// UI answers dialogs. With none, GuiAllowed is false.
 	UI UI
 	// Pages supplies what AL can do with pages. With none, such code fails.
@@ -34,6 +36,8 @@ type Session struct {
 	Cover func(program.Stmt)
 	// RowsRead counts the database rows looked at, whether or not they were wanted.
 	RowsRead int64
+	// Statements counts the SQL statements that a server with nothing cached would run.
+	Statements int64
 	// RefuseCommit makes AL's Commit an error, as TransactionModel::AutoRollback does.
 	RefuseCommit bool
 
@@ -58,6 +62,7 @@ type Session struct {
 type UI interface {
 	Confirm(question string, suggested bool) bool
 	Message(text string)
+	Hyperlink(url string)
 	Download(name string, content []byte)
 	Upload() (name string, content []byte, ok bool)
 }

@@ -68,6 +68,7 @@ func (r *Record) checkRelation(field *program.Field) {
 		return
 	}
 	target := r.related(field, relation)
+	target.countStatement()
 	if target.firstWhere(target.newQuery().Where...) == nil {
 		value.Fail("DB:PrimRecordNotFound", "The field %s of table %s contains a value (%s) that cannot be found in the related table (%s).",
 			r.fieldCaption(field), r.caption(), r.session.Locale.Format(r.Value(field)), target.caption())

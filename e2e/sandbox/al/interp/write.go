@@ -17,6 +17,7 @@ func (r *Record) writable(op Operation, row store.Row) *store.Table {
 	}
 	r.requireInside(r.authorize(op), row, op)
 	r.beginWrite(op)
+	r.countStatement()
 	return r.session.conn.Write(r.info.schema)
 }
 

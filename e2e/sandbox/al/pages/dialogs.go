@@ -47,6 +47,8 @@ func (s person) Confirm(question string, suggested bool) bool {
 // Message does not wait: the person sees it when AL has finished or asks something.
 func (s person) Message(text string) { s.push(Dialog{Kind: "message", Text: text, Default: "ok"}) }
 
+func (s person) Hyperlink(url string) { s.emit(Effect{Type: Hyperlink, URL: url}) }
+
 func (s person) Download(name string, content []byte) {
 	s.emit(Effect{Type: Download, Name: name, Data: slices.Clone(content)})
 }

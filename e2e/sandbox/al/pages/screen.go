@@ -136,6 +136,8 @@ type Effect struct {
 
 	Name string `json:"name,omitempty"`
 	Data []byte `json:"data,omitempty"`
+
+	URL string `json:"url,omitempty"`
 }
 
 // EffectType says which fields of an Effect apply.
@@ -143,7 +145,8 @@ type EffectType string
 
 // The effects, with the fields that each uses.
 const (
-	CallAddIn EffectType = "call"     // View, Control, Method, Args
-	EventDone EffectType = "done"     // Seq, Failed
-	Download  EffectType = "download" // Name, Data
+	CallAddIn EffectType = "call"      // View, Control, Method, Args
+	EventDone EffectType = "done"      // Seq, Failed
+	Download  EffectType = "download"  // Name, Data
+	Hyperlink EffectType = "hyperlink" // URL
 )

@@ -75,6 +75,7 @@ type Key struct {
 	Owner      *Object // the table or extension that declares it; nil for the key of a table that declares none
 	Name       string
 	Fields     []*Field
+	Sums       []*Field // SumIndexFields
 	Properties Properties
 }
 

@@ -23,7 +23,7 @@ type Query struct {
 	Where []Condition
 	// Also is a further test that no index can serve. It may be nil.
 	Also func(Row) bool
-	// Order must end with the primary key's columns. Only Next needs it.
+	// Order is for Scan and Next. For Next it must end with the primary key's columns.
 	Order []Sort
 	// Complete, if set, returns a copy of a row with the columns of Order that are not stored.
 	Complete func(Row) Row
@@ -76,16 +76,9 @@ const firstRows = 50
 
 // prepare chooses between walking an index that is in order and sorting a narrower one's rows.
 func (q *Query) prepare(t *Table) {
-	narrowest, ordered := q.seeks(t)
-	if ordered != nil {
-		if ordered.score == narrowest.score {
-			q.plan = ordered
-			return
-		}
-		if few := narrowest.size(t); few*few > firstRows*ordered.size(t) {
-			q.plan = ordered
-			return
-		}
+	if narrowest, ordered := q.seeks(t); ordered.beats(narrowest, t, firstRows) {
+		q.plan = ordered
+		return
 	}
 	q.sorted.table, q.sorted.changes = t, t.changes
 	q.sorted.rows = nil

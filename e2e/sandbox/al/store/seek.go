@@ -28,13 +28,8 @@ func (s *seek) agrees(row Row) bool {
 
 // seeks returns the narrowest seek, and the narrowest that is in the query's order, if any is.
 func (q *Query) seeks(t *Table) (narrowest, ordered *seek) {
-	var pinned []pin
-	for _, c := range q.Where {
-		if v, ok := c.Filter.Single(); ok {
-			pinned = append(pinned, pin{c.Column, v})
-		}
-	}
-	for i := range t.indexes {
+	pinned := q.pins()
+	for i := range t.Schema.Keys {
 		columns := t.indexes[i].columns
 		s := &seek{index: i, score: q.score(columns, pinned), pinned: pinned}
 		if narrowest == nil || s.score > narrowest.score {
@@ -49,6 +44,30 @@ func (q *Query) seeks(t *Table) (narrowest, ordered *seek) {
 		q.bound(t, ordered)
 	}
 	return narrowest, ordered
+}
+
+func (q *Query) pins() (pinned []pin) {
+	for _, c := range q.Where {
+		if v, ok := c.Filter.Single(); ok {
+			pinned = append(pinned, pin{c.Column, v})
+		}
+	}
+	return pinned
+}
+
+// beats reports whether s, which is in order or nil, should give the first rows sooner than sorting the narrowest
+// seek's. With first 0, all rows are wanted.
+func (s *seek) beats(narrowest *seek, t *Table, first int) bool {
+	switch {
+	case s == nil:
+		return false
+	case s.score == narrowest.score:
+		return true
+	case first == 0:
+		return false
+	}
+	few := narrowest.size(t)
+	return few*few > first*s.size(t)
 }
 
 func isPinned(pinned []pin, column int) bool {

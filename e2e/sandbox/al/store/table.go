@@ -21,7 +21,8 @@ type Schema struct {
 	Name  string
 	Width int
 	// Keys lists the columns of each key. The first is the primary key.
-	Keys [][]int
+	Keys       [][]int
+	SumIndexes []SumIndex
 }
 
 // Columns returns the full order of a key: its columns, then the rest of the primary key.
@@ -38,7 +39,7 @@ func (s *Schema) Columns(key []int) []int {
 // Table is a set of rows with an index for each key.
 type Table struct {
 	Schema  *Schema
-	indexes []index
+	indexes []index    // those of Keys, then those of SumIndexes
 	changes int        // tells a query that its sorted rows are stale
 	sharing sync.Mutex // readers of a committed table build its indexes, and copying a B-tree marks the original
 }
@@ -54,6 +55,9 @@ func NewTable(schema *Schema) *Table {
 	for _, key := range schema.Keys {
 		t.indexes = append(t.indexes, index{columns: schema.Columns(key)})
 	}
+	for _, sums := range schema.SumIndexes {
+		t.indexes = append(t.indexes, index{columns: schema.Columns(sums.Columns)})
+	}
 	t.indexes[0].tree = newTree(t.indexes[0].columns)
 	return t
 }
@@ -61,6 +65,15 @@ func NewTable(schema *Schema) *Table {
 func newTree(columns []int) *btree.BTreeG[Row] {
 	less := func(a, b Row) bool { return compareRows(a, b, columns) < 0 }
 	return btree.NewBTreeGOptions(less, btree.Options{NoLocks: true})
+}
+
+// sumIndex returns the position of an index in the order of a sum index, which is its key's own if that has one.
+func (t *Table) sumIndex(i int) int {
+	sameKey := func(key []int) bool { return slices.Equal(key, t.Schema.SumIndexes[i].Columns) }
+	if own := slices.IndexFunc(t.Schema.Keys, sameKey); own >= 0 {
+		return own
+	}
+	return len(t.Schema.Keys) + i
 }
 
 // built returns an index with its tree.

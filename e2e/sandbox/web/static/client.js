@@ -29,10 +29,22 @@ function showAddress() {
   parent.document.title = [view?.caption, view?.title, "Sandbox"].filter(Boolean).join(" - ");
 }
 
+/**
+ * Opens a web address in a new tab. A link to the sandbox keeps the user, as a sign-in would.
+ * @param {string} address
+ */
+function openTab(address) {
+  if (!/^https?:\/\//i.test(address)) return;
+  const url = new URL(address);
+  if (url.origin === location.origin) url.searchParams.set("user", screen.user);
+  open(url, "_blank", "noopener");
+}
+
 /** @param {Effect} effect */
 function carryOut(effect) {
   if (effect.type === "call") callAddIn(effect);
   else if (effect.type === "done") finishEvent(effect);
+  else if (effect.type === "hyperlink") openTab(effect.url);
   else download(effect);
 }
 

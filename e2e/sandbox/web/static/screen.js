@@ -86,6 +86,7 @@
  *
  * @typedef {{type: "call", view: number, control: string, method: string, args: unknown[]}
  *   | {type: "done", seq: number, failed?: boolean}
+ *   | {type: "hyperlink", url: string}
  *   | {type: "download", name: string, data?: string}} Effect
  *
  * @typedef {object} Command

@@ -28,6 +28,25 @@ codeunit 20 Probe
         exit(Format(Party."Balance (LCY)"));
     end;
 
+    procedure Owed(PartyNo: Code[10]) Seen: Text
+    var
+        Owed: Query Owed;
+    begin
+        Owed.SetFilter(No, PartyNo);
+        Owed.Open();
+        while Owed.Read() do
+            Seen += Owed.No + Format(Owed.Total);
+    end;
+
+    procedure GrandTotal(): Text
+    var
+        Grand: Query "Grand Total";
+    begin
+        Grand.Open();
+        Grand.Read();
+        exit(Format(Grand.Total, 0, 9));
+    end;
+
     procedure Rights(): Text
     var
         Party: Record Party;
@@ -103,6 +122,16 @@ codeunit 21 Trusted
 permissionset 1 Objects
 {
     Permissions = codeunit * = X;
+}
+
+permissionset 3 Queries
+{
+    Permissions = query Owed = X;
+}
+
+permissionset 4 Entries
+{
+    Permissions = tabledata Entry = R;
 }
 
 permissionset 2 Reader

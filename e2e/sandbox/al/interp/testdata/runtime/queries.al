@@ -44,6 +44,8 @@ query 2 "Parties and Entries"
 
 query 3 "Grand Total"
 {
+    InherentPermissions = X;
+
     elements
     {
         dataitem(Entry; Entry)
@@ -67,6 +69,24 @@ query 3 "Grand Total"
     begin
         InvoicesOnly := true;
     end;
+}
+
+query 4 "Parties and Credits"
+{
+    elements
+    {
+        dataitem(Party; Party)
+        {
+            column(No; "No.") { }
+
+            dataitem(Entry; Entry)
+            {
+                DataItemLink = "Party No." = Party."No.";
+                DataItemTableFilter = Amount = filter(<= 0);
+                column(Amount; Amount) { }
+            }
+        }
+    }
 }
 
 codeunit 150 Queries
@@ -111,6 +131,37 @@ codeunit 150 Queries
         Assert.Same('A 100.1 1 -100.1;A 100.1 3 30.05;A 100.1 2 -1000.25;C 0 0 0;', Seen);
     end;
 
+    // B has entries, none of which passes, and C has none.
+    [Test]
+    procedure ATableFilterAppliesAfterAnOuterJoin()
+    var
+        Rows: Query "Parties and Credits";
+        Seen: Text;
+    begin
+        Rows.Open();
+        while Rows.Read() do
+            Seen += StrSubstNo('%1 %2;', Rows.No, Format(Rows.Amount, 0, 9));
+        Assert.Same('A -30.05;C 0;', Seen);
+        Rows.SetFilter(Amount, '<>0');
+        Rows.Open();
+        Assert.That(Rows.Read() and not Rows.Read());
+    end;
+
+    [Test]
+    procedure AClosingDateFollowsItsDay()
+    var
+        Seed: Codeunit Seed;
+        Owed: Query Owed;
+    begin
+        Seed.AddEntry('C', Kind::Invoice, ClosingDate(20251231D), 4);
+        Owed.SetRange(Day, 0D, 20251231D);
+        Assert.Same('', Totals(Owed));
+        Owed.SetFilter(Day, '..%1', ClosingDate(20251231D));
+        Owed.SetFilter(Day, Owed.GetFilter(Day));
+        Assert.That(Totals(Owed).StartsWith('C 4 1'));
+        asserterror Error('');
+    end;
+
     [Test]
     procedure CodeReplacesAColumnFilterAndRunsBeforeOpening()
     var
@@ -126,7 +177,7 @@ codeunit 150 Queries
     end;
 
     [Test]
-    procedure ANewFilterClosesTheQuery()
+    procedure ANewFilterTopOrModeClosesTheQuery()
     var
         Owed: Query Owed;
     begin
@@ -134,6 +185,17 @@ codeunit 150 Queries
         Owed.SetRange(No, 'A');
         asserterror Owed.Read();
         Assert.Failed('must be open');
+        Owed.Open();
+        Owed.TopNumberOfRows(1);
+        asserterror Owed.Read();
+        Assert.Failed('must be open');
+        Owed.Open();
+        Owed.SecurityFiltering(SecurityFilter::Ignored);
+        asserterror Owed.Read();
+        Assert.Failed('must be open');
+        Owed.SecurityFiltering(SecurityFilter::Validated);
+        asserterror Owed.Open();
+        Assert.Failed('Validated');
     end;
 
     local procedure Totals(var Owed: Query Owed) Seen: Text
