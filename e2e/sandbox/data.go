@@ -34,11 +34,16 @@ func (s *Sandbox) Insert(table string, rows ...Fields) error {
 	return s.onTable(table, func(al *interp.Session, rec *interp.Record) {
 		for _, row := range rows {
 			rec.Clear()
-			if fill(al, rec, row); !rec.Insert(false) {
-				value.Fail("DB:RecordExists", "%s already exists.", value.English.Format(rec.RecordID()))
-			}
+			fill(al, rec, row)
+			insertNew(rec)
 		}
 	})
+}
+
+func insertNew(rec *interp.Record) {
+	if !rec.Insert(false) {
+		value.Fail("DB:RecordExists", "%s already exists.", value.English.Format(rec.RecordID()))
+	}
 }
 
 // Modify sets fields in the rows of a view, of which there must be some.
