@@ -11,6 +11,7 @@ import (
 
 func TestFiguresAreTheSameInGerman(t *testing.T) {
 	c := startCompany(t)
+	c.confine() // So that each page offers only the tools that are about its record.
 	party := map[string]args{
 		"bc_get_financial_info":      {},
 		"bc_get_ledger_entries":      {"count": 3, "includeTotals": true, "fromDate": c.day(-100)},

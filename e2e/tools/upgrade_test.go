@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -58,8 +59,8 @@ func (c *company) wantReleasedPolicy() {
 			actions = append(actions, action)
 		}
 	}
-	if got := strings.Join(actions, " "); got != "makeOrder post release reopen" {
-		c.t.Errorf("the actions that are on are %q", got)
+	if got := strings.Join(actions, " "); got != "makeOrder post release reopen customer item vendor" {
+		c.t.Errorf("the actions and record types that are on are %q", got)
 	}
 	c.open(sandbox.FullUser, sandbox.SalesOrder, "SO-1002").write(actionTool, "p", args{"action": "post"}).want("ok", "true")
 }
@@ -68,7 +69,10 @@ func TestUpgradeKeepsTheReleasedRowsAndWhatTheyAllowed(t *testing.T) {
 	c, tables := startAsReleased(t)
 	must(t, c.Upgrade())
 	for table, stored := range tables {
-		rows := c.rows(table, "")
+		// The upgrade adds the switches that keep new tools off.
+		rows := slices.DeleteFunc(c.rows(table, ""), func(row sandbox.Fields) bool {
+			return table == "WMCP Configuration Tool" && slices.Contains([]string{"bc_get_approvals", "bc_list_records"}, row["Tool Name"])
+		})
 		if len(rows) != len(stored) {
 			t.Fatalf("%s has %d rows, want %d", table, len(rows), len(stored))
 		}
@@ -89,6 +93,34 @@ func TestReleasedExportIsImported(t *testing.T) {
 	c := startCompany(t)
 	must(t, c.importOver(string(file)))
 	c.wantReleasedPolicy()
+}
+
+func TestUpgradeAndImportConfineWhoeverCouldNotLeaveTheOpenRecord(t *testing.T) {
+	file, err := os.ReadFile(storedByRelease + "export.json")
+	must(t, err)
+	ways := map[string]func(t *testing.T, off string) *company{
+		"tables": func(t *testing.T, off string) *company {
+			c, _ := startAsReleased(t)
+			must(t, c.Delete("WMCP Configuration Tool", `where("Tool Name"=const(bc_get_aging))`))
+			c.insert("WMCP Configuration Tool", sandbox.Fields{"Configuration Code": "DEFAULT", "Tool Name": off, "Enabled": "false"})
+			must(t, c.Upgrade())
+			return c
+		},
+		"export": func(t *testing.T, off string) *company {
+			c := startCompany(t)
+			must(t, c.importOver(strings.Replace(string(file), "bc_get_aging", off, 1)))
+			return c
+		},
+	}
+	for way, start := range ways {
+		for off, code := range map[string]string{"bc_find_records": "BLOCKED_BY_POLICY", "bc_open_record": "BLOCKED_BY_POLICY", "bc_get_price": ""} {
+			t.Run(way+" without "+off, func(t *testing.T) {
+				a := start(t, off).open(sandbox.FullUser, sandbox.CustomerCard, "10000")
+				a.call("bc_get_financial_info", nil).want("data.no", "10000")
+				a.call("bc_get_financial_info", args{"recordType": "customer", "no": "20000"}).want("error.code", code)
+			})
+		}
+	}
 }
 
 func TestUpgradeLetsUsersWithNoDefaultGoOnReadingOnce(t *testing.T) {

@@ -1,8 +1,10 @@
 package tools
 
 import (
+	"fmt"
 	"maps"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -170,12 +172,36 @@ func TestRecordDeletedBeforeApproval(t *testing.T) {
 	})
 }
 
-func TestWriteNeverLandsOnTheNextRecord(t *testing.T) {
+// next opens the record after the job's own, in another session.
+func (c *company) next(j job) *agent {
+	return c.open(sandbox.FullUser, j.page, map[int]string{sandbox.CustomerCard: "20000", sandbox.SalesQuote: "SQ-1002", sandbox.SalesOrder: "SO-1002"}[j.page])
+}
+
+func TestConfinedWriteNeverLandsOnTheNextRecord(t *testing.T) {
 	eachJob(t, func(c *company, a *agent, j job) {
+		c.confine()
 		before := c.Snapshot()
-		other := c.open(sandbox.FullUser, j.page, map[int]string{sandbox.CustomerCard: "20000", sandbox.SalesQuote: "SQ-1002", sandbox.SalesOrder: "SO-1002"}[j.page])
-		other.attempt(j.tool, "r", j.with("record", a.record())).wantError("RECORD_CHANGED")
+		c.next(j).attempt(j.tool, "r", j.with("record", a.record())).wantError("RECORD_CHANGED")
 		c.wantChanged(before)
+	})
+}
+
+func TestWriteLandsOnItsTokensRecordAndSaysThatItIsNotOnScreen(t *testing.T) {
+	eachJob(t, func(c *company, a *agent, j job) {
+		other := c.next(j)
+		shown := other.data("bc_get_current_record_primary_key", nil).Get("primaryKey|@reverse|0.value").Str
+		untouched := fmt.Sprint(c.rows(j.table, numbered(shown)))
+		dialog := other.ask(j.tool, "r", j.with("record", a.record()))
+		warning, name := strings.Index(dialog, "This is not the record on your screen."), strings.Index(dialog, a.state.Get("context.recordName").Str)
+		if warning < 0 || name < warning {
+			c.t.Errorf("the dialog does not begin with the warning and the record:\n%s", dialog)
+		}
+		if result := other.approve("r").want("ok", "true").want("context.record", a.record()); result.Get("opens").Exists() {
+			c.t.Errorf("a page opens over the person's own: %s", result.Raw)
+		}
+		if now := fmt.Sprint(c.rows(j.table, numbered(shown))); now != untouched {
+			c.t.Errorf("the record on screen changed to %s", now)
+		}
 	})
 }
 

@@ -43,6 +43,11 @@ func (c *company) set(table, view, field, value string) {
 	must(c.t, c.Modify(table, view, sandbox.Fields{field: value}))
 }
 
+func (c *company) confine() {
+	c.t.Helper()
+	c.set("WMCP Configuration", "", "Confine to Open Record", "true")
+}
+
 func (c *company) insert(table string, row sandbox.Fields) {
 	c.t.Helper()
 	must(c.t, c.Insert(table, row))

@@ -9,6 +9,7 @@ permissionset 77100 "WMCP User"
         page "WMCP Audit Entries" = X,
         page "WMCP Audit Entry" = X,
         page "WMCP Dialog Lines" = X,
+        page "WMCP Workspace" = X,
         table "WMCP Audit Entry" = X,
         table "WMCP Configuration" = X,
         table "WMCP Configuration Field" = X,

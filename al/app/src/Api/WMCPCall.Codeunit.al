@@ -7,11 +7,11 @@ codeunit 77104 "WMCP Call"
     InherentPermissions = X;
 
     var
-        Host: Codeunit "WMCP Host Page";
+        About: Codeunit "WMCP Subject";
+        ReadAccess: Codeunit "WMCP Read Access";
         Policy: Codeunit "WMCP Policy";
         Reply: Codeunit "WMCP Reply";
         Facts: Codeunit "WMCP Audit Facts";
-        Current: RecordRef;
         Summary: List of [Text];
         PinnedFacts: List of [Text];
         CalledTool: Text;
@@ -19,18 +19,66 @@ codeunit 77104 "WMCP Call"
         DryRun: Boolean;
         OverCeilingTxt: Label '%1 %2 is above the ceiling of %3 %2 that an administrator has set.', Locked = true;
 
-    /// <summary>The table of the page.</summary>
+    /// <summary>The table of the call's record: the page's, unless the call names another. It is 0 if there is none.</summary>
     procedure TableNo(): Integer
     begin
-        exit(Host.TableNo());
+        exit(About.GetHost().TableNo());
     end;
 
-    /// <summary>The page's record, freshly read under the user's security filters, with none of the page's filters.</summary>
+    /// <summary>The call's record, freshly read under the user's security filters, with none of the page's filters.</summary>
     procedure GetRecord(var RecRef: RecordRef)
     begin
-        if Current.Number() = 0 then
-            BindRecord(false);
-        RecRef := Current.Duplicate();
+        About.GetRecord(RecRef);
+    end;
+
+    /// <summary>
+    /// Makes a record that the arguments name the call's record, for GetRecord, the result's context and the audit. It ends
+    /// the call if agents are confined to the open record, and this is another.
+    /// </summary>
+    procedure AimAt(Named: Variant)
+    var
+        RecRef: RecordRef;
+        Id: Guid;
+    begin
+        Refer(Named, RecRef);
+        Id := RecRef.Field(RecRef.SystemIdNo()).Value();
+        About.AimAt(RecRef.Number(), Id, false);
+    end;
+
+    /// <summary>Whether the configuration keeps agents to the record that is open.</summary>
+    procedure IsConfined(): Boolean
+    begin
+        exit(Policy.IsConfined());
+    end;
+
+    /// <summary>Ends the call with BLOCKED_BY_POLICY if IsConfined. Call it before reading across the company.</summary>
+    procedure RequireWholeCompany()
+    begin
+        Policy.RequireWholeCompany(Reply);
+    end;
+
+    /// <summary>False for the records, entries and documents of a record type that the configuration has turned off.</summary>
+    procedure MayReach(ReachedTableNo: Integer): Boolean
+    begin
+        exit(Policy.AllowsTable(ReachedTableNo));
+    end;
+
+    /// <summary>Ends the call unless policy lets agents reach the table, and the user may read it.</summary>
+    procedure RequireReach(ReachedTableNo: Integer)
+    begin
+        Policy.RequireTable(ReachedTableNo, Reply);
+        RequireRead(ReachedTableNo);
+    end;
+
+    /// <summary>Gives a row of a result the token of its record, as record, if this user's agents could write with it.</summary>
+    procedure AddToken(var Row: JsonObject; Named: Variant)
+    var
+        RecRef: RecordRef;
+    begin
+        if not Policy.AllowsEditsAnywhere() then
+            exit;
+        Refer(Named, RecRef);
+        Row.Add('record', About.GetPage().TokenOf(RecRef));
     end;
 
     /// <summary>Ends the call with a coded error. Hint is the next thing for the agent to try.</summary>
@@ -50,29 +98,14 @@ codeunit 77104 "WMCP Call"
 
     /// <summary>Whether the user may read at least part of the table.</summary>
     procedure MayRead(ReadTableNo: Integer): Boolean
-    var
-        RecRef: RecordRef;
     begin
-        RecRef.Open(ReadTableNo);
-        RecRef.SecurityFiltering(SecurityFilter::Filtered);
-        if RecRef.ReadPermission() then
-            exit(true);
-        // ReadPermission can be false for a user whom a security filter allows part of the table.
-        if TryRead(RecRef) then
-            exit(true);
-        exit(false);
+        exit(ReadAccess.Has(ReadTableNo));
     end;
 
     /// <summary>Ends the call with PERMISSION_DENIED unless the user MayRead the table.</summary>
     procedure RequireRead(ReadTableNo: Integer)
-    var
-        RecRef: RecordRef;
     begin
-        if MayRead(ReadTableNo) then
-            exit;
-        RecRef.Open(ReadTableNo);
-        Fail("WMCP Error Code"::PERMISSION_DENIED, 'This user may not read the table ' + RecRef.Name() + '.',
-            'Tell the person. Only an administrator can grant the permission.');
+        ReadAccess.Require(ReadTableNo, Reply);
     end;
 
     /// <summary>
@@ -115,10 +148,13 @@ codeunit 77104 "WMCP Call"
         exit(DryRun);
     end;
 
-    /// <summary>Opens a page on a record once the call has succeeded, unless the person is typing. A dry run opens nothing.</summary>
+    /// <summary>
+    /// Opens a page on a record once the call has succeeded, unless the person is typing. A dry run opens nothing, and nor
+    /// does a write that has nothing to do with the page that the person is on.
+    /// </summary>
     procedure OpenAfterwards(PageId: Integer; RecordToShow: Variant)
     begin
-        if not DryRun then
+        if About.BelongsToPage() and (not DryRun) then
             Reply.OpenAfterwards(PageId, RecordToShow);
     end;
 
@@ -128,7 +164,7 @@ codeunit 77104 "WMCP Call"
         RecRef: RecordRef;
     begin
         Refer(Subject, RecRef);
-        Facts.NoteSubject(Host, RecRef);
+        Facts.NoteSubject(About.GetPage(), RecRef);
     end;
 
     /// <summary>Tells the audit that the write has made this document, which PageId shows. A dry run makes none.</summary>
@@ -151,22 +187,10 @@ codeunit 77104 "WMCP Call"
     internal procedure Start(ToolName: Text; NewHost: Codeunit "WMCP Host Page"; NewPolicy: Codeunit "WMCP Policy"; NewReply: Codeunit "WMCP Reply"; NewFacts: Codeunit "WMCP Audit Facts")
     begin
         CalledTool := ToolName;
-        Host := NewHost;
+        About.Start(NewHost, NewPolicy, NewReply, NewFacts);
         Policy := NewPolicy;
         Reply := NewReply;
         Facts := NewFacts;
-    end;
-
-    internal procedure BindRecord(Lock: Boolean)
-    begin
-        if not Host.HasRecord() then
-            Fail("WMCP Error Code"::NO_CURRENT_RECORD, 'The page shows no saved record.',
-                'Ask the person to open or save a record, then call again.');
-        RequireRead(Host.TableNo());
-        if not Host.Reload(Current, Lock) then
-            Fail("WMCP Error Code"::RECORD_NOT_FOUND, 'The record on the page no longer exists, or this user may no longer see it.',
-                'Ask the person to refresh the page or open another record.');
-        Facts.NotePageSubject(Host);
     end;
 
     internal procedure MarkAsDryRun()
@@ -193,9 +217,15 @@ codeunit 77104 "WMCP Call"
         exit(CalledTool);
     end;
 
+    internal procedure GetSubject(): Codeunit "WMCP Subject"
+    begin
+        exit(About);
+    end;
+
+    /// <summary>The page, as if it showed the call's record.</summary>
     internal procedure GetHost(): Codeunit "WMCP Host Page"
     begin
-        exit(Host);
+        exit(About.GetHost());
     end;
 
     internal procedure GetReply(): Codeunit "WMCP Reply"
@@ -225,12 +255,5 @@ codeunit 77104 "WMCP Call"
             RecRef := Given
         else
             RecRef.GetTable(Given);
-    end;
-
-    [TryFunction]
-    local procedure TryRead(var RecRef: RecordRef)
-    begin
-        if RecRef.IsEmpty() then
-            exit;
     end;
 }

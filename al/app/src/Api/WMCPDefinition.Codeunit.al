@@ -11,10 +11,12 @@ codeunit 77101 "WMCP Definition"
         TempActions: Record "WMCP Catalog Entry" temporary;
         DeclaredName: Text;
         DeclaredDescription: Text;
+        OfferedTables: List of [Integer];
         HostTableNo: Integer;
         HostIsList: Boolean;
         OnEveryPage: Boolean;
         OpensPage: Boolean;
+        AboutNoRecord: Boolean;
 
     /// <param name="Name">Up to 40 characters of a-z, 0-9 and _, unique among all installed tools.</param>
     /// <param name="Title">A few words for people.</param>
@@ -44,6 +46,12 @@ codeunit 77101 "WMCP Definition"
         TempEntry."Record Optional" := true;
     end;
 
+    /// <summary>The tool is a write that changes no existing record, so it takes no argument record.</summary>
+    procedure MarkAsAboutNoRecord()
+    begin
+        AboutNoRecord := true;
+    end;
+
     /// <summary>The tool is off until an administrator turns it on, as every write and every newly installed tool is.</summary>
     procedure MarkAsOffByDefault()
     begin
@@ -53,6 +61,7 @@ codeunit 77101 "WMCP Definition"
     /// <summary>Offers the tool on the cards, documents and lists of a table.</summary>
     procedure OfferOn(TableNo: Integer)
     begin
+        OfferedTables.Add(TableNo);
         if TableNo = HostTableNo then
             TempEntry."Fits Page" := true;
     end;
@@ -71,6 +80,27 @@ codeunit 77101 "WMCP Definition"
         TempEntry."Fits Page" := true;
     end;
 
+    /// <summary>
+    /// Also offers a read on all other pages, unless agents are confined to the open record. Ways lists, with commas, how a
+    /// call says what it is about: 'no' is an argument, 'scope=company' one with that value, and 'documentKind+no' needs both.
+    /// Such a call has no record until the tool calls AimAt. Declare the same parameters on every page.
+    /// </summary>
+    procedure OfferForNamedRecords(Ways: Text[250])
+    begin
+        TempEntry."Company Wide" := true;
+        TempEntry."Naming Arguments" := CopyStr(DelChr(Ways, '=', ' '), 1, MaxStrLen(TempEntry."Naming Arguments"));
+    end;
+
+    /// <summary>
+    /// Also offers the tool on all other pages, unless agents are confined to the open record. A write then takes the token
+    /// of any record in the tables of OfferOn. A read that calls no OfferOn is about the company, and has no record.
+    /// Declare the same parameters on every page.
+    /// </summary>
+    procedure OfferCompanyWide()
+    begin
+        TempEntry."Company Wide" := true;
+    end;
+
     /// <summary>The table of the page being described for, or 0, for a tool whose parameters differ by page.</summary>
     procedure PageTableNo(): Integer
     begin
@@ -84,9 +114,9 @@ codeunit 77101 "WMCP Definition"
 
     /// <summary>
     /// Gives one value of a write's choice parameter a switch of its own, which no upgrade turns on. Call it on every page.
-    /// An irreversible action does not come on with its tool.
+    /// An irreversible action does not come on with its tool. The tool's name, a dot and ActionName must fit in 40 characters.
     /// </summary>
-    internal procedure AddAction(Parameter: Text[40]; ActionName: Text; Title: Text; Irreversible: Boolean)
+    procedure AddAction(Parameter: Text[40]; ActionName: Text; Title: Text; Irreversible: Boolean)
     begin
         TempEntry."Action Parameter" := Parameter;
         TempEntry."Action Names" := CopyStr(DelChr(TempEntry."Action Names" + ',' + ActionName, '<', ','), 1, MaxStrLen(TempEntry."Action Names"));
@@ -94,7 +124,6 @@ codeunit 77101 "WMCP Definition"
         TempActions.Name := CopyStr(DeclaredName + '.' + ActionName, 1, MaxStrLen(TempActions.Name));
         TempActions.Title := CopyStr(Title, 1, MaxStrLen(TempActions.Title));
         TempActions."Action Of" := CopyStr(DeclaredName, 1, MaxStrLen(TempActions."Action Of"));
-        TempActions."Built In" := true;
         TempActions.Irreversible := Irreversible;
         TempActions.Insert(false);
     end;
@@ -104,11 +133,12 @@ codeunit 77101 "WMCP Definition"
         exit(TempEntry.ActionNames());
     end;
 
-    internal procedure InsertActions(var TempTarget: Record "WMCP Catalog Entry" temporary)
+    internal procedure InsertActions(var TempTarget: Record "WMCP Catalog Entry" temporary; IsBuiltIn: Boolean)
     begin
         if TempActions.FindSet() then
             repeat
                 TempTarget := TempActions;
+                TempTarget."Built In" := IsBuiltIn;
                 TempTarget.Insert(false);
             until TempActions.Next() = 0;
     end;
@@ -131,14 +161,32 @@ codeunit 77101 "WMCP Definition"
 
     /// <summary>Adds what the bridge and the desktop host need to know of the tool beyond its effect.</summary>
     internal procedure AddTraits(var Described: JsonObject)
+    var
+        Json: Codeunit "WMCP Json";
+        Ways: Text;
     begin
-        if TempEntry.Effect <> TempEntry.Effect::read then
-            exit;
-        if OpensPage then
-            Described.Add('opensPage', true)
-        else
-            if OnEveryPage and TempEntry."Record Optional" then
+        case true of
+            TempEntry.Effect <> TempEntry.Effect::read:
+                if TargetTables().Count() > 0 then
+                    Described.Add('anyRecord', true);
+            OpensPage:
+                Described.Add('opensPage', true);
+            TempEntry."Naming Arguments" <> '':
+                begin
+                    Ways := TempEntry."Naming Arguments";
+                    Described.Add('anyPageWith', Json.TextArray(Ways.Split(',')));
+                end;
+            OnEveryPage and TempEntry."Record Optional",
+            TempEntry."Company Wide" and (OfferedTables.Count() = 0):
                 Described.Add('anyPage', true);
+        end;
+    end;
+
+    /// <summary>The tables in which a write may be aimed at a record that is not on screen.</summary>
+    internal procedure TargetTables() TableNumbers: List of [Integer]
+    begin
+        if TempEntry."Company Wide" and (TempEntry.Effect = TempEntry.Effect::write) and (not AboutNoRecord) then
+            TableNumbers.AddRange(OfferedTables);
     end;
 
     internal procedure GetEntry(var TempResult: Record "WMCP Catalog Entry" temporary)
@@ -147,7 +195,7 @@ codeunit 77101 "WMCP Definition"
         TempResult.Name := CopyStr(DeclaredName, 1, MaxStrLen(TempResult.Name));
         if TempResult.Effect = TempResult.Effect::write then begin
             TempResult."Off by Default" := true;
-            TempResult."Record Optional" := false;
+            TempResult."Record Optional" := AboutNoRecord;
         end;
     end;
 }

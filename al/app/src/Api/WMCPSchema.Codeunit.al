@@ -82,8 +82,8 @@ codeunit 77102 "WMCP Schema"
     /// <summary>Adds count and cursor, which "WMCP Pager" reads.</summary>
     procedure AddPaging()
     begin
-        AddInteger('count', 'How many rows to return. A count above the administrator''s maximum is clamped.', 1);
-        AddText('cursor', 'The nextCursor of the previous result, with the other arguments unchanged.', 2000);
+        AddInteger('count', '', 1);
+        AddText('cursor', 'The last nextCursor.', 2000);
     end;
 
     /// <summary>Adds a parameter from a JSON Schema of your own. One that some client would refuse withholds the tool.</summary>
@@ -110,7 +110,8 @@ codeunit 77102 "WMCP Schema"
             Require(Name);
     end;
 
-    internal procedure AddTextArray(Name: Text; Description: Text)
+    /// <summary>Adds an array of strings.</summary>
+    procedure AddTextArray(Name: Text; Description: Text)
     var
         Property: JsonObject;
         Item: JsonObject;
@@ -133,6 +134,7 @@ codeunit 77102 "WMCP Schema"
     local procedure NewProperty(TypeName: Text; Description: Text) Property: JsonObject
     begin
         Property.Add('type', TypeName);
-        Property.Add('description', Description);
+        if Description <> '' then
+            Property.Add('description', Description);
     end;
 }

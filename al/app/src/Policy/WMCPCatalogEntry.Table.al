@@ -1,6 +1,6 @@
 namespace BCWebMCP;
 
-/// <summary>What the dispatcher and policy need to know about one installed tool, or one action that has a switch of its own.</summary>
+/// <summary>What the dispatcher and policy need to know about one installed tool, or about an action or record type, which has a switch too.</summary>
 table 77101 "WMCP Catalog Entry"
 {
     Access = Internal;
@@ -61,6 +61,19 @@ table 77101 "WMCP Catalog Entry"
         {
             Caption = 'Irreversible';
         }
+        // Offered on pages that it does not fit as well, unless agents are confined to the open record.
+        field(12; "Company Wide"; Boolean)
+        {
+            Caption = 'Company Wide';
+        }
+        field(13; "Naming Arguments"; Text[250])
+        {
+            Caption = 'Naming Arguments';
+        }
+        field(14; "Record Type"; Text[40])
+        {
+            Caption = 'Record Type';
+        }
     }
 
     keys
@@ -79,8 +92,36 @@ table 77101 "WMCP Catalog Entry"
         exit(Joined.Split(','));
     end;
 
+    /// <summary>Whether a call says what it is about. "WMCP Definition".OfferForNamedRecords explains the notation.</summary>
+    procedure IsNamedBy(Arguments: Codeunit "WMCP Arguments"): Boolean
+    var
+        Joined: Text;
+        Way: Text;
+    begin
+        Joined := Rec."Naming Arguments";
+        foreach Way in Joined.Split(',') do
+            if HasAll(Arguments, Way) then
+                exit(true);
+        exit(false);
+    end;
+
     procedure SwitchOf(ActionName: Text): Text
     begin
         exit(Rec.Name + '.' + ActionName);
+    end;
+
+    local procedure HasAll(Arguments: Codeunit "WMCP Arguments"; Way: Text): Boolean
+    var
+        Condition: Text;
+        ArgumentName: Text;
+    begin
+        foreach Condition in Way.Split('+') do begin
+            ArgumentName := Condition.Split('=').Get(1);
+            if not Arguments.Has(ArgumentName) then
+                exit(false);
+            if not (Condition in [ArgumentName, ArgumentName + '=' + Arguments.GetText(ArgumentName)]) then
+                exit(false);
+        end;
+        exit(true);
     end;
 }

@@ -46,6 +46,11 @@ table 77105 "WMCP Configuration"
             MinValue = 0;
             ToolTip = 'Specifies the largest document total, including VAT and in local currency, that an agent may work on. 0 means no ceiling.';
         }
+        field(7; "Confine to Open Record"; Boolean)
+        {
+            Caption = 'Confine to Open Record';
+            ToolTip = 'Specifies whether agents may work only with the record or list that the user has open. If not, they can ask about the whole company, and about any record that the user may see.';
+        }
     }
 
     keys

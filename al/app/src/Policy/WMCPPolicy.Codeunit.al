@@ -10,6 +10,7 @@ codeunit 77140 "WMCP Policy"
     var
         Configuration: Record "WMCP Configuration";
         Switches: Codeunit "WMCP Switches";
+        ClosedTables: Dictionary of [Integer, Text];
         WhyOff: Text;
         Permitted: Boolean;
         AllToolsOff: Boolean;
@@ -21,6 +22,7 @@ codeunit 77140 "WMCP Policy"
         ConfigurationCode: Code[20];
     begin
         Permitted := false;
+        Clear(ClosedTables);
         Clear(Configuration);
         Configuration.Init();
         if not Setup.ReadPermission() then
@@ -70,7 +72,38 @@ codeunit 77140 "WMCP Policy"
     begin
         if (TempEntry.Effect = TempEntry.Effect::write) and (not Configuration."Allow Edits") then
             exit(false);
-        exit(Switches.IsOn(TempEntry) and (not Switches.HasNoActionOn(TempEntry)));
+        if IsConfined() and (not TempEntry."Fits Page") then
+            exit(false);
+        exit(IsOn(TempEntry) and (not Switches.HasNoActionOn(TempEntry)));
+    end;
+
+    procedure IsOn(var TempEntry: Record "WMCP Catalog Entry" temporary): Boolean
+    begin
+        exit(Switches.IsOn(TempEntry));
+    end;
+
+    procedure IsConfined(): Boolean
+    begin
+        exit(Configuration."Confine to Open Record");
+    end;
+
+    procedure AllowsEditsAnywhere(): Boolean
+    begin
+        exit(Configuration."Allow Edits" and (not IsConfined()));
+    end;
+
+    /// <summary>Keeps agents from the tables of a record type that is off.</summary>
+    procedure CloseTables(TypeName: Text; TableNumbers: List of [Integer])
+    var
+        TableNo: Integer;
+    begin
+        foreach TableNo in TableNumbers do
+            ClosedTables.Set(TableNo, TypeName);
+    end;
+
+    procedure AllowsTable(TableNo: Integer): Boolean
+    begin
+        exit(not ClosedTables.ContainsKey(TableNo));
     end;
 
     /// <summary>0 means none.</summary>
@@ -111,7 +144,22 @@ codeunit 77140 "WMCP Policy"
             exit;
         if (TempEntry.Effect = TempEntry.Effect::write) and (not Configuration."Allow Edits") then
             Block('This user''s WebMCP configuration does not allow edits.', Reply);
+        if not TempEntry."Fits Page" then
+            RequireWholeCompany(Reply);
         Block(TempEntry.Name + ' is turned off in this user''s WebMCP configuration.', Reply);
+    end;
+
+    procedure RequireWholeCompany(Reply: Codeunit "WMCP Reply")
+    begin
+        if IsConfined() then
+            Reply.Fail("WMCP Error Code"::BLOCKED_BY_POLICY, 'This user''s WebMCP configuration confines agents to the record that is open.',
+                'Ask the person to open the record, and call again without naming it. An administrator can change this on the page WebMCP Configurations.');
+    end;
+
+    procedure RequireTable(TableNo: Integer; Reply: Codeunit "WMCP Reply")
+    begin
+        if not AllowsTable(TableNo) then
+            Block('The record type ' + ClosedTables.Get(TableNo) + ' is turned off in this user''s WebMCP configuration.', Reply);
     end;
 
     /// <summary>For a tool whose actions have switches, and arguments that have been checked.</summary>

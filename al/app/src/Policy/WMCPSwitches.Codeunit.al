@@ -1,6 +1,6 @@
 namespace BCWebMCP;
 
-/// <summary>Which tools and actions are on in one configuration. Policy, the card and the export all ask here, so they agree.</summary>
+/// <summary>Which tools, actions and record types are on in one configuration. Policy, the card and the export all ask here, so they agree.</summary>
 codeunit 77147 "WMCP Switches"
 {
     Access = Internal;

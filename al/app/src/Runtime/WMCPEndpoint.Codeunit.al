@@ -25,6 +25,12 @@ codeunit 77107 "WMCP Endpoint"
         Host.ShowList(PageId, Current, Selection);
     end;
 
+    /// <summary>The page shows no record, and is there for calls that name their own.</summary>
+    procedure ShowWorkspace(PageId: Integer)
+    begin
+        Host.ShowWorkspace(PageId);
+    end;
+
     /// <summary>Whether the list has been left with no row since ShowList.</summary>
     procedure SetListEmpty(HasNoRow: Boolean)
     begin

@@ -22,7 +22,7 @@ codeunit 77314 "WMCP Configuration File Test"
     begin
         Start();
         Assert.Contains(Exported(), '{"format":"bcwebmcp-configuration","version":2,"code":"' + Configuration."Code" + '","description":"Büro","active":true,' +
-            '"allowEdits":true,"allowDesktopClients":true,"amountCeiling":"1234.5","currency":"' + Json.CurrencyName('') + '","tools":[{');
+            '"allowEdits":true,"allowDesktopClients":true,"confineToOpenRecord":false,"amountCeiling":"1234.5","currency":"' + Json.CurrencyName('') + '","tools":[{');
         Assert.Contains(Exported(), '{"name":"bc_update_fields","on":true}');
         Assert.Contains(Exported(), '{"name":"bc_get_price","on":true}');
         Assert.Contains(Exported(), '{"name":"bc_preview_posting","on":false}');

@@ -31,6 +31,12 @@ codeunit 77301 "WMCP Test Agent"
         Send('{"type":"hello","protocol":1}');
     end;
 
+    procedure OpenWorkspace()
+    begin
+        Endpoint.ShowWorkspace(Page::"WMCP Workspace");
+        Send('{"type":"hello","protocol":1}');
+    end;
+
     /// <summary>The person moves on. The agent does not learn of it until Notice.</summary>
     procedure MoveTo(PageId: Integer; Current: Variant)
     begin
@@ -97,6 +103,19 @@ codeunit 77301 "WMCP Test Agent"
     begin
         RequestId := Format(CreateGuid());
         Ask(Tool, RequestId, Members);
+        if IsApproved() then
+            Finish('execute', RequestId);
+    end;
+
+    /// <summary>As Write, on the record that a token names. A blank token is left out.</summary>
+    procedure WriteTo(Token: Text; Tool: Text; Members: Text)
+    var
+        RequestId: Text;
+    begin
+        RequestId := Format(CreateGuid());
+        if Token <> '' then
+            Members := '"record":"' + Token + '",' + Members;
+        Call(Tool, '{' + Members + ',"requestId":"' + RequestId + '"}');
         if IsApproved() then
             Finish('execute', RequestId);
     end;

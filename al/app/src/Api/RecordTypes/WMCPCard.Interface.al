@@ -10,6 +10,9 @@ interface "WMCP Card"
     /// <summary>The table that holds the records.</summary>
     procedure TableNo(): Integer;
 
+    /// <summary>The tables of their entries and documents, which are closed to agents too while the type is turned off.</summary>
+    procedure RelatedTables(): List of [Integer];
+
     /// <summary>The page that bc_open_record shows.</summary>
     procedure CardPageId(): Integer;
 

@@ -38,7 +38,7 @@ codeunit 77157 "WMCP Audit Facts"
     /// <summary>The call is about the record that the page shows now, wherever the person goes next.</summary>
     procedure NotePageSubject(Host: Codeunit "WMCP Host Page")
     begin
-        SetSubject(Host.TableNo(), Host.Token(), Host.RecordName(), Host.PageNumber());
+        SetSubject(Host.TableNo(), Host.Token(), Host.RecordName(), Host.PageOfRecord());
     end;
 
     procedure NoteDialog(Content: Text)

@@ -4,7 +4,7 @@ using System.Azure.Identity;
 using System.Environment;
 using System.Reflection;
 
-/// <summary>The page that the FactBox sits on: where it is, and which record it shows.</summary>
+/// <summary>The page that the FactBox sits on: where it is, and which record it shows, or which one a call is aimed at.</summary>
 codeunit 77114 "WMCP Host Page"
 {
     Access = Internal;
@@ -28,6 +28,8 @@ codeunit 77114 "WMCP Host Page"
         Emptied: Boolean;
         SelectionShared: Boolean;
         Online: Boolean;
+        Workspace: Boolean;
+        OffScreen: Boolean;
 
     procedure ShowRecord(PageId: Integer; Current: Variant)
     begin
@@ -43,6 +45,36 @@ codeunit 77114 "WMCP Host Page"
         ShowRecord(PageId, Current);
         if Shown.Number() <> 0 then
             Listing := TryTakeSelection(Selection);
+    end;
+
+    procedure ShowWorkspace(PageId: Integer)
+    begin
+        PageNo := PageId;
+        Workspace := true;
+    end;
+
+    /// <summary>This page, answering for a record that it does not show. Table 0 and a null id mean no record.</summary>
+    procedure AimedAt(RecordTableNo: Integer; Id: Guid): Codeunit "WMCP Host Page"
+    var
+        Aimed: Codeunit "WMCP Host Page";
+    begin
+        Aimed.StandIn(PageNo, PageName, CompanyMark, RecordTableNo, Id);
+        exit(Aimed);
+    end;
+
+    procedure StandIn(PageId: Integer; NewPageName: Text; NewCompanyMark: Text; RecordTableNo: Integer; Id: Guid)
+    begin
+        PageNo := PageId;
+        PageName := NewPageName;
+        CompanyMark := NewCompanyMark;
+        ShownTableNo := RecordTableNo;
+        ShownId := Id;
+        OffScreen := true;
+    end;
+
+    procedure IsOffScreen(): Boolean
+    begin
+        exit(OffScreen);
     end;
 
     procedure SetEmptied(HasNoRow: Boolean)
@@ -106,8 +138,35 @@ codeunit 77114 "WMCP Host Page"
         exit(TokenFor(RecRef.Number(), Id));
     end;
 
-    procedure PageNumber(): Integer
+    /// <returns>False unless Given is the token of a record of this company.</returns>
+    procedure ParseToken(Given: Text; var RecordTableNo: Integer; var Id: Guid): Boolean
     begin
+        if not SplitToken(Given, RecordTableNo, Id) then
+            exit(false);
+        exit((TokenFor(RecordTableNo, Id) = Given) and (not IsNullGuid(Id)));
+    end;
+
+    /// <summary>A token is the table, the system id without its hyphens, and a mark of the company.</summary>
+    procedure SplitToken(Given: Text; var RecordTableNo: Integer; var Id: Guid): Boolean
+    var
+        Parts: List of [Text];
+        Digits: Text;
+    begin
+        Parts := Given.Split('-');
+        if Parts.Count() <> 3 then
+            exit(false);
+        if not Evaluate(RecordTableNo, Parts.Get(1), 9) then
+            exit(false);
+        Digits := Parts.Get(2);
+        exit(Evaluate(Id, '{' + CopyStr(Digits, 1, 8) + '-' + CopyStr(Digits, 9, 4) + '-' + CopyStr(Digits, 13, 4) + '-' +
+            CopyStr(Digits, 17, 4) + '-' + CopyStr(Digits, 21) + '}'));
+    end;
+
+    /// <summary>The page that shows the record, or 0.</summary>
+    procedure PageOfRecord(): Integer
+    begin
+        if OffScreen then
+            exit(0);
         exit(PageNo);
     end;
 
@@ -197,6 +256,9 @@ codeunit 77114 "WMCP Host Page"
         Result.Add('tenant', TenantName);
         Result.Add('name', EnvironmentName);
         Result.Add('user', UserId());
+        Result.Add('mark', CompanyMark);
+        if Workspace then
+            Result.Add('workspace', true);
     end;
 
     local procedure TokenFor(RecordTableNo: Integer; Id: Guid): Text

@@ -123,6 +123,17 @@ codeunit 77210 "WMCP Document Layout"
         end;
     end;
 
+    procedure HeaderTablesOfSide(OfSales: Boolean) TableNumbers: List of [Integer]
+    var
+        Ordinal: Integer;
+    begin
+        foreach Ordinal in Kind.Ordinals() do begin
+            Load(Enum::"WMCP Document Kind".FromInteger(Ordinal));
+            if (IsSales() = OfSales) and (not TableNumbers.Contains(HeaderTable)) then
+                TableNumbers.Add(HeaderTable);
+        end;
+    end;
+
     procedure KindName(): Text
     begin
         exit(Kind.Names().Get(Kind.Ordinals().IndexOf(Kind.AsInteger())));
@@ -200,7 +211,7 @@ codeunit 77210 "WMCP Document Layout"
     procedure RequireHeader(var Header: RecordRef; DocumentNo: Code[20]; Call: Codeunit "WMCP Call")
     begin
         Call.NoteNoRecord();
-        Call.RequireRead(HeaderTable);
+        Call.RequireReach(HeaderTable);
         if not FindHeader(Header, DocumentNo) then
             Call.Fail("WMCP Error Code"::RECORD_NOT_FOUND, 'There is no ' + KindName() + ' numbered ' + DocumentNo + DelChr(' that this user may see. ' + CentreNote(), '>', ' '),
                 'List the documents with bc_get_documents. A document that was posted in full is found under its posted kind and number.');

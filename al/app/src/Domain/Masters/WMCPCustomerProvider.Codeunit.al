@@ -2,6 +2,7 @@ namespace BCWebMCP;
 
 using Microsoft.Sales.Customer;
 using Microsoft.Sales.Document;
+using Microsoft.Sales.Receivables;
 
 codeunit 77151 "WMCP Customer Provider" implements "WMCP Card", "WMCP Figures", "WMCP Entries", "WMCP Updates"
 {
@@ -12,6 +13,14 @@ codeunit 77151 "WMCP Customer Provider" implements "WMCP Card", "WMCP Figures", 
     procedure TableNo(): Integer
     begin
         exit(Database::Customer);
+    end;
+
+    procedure RelatedTables() TableNumbers: List of [Integer]
+    var
+        Kind: Codeunit "WMCP Document Layout";
+    begin
+        TableNumbers := Kind.HeaderTablesOfSide(true);
+        TableNumbers.Add(Database::"Cust. Ledger Entry");
     end;
 
     procedure CardPageId(): Integer

@@ -1,6 +1,7 @@
 namespace BCWebMCP;
 
 using Microsoft.Inventory.Item;
+using Microsoft.Inventory.Ledger;
 
 codeunit 77153 "WMCP Item Provider" implements "WMCP Card", "WMCP Figures", "WMCP Entries", "WMCP Updates"
 {
@@ -11,6 +12,11 @@ codeunit 77153 "WMCP Item Provider" implements "WMCP Card", "WMCP Figures", "WMC
     procedure TableNo(): Integer
     begin
         exit(Database::Item);
+    end;
+
+    procedure RelatedTables() TableNumbers: List of [Integer]
+    begin
+        TableNumbers.Add(Database::"Item Ledger Entry");
     end;
 
     procedure CardPageId(): Integer

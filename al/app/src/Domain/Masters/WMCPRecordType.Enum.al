@@ -7,14 +7,17 @@ enum 77104 "WMCP Record Type" implements "WMCP Card"
 
     value(0; customer)
     {
+        Caption = 'Customers';
         Implementation = "WMCP Card" = "WMCP Customer Provider";
     }
     value(1; vendor)
     {
+        Caption = 'Vendors';
         Implementation = "WMCP Card" = "WMCP Vendor Provider";
     }
     value(2; item)
     {
+        Caption = 'Items';
         Implementation = "WMCP Card" = "WMCP Item Provider";
     }
 }

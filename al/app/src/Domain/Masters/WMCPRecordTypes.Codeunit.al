@@ -85,6 +85,15 @@ codeunit 77150 "WMCP Record Types"
         end;
     end;
 
+    procedure AllTablesOf(Name: Text) TableNumbers: List of [Integer]
+    var
+        Card: Interface "WMCP Card";
+    begin
+        Card := Named(Name);
+        TableNumbers.Add(Card.TableNo());
+        TableNumbers.AddRange(Card.RelatedTables());
+    end;
+
     procedure OfferOn(Definition: Codeunit "WMCP Definition"; TypeNames: List of [Text])
     var
         TableNo: Integer;
@@ -101,20 +110,67 @@ codeunit 77150 "WMCP Record Types"
         exit(PrimaryKey.FieldIndex(1));
     end;
 
+    /// <summary>Offers a read on the pages of some types, and on every page for a call with recordType and no.</summary>
+    procedure OfferRead(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema"; TypeNames: List of [Text])
+    begin
+        OfferOn(Definition, TypeNames);
+        Definition.OfferForNamedRecords('no');
+        Parameters.AddChoice('recordType', '', TypeNames);
+        Parameters.AddText('no', 'Default: the open record.', 20);
+    end;
+
+    /// <summary>Aims the call at the record that recordType and no name. Without them it stays with the open record.</summary>
+    procedure Aim(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments")
+    var
+        RecRef: RecordRef;
+        Card: Interface "WMCP Card";
+    begin
+        if not Arguments.Has('no') then
+            if Arguments.GetText('recordType') in ['', NameOf(Call.TableNo())] then
+                exit;
+        if not (Arguments.Has('recordType') and Arguments.Has('no')) then
+            Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'Any record but the open one needs both recordType and no.',
+                'Pass both, or neither for the open record. bc_find_records gives the number.');
+        Card := Named(Arguments.GetText('recordType'));
+        if not FindRecord(Call, Card, Arguments.GetNo('no'), RecRef) then begin
+            // A confined agent is not told which numbers exist.
+            Call.RequireWholeCompany();
+            FailAsMissing(Call, RecRef, Arguments.GetNo('no'));
+        end;
+        Call.AimAt(RecRef);
+    end;
+
+    /// <summary>As Aim, for a tool that is only about record types. It reads the record, and returns its provider.</summary>
+    procedure Load(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var RecRef: RecordRef): Interface "WMCP Card"
+    begin
+        Aim(Call, Arguments);
+        Call.GetRecord(RecRef);
+        exit(Named(NameOf(RecRef.Number())));
+    end;
+
     /// <summary>Reads the record with exactly this number. One that is missing or hidden ends the call.</summary>
     procedure RequireRecord(Call: Codeunit "WMCP Call"; Card: Interface "WMCP Card"; RecordNo: Code[20]; var RecRef: RecordRef)
     begin
-        Call.RequireRead(Card.TableNo());
+        if not FindRecord(Call, Card, RecordNo, RecRef) then
+            FailAsMissing(Call, RecRef, RecordNo);
+    end;
+
+    local procedure FindRecord(Call: Codeunit "WMCP Call"; Card: Interface "WMCP Card"; RecordNo: Code[20]; var RecRef: RecordRef): Boolean
+    begin
+        Call.RequireReach(Card.TableNo());
         Clear(RecRef);
         RecRef.Open(Card.TableNo());
         RecRef.SecurityFiltering(SecurityFilter::Filtered);
-        if StrLen(RecordNo) <= NumberField(RecRef).Length() then begin
-            NumberField(RecRef).Value(RecordNo);
+        if StrLen(RecordNo) > NumberField(RecRef).Length() then
+            exit(false);
+        NumberField(RecRef).Value(RecordNo);
 #pragma warning disable AA0181 // This finds one row by its key.
-            if RecRef.Find('=') then
-                exit;
+        exit(RecRef.Find('='));
 #pragma warning restore AA0181
-        end;
+    end;
+
+    local procedure FailAsMissing(Call: Codeunit "WMCP Call"; var RecRef: RecordRef; RecordNo: Code[20])
+    begin
         Call.Fail("WMCP Error Code"::RECORD_NOT_FOUND, 'There is no ' + LowerCase(RecRef.Name()) + ' numbered ' + RecordNo + ' that this user may see.',
             'Get the exact number with bc_find_records.');
     end;

@@ -1,6 +1,7 @@
 namespace BCWebMCP;
 
 using Microsoft.Purchases.Document;
+using Microsoft.Purchases.Payables;
 using Microsoft.Purchases.Vendor;
 
 codeunit 77152 "WMCP Vendor Provider" implements "WMCP Card", "WMCP Figures", "WMCP Entries", "WMCP Updates"
@@ -12,6 +13,14 @@ codeunit 77152 "WMCP Vendor Provider" implements "WMCP Card", "WMCP Figures", "W
     procedure TableNo(): Integer
     begin
         exit(Database::Vendor);
+    end;
+
+    procedure RelatedTables() TableNumbers: List of [Integer]
+    var
+        Kind: Codeunit "WMCP Document Layout";
+    begin
+        TableNumbers := Kind.HeaderTablesOfSide(false);
+        TableNumbers.Add(Database::"Vendor Ledger Entry");
     end;
 
     procedure CardPageId(): Integer

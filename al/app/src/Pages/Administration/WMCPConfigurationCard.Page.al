@@ -28,6 +28,15 @@ page 77104 "WMCP Configuration Card"
                 field(Description; Rec.Description) { }
                 field(Active; Rec.Active) { }
                 field("Allow Desktop Clients"; Rec."Allow Desktop Clients") { }
+                field("Confine to Open Record"; Rec."Confine to Open Record")
+                {
+                    trigger OnValidate()
+                    begin
+                        RequireSaved();
+                        Configurations.Confine(Rec, Rec."Confine to Open Record");
+                        CurrPage.Update(true);
+                    end;
+                }
                 field("Allow Edits"; Rec."Allow Edits") { }
                 field("Amount Ceiling (LCY)"; Rec."Amount Ceiling (LCY)") { }
             }
@@ -49,7 +58,7 @@ page 77104 "WMCP Configuration Card"
             {
                 Caption = 'Turn On All Tools';
                 Image = Approve;
-                ToolTip = 'Turn on every installed tool and action, posting included. Those that change data also need Allow Edits.';
+                ToolTip = 'Turn on every installed tool, action and record type, posting included. Those that change data also need Allow Edits.';
 
                 trigger OnAction()
                 begin

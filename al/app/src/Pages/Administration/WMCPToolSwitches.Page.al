@@ -3,7 +3,7 @@ namespace BCWebMCP;
 page 77105 "WMCP Tool Switches"
 {
     ApplicationArea = All;
-    Caption = 'Tools';
+    Caption = 'Tools and Record Types';
     DeleteAllowed = false;
     Extensible = false;
     InsertAllowed = false;
@@ -19,7 +19,7 @@ page 77105 "WMCP Tool Switches"
                 field(IsOn; IsOn)
                 {
                     Caption = 'On';
-                    ToolTip = 'Specifies whether agents may use the tool or action. One that changes data also needs Allow Edits.';
+                    ToolTip = 'Specifies whether agents may use the tool, action or record type. One that changes data also needs Allow Edits.';
 
                     trigger OnValidate()
                     var

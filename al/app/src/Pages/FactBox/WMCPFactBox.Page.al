@@ -71,6 +71,11 @@ page 77100 "WMCP FactBox"
             CurrPage.Bridge.WebMcpReceive('{"type":"selection"}');
     end;
 
+    internal procedure ShowWorkspace(PageId: Integer)
+    begin
+        Endpoint.ShowWorkspace(PageId);
+    end;
+
     local procedure Answer(Payload: Text)
     var
         Replies: List of [Text];

@@ -1,9 +1,5 @@
 namespace BCWebMCP;
 
-using Microsoft.Inventory.Item;
-using Microsoft.Purchases.Vendor;
-using Microsoft.Sales.Customer;
-
 /// <summary>What the audit's pages show of an entry, and where its links lead.</summary>
 codeunit 77158 "WMCP Audit Reader"
 {
@@ -128,27 +124,23 @@ codeunit 77158 "WMCP Audit Reader"
     local procedure CardOf(var RecRef: RecordRef; Otherwise: Integer): Integer
     var
         Kind: Codeunit "WMCP Document Layout";
+        RecordTypes: Codeunit "WMCP Record Types";
+        Card: Interface "WMCP Card";
     begin
-        case RecRef.Number() of
-            Database::Customer:
-                exit(Page::"Customer Card");
-            Database::Vendor:
-                exit(Page::"Vendor Card");
-            Database::Item:
-                exit(Page::"Item Card");
+        if RecordTypes.NameOf(RecRef.Number()) <> '' then begin
+            Card := RecordTypes.Named(RecordTypes.NameOf(RecRef.Number()));
+            exit(Card.CardPageId());
         end;
         if Kind.LoadFor(RecRef) then
             exit(Kind.PageId());
         exit(Otherwise);
     end;
 
-    // A token is the table, the system id without its hyphens, and a mark of the company.
-    local procedure SystemIdIn(Token: Text) Result: Guid
+    local procedure SystemIdIn(Token: Text) Id: Guid
     var
-        Digits: Text;
+        Host: Codeunit "WMCP Host Page";
+        TableNo: Integer;
     begin
-        Digits := Token.Split('-').Get(2);
-        Evaluate(Result, '{' + CopyStr(Digits, 1, 8) + '-' + CopyStr(Digits, 9, 4) + '-' + CopyStr(Digits, 13, 4) + '-' +
-            CopyStr(Digits, 17, 4) + '-' + CopyStr(Digits, 21) + '}');
+        Host.SplitToken(Token, TableNo, Id);
     end;
 }

@@ -11,6 +11,7 @@ codeunit 77120 "WMCP Catalog"
         TempEntries: Record "WMCP Catalog Entry" temporary;
         Tools: Dictionary of [Text, Interface "WMCP Tool"];
         DefinitionByName: Dictionary of [Text, JsonObject];
+        TargetsByName: Dictionary of [Text, List of [Integer]];
         Withheld: JsonArray;
         PageTableNo: Integer;
         PageIsList: Boolean;
@@ -35,6 +36,7 @@ codeunit 77120 "WMCP Catalog"
         TempEntries.DeleteAll(false);
         Clear(Tools);
         Clear(DefinitionByName);
+        Clear(TargetsByName);
         Clear(Withheld);
 
         foreach Ordinal in Enum::"WMCP Built-in Tool".Ordinals() do begin
@@ -47,6 +49,7 @@ codeunit 77120 "WMCP Catalog"
             Registry.GetTool(Index, Tool);
             AddTool(Tool, false);
         end;
+        AddRecordTypes();
         Loaded := true;
     end;
 
@@ -59,7 +62,7 @@ codeunit 77120 "WMCP Catalog"
         exit(true);
     end;
 
-    /// <summary>Fills an empty table with the tools of every page, and their actions.</summary>
+    /// <summary>Fills an empty table with the tools of every page, their actions, and the record types.</summary>
     procedure GetAll(var TempEntry: Record "WMCP Catalog Entry" temporary)
     begin
         LoadFor(0, false);
@@ -109,20 +112,39 @@ codeunit 77120 "WMCP Catalog"
     begin
         if TempEntries.FindSet() then
             repeat
-                if TempEntries."Fits Page" then
+                if DefinitionByName.ContainsKey(TempEntries.Name) then
                     if Policy.AllowsTool(TempEntries) then
                         Names.Add(TempEntries.Name);
             until TempEntries.Next() = 0;
     end;
 
-    procedure Definitions(Names: List of [Text]) Result: JsonArray
+    procedure TargetTables(Name: Text): List of [Integer]
+    begin
+        exit(TargetsByName.Get(Name));
+    end;
+
+    procedure CloseTypesThatAreOff(Policy: Codeunit "WMCP Policy")
+    var
+        RecordTypes: Codeunit "WMCP Record Types";
+    begin
+        if TempEntries.FindSet() then
+            repeat
+                if TempEntries."Record Type" <> '' then
+                    if not Policy.IsOn(TempEntries) then
+                        Policy.CloseTables(TempEntries."Record Type", RecordTypes.AllTablesOf(TempEntries."Record Type"));
+            until TempEntries.Next() = 0;
+    end;
+
+    procedure Definitions(Names: List of [Text]; Confined: Boolean) Result: JsonArray
     var
         Definition: JsonObject;
         Name: Text;
     begin
         foreach Name in Names do begin
-            Definition := DefinitionByName.Get(Name);
-            Result.Add(Definition.Clone());
+            Definition := DefinitionByName.Get(Name).Clone().AsObject();
+            if Confined and Definition.Contains('anyRecord') then
+                Definition.Remove('anyRecord');
+            Result.Add(Definition);
         end;
     end;
 
@@ -149,10 +171,31 @@ codeunit 77120 "WMCP Catalog"
         TempEntries := TempEntry;
         TempEntries."Built In" := IsBuiltIn;
         TempEntries.Insert(false);
-        Definition.InsertActions(TempEntries);
+        Definition.InsertActions(TempEntries, IsBuiltIn);
         Tools.Add(TempEntry.Name, Tool);
-        if TempEntry."Fits Page" then
+        TargetsByName.Add(TempEntry.Name, Definition.TargetTables());
+        if TempEntry."Fits Page" or TempEntry."Company Wide" then
             DefinitionByName.Add(TempEntry.Name, Described);
+    end;
+
+    local procedure AddRecordTypes()
+    var
+        RecordType: Enum "WMCP Record Type";
+        Ordinal: Integer;
+    begin
+        foreach Ordinal in RecordType.Ordinals() do begin
+            RecordType := Enum::"WMCP Record Type".FromInteger(Ordinal);
+            TempEntries.Init();
+            TempEntries."Record Type" := CopyStr(RecordType.Names().Get(RecordType.Ordinals().IndexOf(Ordinal)), 1, MaxStrLen(TempEntries."Record Type"));
+            TempEntries.Name := CopyStr('recordType.' + TempEntries."Record Type", 1, MaxStrLen(TempEntries.Name));
+            TempEntries.Title := CopyStr(Format(RecordType), 1, MaxStrLen(TempEntries.Title));
+            TempEntries.Effect := TempEntries.Effect::read;
+            // An extension cannot number its values below 50000.
+            TempEntries."Built In" := Ordinal < 50000;
+            // Add none, or an upgrade would turn it on.
+            TempEntries."Off by Default" := not (RecordType in [RecordType::customer, RecordType::vendor, RecordType::item]);
+            TempEntries.Insert(false);
+        end;
     end;
 
     [TryFunction]
@@ -165,9 +208,9 @@ codeunit 77120 "WMCP Catalog"
         Tool.Describe(Definition, Parameters);
         Lint.CheckName(Definition.GetName(), Tools.ContainsKey(Definition.GetName()));
         Definition.GetEntry(TempEntry);
-        if not TempEntry."Fits Page" then
+        if not (TempEntry."Fits Page" or TempEntry."Company Wide") then
             exit;
-        AddCommonParameters(Parameters, TempEntry.Effect);
+        AddCommonParameters(Parameters, TempEntry.Effect, not TempEntry."Record Optional");
         if not IsBuiltIn then
             Lint.CheckContent(Definition.GetDescription(), Parameters.ToJson());
 
@@ -179,15 +222,17 @@ codeunit 77120 "WMCP Catalog"
         Described.Add('inputSchema', Parameters.ToJson());
     end;
 
-    local procedure AddCommonParameters(Parameters: Codeunit "WMCP Schema"; Effect: Enum "WMCP Effect")
+    local procedure AddCommonParameters(Parameters: Codeunit "WMCP Schema"; Effect: Enum "WMCP Effect"; NeedsRecord: Boolean)
     begin
         case Effect of
             Effect::read:
-                Parameters.AddTextArray('fields', 'Return only these properties of the data, or of each row of a list.');
+                Parameters.AddTextArray('fields', 'Return only these.');
             Effect::write:
                 begin
-                    Parameters.AddText('record', 'The token context.record from an earlier result, not a number. The write is refused if the page now shows another record.', 100);
-                    Parameters.Require('record');
+                    if NeedsRecord then begin
+                        Parameters.AddText('record', 'The token of the record, not its number: context.record of a result about it, or record in its row.', 100);
+                        Parameters.Require('record');
+                    end;
                     Parameters.AddText('requestId', 'Your own unique id for this write. Repeat it on a retry, and the write happens at most once.', 100);
                     Parameters.AddBoolean('dryRun', 'Do the work, return its result and undo it, without asking the person.');
                 end;

@@ -41,6 +41,7 @@ codeunit 77144 "WMCP Configuration File"
         Content.Add('active', Configuration.Active);
         Content.Add('allowEdits', Configuration."Allow Edits");
         Content.Add('allowDesktopClients', Configuration."Allow Desktop Clients");
+        Content.Add('confineToOpenRecord', Configuration."Confine to Open Record");
         Json.AddDecimal(Content, 'amountCeiling', Configuration."Amount Ceiling (LCY)");
         Content.Add('currency', Json.CurrencyName(''));
         Content.Add('tools', FileSwitches.Export(ConfigurationCode));
@@ -52,6 +53,7 @@ codeunit 77144 "WMCP Configuration File"
     var
         Configuration: Record "WMCP Configuration";
         Content: Codeunit "WMCP Arguments";
+        EarlierReach: Codeunit "WMCP Earlier Reach";
         FileSwitches: Codeunit "WMCP File Switches";
         ConfigurationCode: Code[20];
         Ceiling: Decimal;
@@ -79,8 +81,11 @@ codeunit 77144 "WMCP Configuration File"
         Configuration."Allow Edits" := Content.GetBoolean('allowEdits');
         Configuration."Allow Desktop Clients" := Content.GetBoolean('allowDesktopClients');
         Configuration."Amount Ceiling (LCY)" := Ceiling;
-        Configuration.Modify(true);
+        Configuration."Confine to Open Record" := Content.GetBoolean('confineToOpenRecord');
         FileSwitches.Store(ConfigurationCode);
+        if not Content.Has('confineToOpenRecord') then
+            EarlierReach.Keep(Configuration);
+        Configuration.Modify(true);
         ImportFields(ConfigurationCode, Content);
         exit(ConfigurationCode);
     end;
@@ -219,6 +224,7 @@ codeunit 77144 "WMCP Configuration File"
         Whole.AddArray('fields', '', FieldRule, 0, 2000);
         Whole.RequireAll();
         Whole.AddText('description', '', 100);
+        Whole.AddBoolean('confineToOpenRecord', '');
         exit(Whole.ToJson());
     end;
 }

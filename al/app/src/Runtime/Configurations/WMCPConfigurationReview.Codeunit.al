@@ -17,6 +17,8 @@ codeunit 77143 "WMCP Configuration Review"
         EditsOffMsg: Label '%1 is on, but has no effect. Turn on Allow Edits, or turn the tool off.', Comment = '%1 = name of a tool';
         NoActionMsg: Label '%1 is on, but none of its actions is. Turn on the ones that you want, or turn the tool off.', Comment = '%1 = name of a tool';
         NoSuchToolMsg: Label '%1 is off, but no installed tool has this name. If it is misspelt, turn off the tool that was meant.', Comment = '%1 = name of a tool';
+        ReachesMsg: Label 'Agents are confined to the open record, but %1 leads them to others. Turn it off, unless you want that.', Comment = '%1 = name of a tool';
+        NotConfinedMsg: Label '%1 is off, but agents can still read any record by its number. To prevent that, turn on Confine to Open Record.', Comment = '%1 = name of a tool';
         NoCeilingMsg: Label 'Agents may work on documents of any amount. Enter an amount ceiling.';
         NoLookupMsg: Label 'Agents cannot find out what became of a change. Turn on bc_get_request.';
         NoFieldsMsg: Label 'bc_update_fields is on, but no field is allowed. Choose fields, or turn the tool off.';
@@ -61,6 +63,8 @@ codeunit 77143 "WMCP Configuration Review"
         if TempEntry.FindSet() then
             repeat
                 Installed.Add(TempEntry.Name);
+                if TempEntry.Name in ['bc_find_records', 'bc_open_record'] then
+                    ReviewReach(TempEntry.Name, Switches.IsOn(TempEntry));
                 if (TempEntry.Effect = TempEntry.Effect::write) and (TempEntry."Action Of" = '') and Switches.IsOn(TempEntry) then begin
                     AnyWriteOn := true;
                     if not Configuration."Allow Edits" then
@@ -80,6 +84,14 @@ codeunit 77143 "WMCP Configuration Review"
         if ConfigurationTool.Get(Configuration."Code", 'bc_get_request') then
             if not ConfigurationTool.Enabled then
                 Findings.Add(NoLookupMsg);
+    end;
+
+    local procedure ReviewReach(ToolName: Text; IsOn: Boolean)
+    begin
+        if IsOn and Configuration."Confine to Open Record" then
+            Findings.Add(StrSubstNo(ReachesMsg, ToolName));
+        if (not IsOn) and (not Configuration."Confine to Open Record") then
+            Findings.Add(StrSubstNo(NotConfinedMsg, ToolName));
     end;
 
     local procedure ReviewStrays(Installed: List of [Text])

@@ -54,7 +54,15 @@ codeunit 77142 "WMCP Configurations"
         ConfigurationUser.Insert(true);
     end;
 
-    /// <summary>ToolName is a tool, or one of its actions, as in bc_run_document_action.post.</summary>
+    /// <summary>Sets Confine to Open Record, and turns off or on the two tools that lead to other records. The caller saves it.</summary>
+    procedure Confine(var Configuration: Record "WMCP Configuration"; Confined: Boolean)
+    begin
+        Configuration."Confine to Open Record" := Confined;
+        SwitchTool(Configuration."Code", 'bc_find_records', not Confined);
+        SwitchTool(Configuration."Code", 'bc_open_record', not Confined);
+    end;
+
+    /// <summary>ToolName is a tool, an action such as bc_run_document_action.post, or a type such as recordType.glAccount.</summary>
     procedure SwitchTool(ConfigurationCode: Code[20]; ToolName: Text[40]; TurnOn: Boolean)
     var
         ConfigurationTool: Record "WMCP Configuration Tool";

@@ -97,6 +97,9 @@ codeunit 77154 "WMCP File Switches"
     begin
         if (Name = '') or Name.StartsWith('bc_') or NameByLowerCase.ContainsKey(Name) or NameByLowerCase.ContainsKey('bc_' + Name) then
             exit(false);
+        // A record type, or an action of a partner's tool.
+        if Name.IndexOf('.') > 1 then
+            exit(not NameByLowerCase.ContainsKey(LowerCase(Name)));
         exit(DelChr(Name, '=', 'abcdefghijklmnopqrstuvwxyz0123456789_') = '');
     end;
 

@@ -12,6 +12,6 @@ codeunit 77145 "WMCP Install"
     var
         Migration: Codeunit "WMCP Migration";
     begin
-        Migration.Migrate();
+        Migration.Migrate(false);
     end;
 }

@@ -11,6 +11,6 @@ codeunit 77146 "WMCP Upgrade"
     var
         Migration: Codeunit "WMCP Migration";
     begin
-        Migration.Migrate();
+        Migration.Migrate(true);
     end;
 }

@@ -147,17 +147,27 @@ codeunit 77110 "WMCP Dispatcher"
             exit;
         end;
 
-        if not TempEntry."Record Optional" then begin
-            Host.RequireShown(Request.Shown(), Reply);
-            Call.BindRecord(false);
-        end;
+        ChooseSubjectOfRead(TempEntry, Call.GetSubject(), Arguments);
         Host.SetSelectionShared(Request.HasSelection());
         if TempEntry.Effect = TempEntry.Effect::stamp then
             Data := Runner.RunAndKeep()
         else
             Data := Runner.RunAndRollBack();
-        Reply.Succeed(Host.Context(), Data);
+        Reply.Succeed(Call.GetHost().Context(), Data);
         Reply.AwaitOpen();
+    end;
+
+    local procedure ChooseSubjectOfRead(var TempEntry: Record "WMCP Catalog Entry" temporary; Subject: Codeunit "WMCP Subject"; Arguments: Codeunit "WMCP Arguments")
+    begin
+        if TempEntry.IsNamedBy(Arguments) or (not TempEntry."Fits Page") then begin
+            Subject.LeavePage();
+            exit;
+        end;
+        // The person may have left the record, and what is answered must not be about the next one.
+        if TempEntry."Company Wide" or (not TempEntry."Record Optional") then
+            Host.RequireShown(Request.Shown(), Reply);
+        if not TempEntry."Record Optional" then
+            Subject.Bind(false);
     end;
 
     local procedure HandleExecute()
@@ -183,7 +193,9 @@ codeunit 77110 "WMCP Dispatcher"
         if Request.Kind() = 'call' then
             NoteTool(TempEntry);
         Policy.RequireTool(TempEntry, Reply);
+        Catalog.CloseTypesThatAreOff(Policy);
         Call.Start(TempEntry.Name, Host, Policy, Reply, Request.GetFacts());
+        Call.GetSubject().Govern(TempEntry, Catalog.TargetTables(TempEntry.Name));
     end;
 
     local procedure NoteTool(var TempEntry: Record "WMCP Catalog Entry" temporary)

@@ -11,6 +11,7 @@ codeunit 77113 "WMCP State"
         AccessName: Text;
         ToolNames: Text;
         DesktopAllowed: Boolean;
+        Confined: Boolean;
         Deferred: Boolean;
 
     /// <summary>Whether the tools are about a page that has yet to open.</summary>
@@ -31,16 +32,17 @@ codeunit 77113 "WMCP State"
         if Policy.IsActive() then
             Names := Catalog.OfferedNames(Policy);
         Joined := Display.Join(Names, ', ');
-        if (not Forced) and (Joined = ToolNames) and (Policy.AccessName() = AccessName) and (Policy.AllowsDesktop() = DesktopAllowed) then
+        if (not Forced) and (Joined = ToolNames) and (Policy.AccessName() = AccessName) and (Policy.AllowsDesktop() = DesktopAllowed) and (Policy.IsConfined() = Confined) then
             exit('');
 
         ToolNames := Joined;
         AccessName := Policy.AccessName();
         DesktopAllowed := Policy.AllowsDesktop();
+        Confined := Policy.IsConfined();
         if Policy.IsActive() then
             Withheld := Catalog.GetWithheld();
         Content := NewMessage(Host);
-        Content.Add('tools', Catalog.Definitions(Names));
+        Content.Add('tools', Catalog.Definitions(Names, Confined));
         Content.Add('withheld', Withheld);
         Content.WriteTo(Result);
     end;

@@ -9,14 +9,15 @@ codeunit 77131 "WMCP Approval Dialog"
 
     var
         ApproveQst: Label 'An AI agent asks to make this change in %1:\ \%2\Do you approve?', Comment = '%1 = company name, %2 = lines that name the tool and the record, and say what will change';
+        OffScreenMsg: Label 'This is not the record on your screen.';
 
-    procedure Ask(Title: Text; RecordName: Text; Summary: List of [Text]): Boolean
+    procedure Ask(Title: Text; Host: Codeunit "WMCP Host Page"; Summary: List of [Text]): Boolean
     begin
-        exit(Confirm(ApproveQst, false, OneLine(CompanyName()), Body(Title, RecordName, Summary)));
+        exit(Confirm(ApproveQst, false, OneLine(CompanyName()), Body(Title, Host, Host.RecordName(), Summary)));
     end;
 
     /// <summary>What Ask shows, less the secrets, for the audit.</summary>
-    procedure Transcript(Title: Text; RecordName: Text; Summary: List of [Text]; Redaction: Codeunit "WMCP Redaction"): Text
+    procedure Transcript(Title: Text; Host: Codeunit "WMCP Host Page"; Summary: List of [Text]; Redaction: Codeunit "WMCP Redaction"): Text
     var
         Scrubbed: List of [Text];
         LineFeed: Text[1];
@@ -25,18 +26,23 @@ codeunit 77131 "WMCP Approval Dialog"
     begin
         foreach Line in Summary do
             Scrubbed.Add(Redaction.Scrub(Line));
-        Whole := StrSubstNo(ApproveQst, OneLine(CompanyName()), Body(Title, Redaction.Scrub(RecordName), Scrubbed));
+        Whole := StrSubstNo(ApproveQst, OneLine(CompanyName()), Body(Title, Host, Redaction.Scrub(Host.RecordName()), Scrubbed));
         LineFeed[1] := 10;
         exit(ConvertStr(Whole, '\', LineFeed));
     end;
 
-    local procedure Body(Title: Text; RecordName: Text; Summary: List of [Text]): Text
+    local procedure Body(Title: Text; Host: Codeunit "WMCP Host Page"; RecordName: Text; Summary: List of [Text]): Text
     var
         Lines: TextBuilder;
         Line: Text;
     begin
+        if Host.IsOffScreen() and Host.HasRecord() then begin
+            Lines.AppendLine(OffScreenMsg);
+            Lines.AppendLine();
+        end;
         Lines.AppendLine(OneLine(Title));
-        Lines.AppendLine(OneLine(RecordName));
+        if RecordName <> '' then
+            Lines.AppendLine(OneLine(RecordName));
         Lines.AppendLine();
         foreach Line in Summary do
             Lines.AppendLine(OneLine(Line));

@@ -25,17 +25,15 @@ codeunit 77130 "WMCP Write Pipeline"
     /// <summary>Dry-runs the tool and, unless that was all that the agent wanted, asks the person.</summary>
     procedure Ask(Request: Codeunit "WMCP Message"; Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; Runner: Codeunit "WMCP Runner"; Title: Text)
     var
-        Host: Codeunit "WMCP Host Page";
         Reply: Codeunit "WMCP Reply";
         Data: JsonObject;
         Fingerprint: Text;
     begin
-        Host := Call.GetHost();
         Reply := Call.GetReply();
         if Arguments.GetBoolean('dryRun') then begin
             Data := DryRun(Request, Call, Arguments, Runner);
             Data.Add('dryRun', true);
-            Reply.Succeed(Host.Context(), Data);
+            Reply.Succeed(Call.GetHost().Context(), Data);
             exit;
         end;
 
@@ -72,11 +70,9 @@ codeunit 77130 "WMCP Write Pipeline"
     /// <summary>Does the work and stores its result in the caller's one transaction.</summary>
     procedure Execute(Request: Codeunit "WMCP Message"; Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; Runner: Codeunit "WMCP Runner")
     var
-        Host: Codeunit "WMCP Host Page";
         Reply: Codeunit "WMCP Reply";
         Data: JsonObject;
     begin
-        Host := Call.GetHost();
         Reply := Call.GetReply();
         BindMeantRecord(Request, Call, Arguments, true);
         if VersionOf(Call) <> ShownVersion then
@@ -87,7 +83,7 @@ codeunit 77130 "WMCP Write Pipeline"
 
         AddSummary(Call, Data);
         Data.Add('requestId', AskedId);
-        Reply.Succeed(Host.Context(), Data);
+        Reply.Succeed(Call.GetHost().Context(), Data);
         Reply.MarkAsWritten();
         Requests.Close(Attempt, "WMCP Request Status"::done, Reply, Redaction);
     end;
@@ -131,13 +127,13 @@ codeunit 77130 "WMCP Write Pipeline"
         Host := Call.GetHost();
         Reply := Call.GetReply();
         Facts := Request.GetFacts();
-        Facts.NoteDialog(ApprovalDialog.Transcript(Call.GetHeading(Title), Host.RecordName(), Call.GetSummary(), Redaction));
+        Facts.NoteDialog(ApprovalDialog.Transcript(Call.GetHeading(Title), Host, Call.GetSummary(), Redaction));
         Reply.AwaitPerson();
-        AuditLog.Add(Request, Host, Reply);
+        AuditLog.Add(Request, Call.GetSubject().GetPage(), Reply);
         // No lock may be held while a person thinks.
         Commit();
 
-        Approved := ApprovalDialog.Ask(Call.GetHeading(Title), Host.RecordName(), Call.GetSummary());
+        Approved := ApprovalDialog.Ask(Call.GetHeading(Title), Host, Call.GetSummary());
         if Approved then begin
             Reply.SetApproval("WMCP Approval"::Approved);
             Reply.MarkAsFollowingYes();
@@ -181,13 +177,8 @@ codeunit 77130 "WMCP Write Pipeline"
     end;
 
     local procedure BindMeantRecord(Request: Codeunit "WMCP Message"; Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; Lock: Boolean)
-    var
-        Host: Codeunit "WMCP Host Page";
     begin
-        Host := Call.GetHost();
-        Host.RequireShown(Arguments.GetText('record'), Call.GetReply());
-        Host.RequireShown(Request.Shown(), Call.GetReply());
-        Call.BindRecord(Lock);
+        Call.GetSubject().AimAtToken(Arguments.GetText('record'), Request.Shown(), Lock);
     end;
 
     local procedure FailAsChanged(Call: Codeunit "WMCP Call"; Reason: Text)
@@ -211,6 +202,8 @@ codeunit 77130 "WMCP Write Pipeline"
     var
         RecRef: RecordRef;
     begin
+        if not Call.GetHost().HasRecord() then
+            exit(0DT);
         Call.GetRecord(RecRef);
         ModifiedAt := RecRef.Field(RecRef.SystemModifiedAtNo()).Value();
     end;

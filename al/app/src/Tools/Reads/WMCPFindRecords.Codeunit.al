@@ -40,15 +40,16 @@ codeunit 77223 "WMCP Find Records" implements "WMCP Tool"
             if Arguments.GetText('recordType') in ['', TypeName] then begin
                 Card := RecordTypes.Named(TypeName);
                 if Arguments.Has('recordType') then
-                    Call.RequireRead(Card.TableNo());
-                if not Call.MayRead(Card.TableNo()) then
-                    NotSearched.Add(TypeName)
-                else
-                    // A position names the table in which the last page ended; the tables before it are done.
-                    if (Position = '') or Position.StartsWith(TypeName + ':') then begin
-                        SearchTable(Card, TypeName + ':', Sought, CopyStr(Position, StrLen(TypeName) + 2), Pager);
-                        Position := '';
-                    end;
+                    Call.RequireReach(Card.TableNo());
+                if Call.MayReach(Card.TableNo()) then
+                    if not Call.MayRead(Card.TableNo()) then
+                        NotSearched.Add(TypeName)
+                    else
+                        // A position names the table in which the last page ended; the tables before it are done.
+                        if (Position = '') or Position.StartsWith(TypeName + ':') then begin
+                            SearchTable(Card, TypeName + ':', Sought, CopyStr(Position, StrLen(TypeName) + 2), Pager);
+                            Position := '';
+                        end;
             end;
         if NotSearched.Count() > 0 then
             Data.Add('notPermitted', NotSearched);

@@ -1,7 +1,5 @@
 namespace BCWebMCP;
 
-using Microsoft.Purchases.Vendor;
-using Microsoft.Sales.Customer;
 using Microsoft.Sales.Receivables;
 
 codeunit 77182 "WMCP Get Aging" implements "WMCP Tool"
@@ -10,16 +8,20 @@ codeunit 77182 "WMCP Get Aging" implements "WMCP Tool"
     InherentEntitlements = X;
     InherentPermissions = X;
 
+    var
+        RecordTypes: Codeunit "WMCP Record Types";
+
     procedure Describe(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema")
     var
         PeriodDays: JsonObject;
+        TypeNames: List of [Text];
         AgedByNames: Text;
     begin
         Definition.Declare('bc_get_aging', 'Age the balance',
-            'Splits the balance of the open customer or vendor by age, as it stood at the end of any day. Use it for an aged debt analysis or a past balance.');
+            'Splits the balance of a customer or vendor by age, as it stood at the end of any day. Use it for an aged debt analysis or a past balance.');
         Definition.MarkAsRead();
-        Definition.OfferOn(Database::Customer);
-        Definition.OfferOn(Database::Vendor);
+        TypeNames.AddRange('customer', 'vendor');
+        RecordTypes.OfferRead(Definition, Parameters, TypeNames);
         Parameters.AddDate('asOf', 'Default: the work date.');
         AgedByNames := 'dueDate,postingDate,documentDate';
         Parameters.AddChoice('agedBy', 'The date from which age counts. Default: dueDate.', AgedByNames.Split(','));
@@ -42,6 +44,7 @@ codeunit 77182 "WMCP Get Aging" implements "WMCP Tool"
         AsOf: Date;
     begin
         Call.Qualify('*', 'asOf,agedBy,days');
+        RecordTypes.Aim(Call, Arguments);
         Call.GetRecord(Party);
         Account.Load(Party);
         Account.RequireRead(Call);

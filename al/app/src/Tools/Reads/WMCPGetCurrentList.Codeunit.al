@@ -34,7 +34,7 @@ codeunit 77222 "WMCP Get Current List" implements "WMCP Tool"
         ViewText: Text;
         More: Boolean;
     begin
-        Call.RequireRead(Call.TableNo());
+        Call.RequireReach(Call.TableNo());
         ListRows.Qualify(Call);
         Host := Call.GetHost();
         if Host.IsEmptied() then begin

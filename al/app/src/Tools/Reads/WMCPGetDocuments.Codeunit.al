@@ -48,7 +48,7 @@ codeunit 77215 "WMCP Get Documents" implements "WMCP Tool"
     begin
         Reader.Qualify(Call);
         Kind.LoadByName(Arguments.GetText('documentKind'));
-        Call.RequireRead(Kind.HeaderTableNo());
+        Call.RequireReach(Kind.HeaderTableNo());
         SubjectNo := SubjectOf(Call);
         Below := CopyStr(Pager.Start(Call, Arguments, "WMCP Limit"::Documents), 1, MaxStrLen(Below));
         // One more than fits tells whether the list goes on.

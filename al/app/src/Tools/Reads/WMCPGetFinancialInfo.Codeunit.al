@@ -14,9 +14,9 @@ codeunit 77185 "WMCP Get Financial Info" implements "WMCP Tool"
     procedure Describe(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema")
     begin
         Definition.Declare('bc_get_financial_info', 'Read balances and terms',
-            'Returns the balance, overdue amount, open orders, turnover and terms of the open customer or vendor, or the stock, costs and sales of the open item, with posting groups and dimensions. Use it first for "what do they owe?".');
+            'Returns the balance, overdue amount, open orders, turnover and terms of a customer or vendor, or the stock, costs and sales of an item, with posting groups and dimensions. Use it first for "what do they owe?".');
         Definition.MarkAsRead();
-        RecordTypes.OfferOn(Definition, RecordTypes.NamesWithFigures());
+        RecordTypes.OfferRead(Definition, Parameters, RecordTypes.NamesWithFigures());
         Parameters.AddDate('fromDate', 'Start of the period for sales or purchases. Default: 1 January of toDate''s year.');
         Parameters.AddDate('toDate', 'End of that period; it does not date the balances. Default: the work date.');
     end;
@@ -36,9 +36,8 @@ codeunit 77185 "WMCP Get Financial Info" implements "WMCP Tool"
         Call.Qualify('unitPrice', 'pricesIncludeVat,baseUnit');
         Call.Qualify('unitCost,standardCost,lastDirectCost', 'baseUnit');
         Call.Qualify('salesExcludingVat,purchasesExcludingVat,invoicedSales,costOfSales', 'fromDate,toDate');
-        Call.GetRecord(RecRef);
+        Card := RecordTypes.Load(Call, Arguments, RecRef);
         Period.LoadYearToDate(Call, Arguments);
-        Card := RecordTypes.Named(RecordTypes.NameOf(RecRef.Number()));
         Figures := Card as "WMCP Figures";
         Figures.AddFinancialInfo(RecRef, Period, Gaps, Data);
         Json.AddDate(Data, 'fromDate', Period.FromDate());

@@ -12,9 +12,9 @@ codeunit 77161 "WMCP Get Record Info" implements "WMCP Tool"
     procedure Describe(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema")
     begin
         Definition.Declare('bc_get_record_info', 'Read master data',
-            'Returns the master data of the open customer, vendor or item: name, address and contact details, or units and category, and whether it is blocked. Blank fields are left out.');
+            'Returns the master data of a customer, vendor or item: name, address and contact details, or units and category, and whether it is blocked. Blank fields are left out.');
         Definition.MarkAsRead();
-        RecordTypes.OfferOn(Definition, RecordTypes.Names());
+        RecordTypes.OfferRead(Definition, Parameters, RecordTypes.Names());
     end;
 
     procedure Execute(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var Data: JsonObject)
@@ -26,8 +26,7 @@ codeunit 77161 "WMCP Get Record Info" implements "WMCP Tool"
     begin
         Call.Qualify('blocked', 'privacyBlocked,salesBlocked,purchasingBlocked');
         Call.Qualify('*', 'planningNote');
-        Call.GetRecord(RecRef);
-        Card := RecordTypes.Named(RecordTypes.NameOf(RecRef.Number()));
+        Card := RecordTypes.Load(Call, Arguments, RecRef);
         Card.AddRecordInfo(Call, RecRef, Gaps, Data);
         PartnerFields.AddTo(Data, Call, RecRef);
         Gaps.AddTo(Data);

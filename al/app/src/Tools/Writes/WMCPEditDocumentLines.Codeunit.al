@@ -16,9 +16,10 @@ codeunit 77242 "WMCP Edit Document Lines" implements "WMCP Tool"
         ActionNames: Text;
     begin
         Definition.Declare('bc_edit_document_lines', 'Edit document lines',
-            'Adds, changes and deletes lines of the open document, all or none, once the person approves in Business Central. Its status must be Open. Pass only what should change: Business Central works out prices and discounts.');
+            'Adds, changes and deletes lines of a sales or purchase document, all or none, once the person approves in Business Central. Its status must be Open. Pass only what should change: Business Central works out prices and discounts.');
         Definition.OfferOn(Database::"Sales Header");
         Definition.OfferOn(Database::"Purchase Header");
+        Definition.OfferCompanyWide();
         ActionNames := 'add,change,delete';
         Edit.AddChoice('action', 'add needs itemNo and quantity, or only a description for a comment. The others need lineNo.', ActionNames.Split(','));
         Edit.Require('action');
@@ -27,10 +28,8 @@ codeunit 77242 "WMCP Edit Document Lines" implements "WMCP Tool"
         Edit.AddText('description', '[blank] clears it. Default: the item''s.', 100);
         AddBounded(Edit, 'unitPrice', 'Overrides the price, in the document''s currency.', 0);
         AddBounded(Edit, 'lineDiscountPercent', 'Overrides the discount.', 100);
-        if Definition.PageTableNo() = Database::"Sales Header" then
-            Edit.AddDate('shipmentDate', 'When the line ships.')
-        else
-            Edit.AddDate('expectedReceiptDate', 'When the line is expected.');
+        Edit.AddDate('shipmentDate', 'When a sales line ships.');
+        Edit.AddDate('expectedReceiptDate', 'When a purchase line is expected.');
         AddBounded(Edit, 'toShip', 'With change: how much the next posting ships.', 0);
         AddBounded(Edit, 'toReceive', 'With change: how much the next posting receives.', 0);
         AddBounded(Edit, 'toInvoice', 'With change: how much the next posting invoices.', 0);
@@ -80,6 +79,9 @@ codeunit 77242 "WMCP Edit Document Lines" implements "WMCP Tool"
         Side: Interface "WMCP Document Side";
     begin
         Values.Load(Edit);
+        if Values.Has(Document.GetKind().BySide('expectedReceiptDate', 'shipmentDate')) then
+            Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'A sales line has a shipmentDate, and a purchase line an expectedReceiptDate.',
+                'Pass ' + Document.GetKind().BySide('shipmentDate', 'expectedReceiptDate') + ' for this document.');
         if ShapeFault(Values, Edit.Keys().Count()) <> '' then
             Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, ShapeFault(Values, Edit.Keys().Count()), 'Correct that entry of lines.');
         if Values.GetText('action') = 'delete' then begin

@@ -27,6 +27,7 @@ codeunit 77235 "WMCP Run Document Action" implements "WMCP Tool"
             'Releases, reopens or posts the open document, or makes an order from the open quote, once the person approves in Business Central. Posting cannot be undone. If the document is then gone, the new one opens.');
         Definition.OfferOn(Database::"Sales Header");
         Definition.OfferOn(Database::"Purchase Header");
+        Definition.OfferCompanyWide();
         Definition.AddAction('action', 'release', ReleaseLbl, false);
         Definition.AddAction('action', 'reopen', ReopenLbl, false);
         Definition.AddAction('action', 'makeOrder', MakeOrderLbl, false);

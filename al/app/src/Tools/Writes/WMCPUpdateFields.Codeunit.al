@@ -22,6 +22,7 @@ codeunit 77263 "WMCP Update Fields" implements "WMCP Tool"
             'Changes fields of the open record that an administrator has allowed, once the person approves in Business Central. Call it first with dryRun and no changes: that lists the allowed fields with their current values.');
         foreach TableId in FieldRules.UpdatableTables() do
             Definition.OfferOn(TableId);
+        Definition.OfferCompanyWide();
         Change.AddText('field', 'The field''s name, such as Phone No.', 100);
         Change.AddText('expected', 'The value that it has now, as a string, or [blank]. Nothing is written if it has another.', 2048);
         Change.AddText('value', 'The new value, as a string. [blank] clears the field.', 2048);
