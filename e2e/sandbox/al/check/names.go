@@ -20,7 +20,14 @@ func (u *unit) object(kind program.ObjectKind, ref syntax.Ref) *unit {
 		fail(ref, "AL0161", "the %s %q is internal to the app %q", kind, found.obj.Name, found.app.Name)
 	}
 	u.checkObsolete(ref, found.obj.Name, found.obj.Properties)
+	u.noteReference(ref, found.obj, nil)
 	return found
+}
+
+func (u *unit) noteReference(at syntax.Node, to *program.Object, field *program.Field) {
+	if !u.app.Lenient {
+		u.app.References = append(u.app.References, program.Reference{Pos: at.Position(), From: u.obj, To: to, Field: field})
+	}
 }
 
 // lookup finds an object in the file's own namespace, or else in those that it uses. It returns nil for none.

@@ -161,6 +161,7 @@ func (u *unit) visibleField(table *program.Table, name syntax.Name) *program.Fie
 	}
 	u.uses(field.Owner.Namespace) // an extension's members count as a use of its namespace
 	u.checkObsolete(name, field.Name, field.Properties)
+	u.noteReference(name, field.Owner, field)
 	return field
 }
 

@@ -18,6 +18,15 @@ type App struct {
 
 	// Warnings holds those that only name resolution can see. Package analyze reports them with its own.
 	Warnings []syntax.Diagnostic
+	// References holds each place where the app names an object or a field. A foreign app has none.
+	References []Reference
+}
+
+// Reference is a use of an object, or of a field that it declares.
+type Reference struct {
+	Pos
+	From, To *Object
+	Field    *Field
 }
 
 // Manifest is the part of app.json that the sandbox reads.
