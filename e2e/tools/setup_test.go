@@ -145,3 +145,16 @@ func TestSampleAddsAToolAndAPage(t *testing.T) {
 	a.data("bc_get_current_record_primary_key", args{}).want("table", "Payment Terms").want("primaryKey.0.value", "0")
 	c.open(sandbox.FullUser, sandbox.CustomerCard, "").call("sample_get_due_date", args{}).wantError("UNKNOWN_TOOL")
 }
+
+func TestSampleAddsARecordTypeThatIsOffUntilTurnedOn(t *testing.T) {
+	c := startCompany(t, sandbox.Dir("../../al/sample"))
+	must(t, c.Insert("Payment Terms", sandbox.Fields{"Code": "EOM", "Description": "Month's end", "Due Date Calculation": "<CM>"}))
+	a, named := c.open(sandbox.FullUser, sandbox.CustomerCard, ""), args{"recordType": "sampleTerms", "no": "EOM"}
+	a.call("bc_get_record_info", named).wantError("BLOCKED_BY_POLICY")
+	a.data("bc_find_records", args{"text": "month's end"}).want("records.#", "0")
+	c.turnEverythingOn()
+	a.data("bc_get_record_info", named).want("dueAfter", "CM")
+	a.data("bc_find_records", args{"text": "month's end"}).want("records.#.no", `["EOM"]`).want("records.0.recordType", "sampleTerms")
+	a.data("bc_open_record", named).want("pageId", "77400")
+	a.call("bc_get_financial_info", named).wantError("INVALID_ARGUMENTS")
+}
