@@ -18,6 +18,9 @@ import (
 // layers lists the folders of al/app/src. Each may use only those before it.
 var layers = []string{"Core", "Policy", "Api", "Domain", "Tools", "Runtime", "Pages"}
 
+// lookupPage is the one exception: Business Central has a table name the page on which its rows are looked up.
+var lookupPage = [2]string{"WMCP Configuration", "WMCP Configuration List"}
+
 // The built-in tools use of their foundation only what a partner's tool can.
 var (
 	toolLayers       = []string{"Domain", "Tools"}
@@ -26,12 +29,13 @@ var (
 
 // privileges lists the internal objects and members that the built-in tools may use all the same.
 var privileges = []string{
-	"WMCP Arguments.TextWithout",
-	"WMCP Call.GetHost",
-	"WMCP Definition.ActionNames",
-	"WMCP Definition.MarkAsStamp",
-	"WMCP Host Page",
-	"WMCP Requests",
+	"WMCP Call.GetHost", "WMCP Host Page", // The person's own filters and selection.
+	"WMCP Definition.MarkAsStamp", // A write with no dialog.
+	"WMCP Requests",               // What became of the user's writes.
+}
+
+func TestEachFolderUsesOnlyThoseBeforeIt(t *testing.T) {
+	report(t, upwardUses(extension(t)))
 }
 
 func TestBuiltInToolsUseOnlyWhatPartnersCan(t *testing.T) {
@@ -135,6 +139,9 @@ func upwardUses(app *program.App) (faults []string) {
 		}
 	}
 	for _, u := range firstInEachFile(uses(app)) {
+		if [2]string{u.from.Name, u.to.Name} == lookupPage {
+			continue
+		}
 		if from := slices.Index(layers, layerOf(u.from)); from >= 0 && slices.Index(layers, layerOf(u.to)) > from {
 			faults = append(faults, u.fault("which comes after it"))
 		}

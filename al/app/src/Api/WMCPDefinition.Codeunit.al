@@ -128,7 +128,8 @@ codeunit 77101 "WMCP Definition"
         TempActions.Insert(false);
     end;
 
-    internal procedure ActionNames(): List of [Text]
+    /// <summary>The names that AddAction has been given, for the choice parameter.</summary>
+    procedure ActionNames(): List of [Text]
     begin
         exit(TempEntry.ActionNames());
     end;

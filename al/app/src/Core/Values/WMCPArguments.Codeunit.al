@@ -103,7 +103,7 @@ codeunit 77103 "WMCP Arguments"
     end;
 
     /// <summary>The arguments as JSON text, less the named ones.</summary>
-    internal procedure TextWithout(Names: List of [Text]) Result: Text
+    procedure TextWithout(Names: List of [Text]) Result: Text
     var
         Rest: JsonObject;
         Name: Text;
