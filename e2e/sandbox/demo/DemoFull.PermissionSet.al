@@ -3,6 +3,7 @@ namespace Demo;
 using Microsoft.Assembly.Document;
 using Microsoft.Assembly.Setup;
 using Microsoft.Bank.BankAccount;
+using Microsoft.Bank.Ledger;
 using Microsoft.CRM.BusinessRelation;
 using Microsoft.CRM.Contact;
 using Microsoft.CRM.Duplicates;
@@ -27,6 +28,7 @@ using Microsoft.Foundation.Company;
 using Microsoft.Foundation.ExtendedText;
 using Microsoft.Foundation.NoSeries;
 using Microsoft.Foundation.PaymentTerms;
+using Microsoft.Foundation.Period;
 using Microsoft.Foundation.Shipping;
 using Microsoft.Foundation.UOM;
 using Microsoft.Intercompany.Outbox;
@@ -72,11 +74,15 @@ permissionset 50000 "Demo Full"
 {
     Assignable = true;
     Permissions = codeunit * = X, page * = X, table * = X,
+        tabledata "Accounting Period" = RIMD,
         tabledata "Alt. Cust. VAT Reg." = RIMD,
         tabledata "Approval Entry" = RIMD,
         tabledata "Assemble-to-Order Link" = RIMD,
         tabledata "Assembly Header" = RIMD,
         tabledata "Assembly Setup" = RIMD,
+        tabledata "Bank Account" = RIMD,
+        tabledata "Bank Account Ledger Entry" = RIMD,
+        tabledata "Bank Account Posting Group" = RIMD,
         tabledata Bin = RIMD,
         tabledata "BOM Component" = RIMD,
         tabledata "Cancelled Document" = RIMD,

@@ -12,12 +12,14 @@ codeunit 50000 "Demo Install"
         DemoItems: Codeunit "Demo Items";
         DemoHistory: Codeunit "Demo History";
         DemoOpenDocuments: Codeunit "Demo Open Documents";
+        DemoBank: Codeunit "Demo Bank";
     begin
         DemoSetup.Create();
         DemoParties.Create();
         DemoItems.Create();
         DemoHistory.Create();
         DemoOpenDocuments.Create();
+        DemoBank.Create();
         DemoParties.Block();
     end;
 }

@@ -10,7 +10,7 @@ table 17 "G/L Entry"
     {
         field(1; "Entry No."; Integer) { }
         field(3; "G/L Account No."; Code[20]) { }
-        field(4; "Posting Date"; Date) { }
+        field(4; "Posting Date"; Date) { ClosingDates = true; }
         field(5; "Document Type"; Enum "Gen. Journal Document Type") { }
         field(6; "Document No."; Code[20]) { }
         field(7; Description; Text[100]) { }
@@ -26,6 +26,8 @@ table 17 "G/L Entry"
         field(56; "External Document No."; Code[35]) { }
         field(57; "Source Type"; Enum "Gen. Journal Source Type") { }
         field(58; "Source No."; Code[20]) { }
+        field(68; "Additional-Currency Amount"; Decimal) { }
+        field(73; Reversed; Boolean) { }
         field(79; "VAT Reporting Date"; Date) { }
         field(480; "Dimension Set ID"; Integer) { }
     }
@@ -35,8 +37,8 @@ table 17 "G/L Entry"
         key(Key1; "Entry No.") { Clustered = true; }
         key(Key2; "G/L Account No.", "Posting Date")
         {
-            SumIndexFields = Amount, "Debit Amount", "Credit Amount", "VAT Amount";
-            IncludedFields = Amount;
+            SumIndexFields = Amount, "Debit Amount", "Credit Amount", "Additional-Currency Amount", "VAT Amount";
+            IncludedFields = Amount, "Additional-Currency Amount";
         }
         key(Key6; "Document No.", "Posting Date") { SumIndexFields = Amount, "Debit Amount", "Credit Amount", "VAT Amount"; }
         key(Key7; "Transaction No.") { }

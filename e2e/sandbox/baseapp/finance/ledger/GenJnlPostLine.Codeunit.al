@@ -1,5 +1,6 @@
 namespace Microsoft.Finance.GeneralLedger.Posting;
 
+using Microsoft.Bank.Ledger;
 using Microsoft.Finance.GeneralLedger.Journal;
 using Microsoft.Finance.VAT.Ledger;
 using Microsoft.Finance.VAT.Setup;
@@ -7,7 +8,7 @@ using Microsoft.Purchases.Payables;
 using Microsoft.Sales.Receivables;
 using System.Security.User;
 
-/// Posts to a G/L account, a customer or a vendor. A balancing account is a G/L account, without VAT.
+/// Posts to a G/L account, a customer, a vendor or a bank account. A balancing account is a G/L account, without VAT.
 codeunit 12 "Gen. Jnl.-Post Line"
 {
     TableNo = "Gen. Journal Line";
@@ -23,6 +24,7 @@ codeunit 12 "Gen. Jnl.-Post Line"
     /// Returns the number of the line's first G/L entry.
     procedure RunWithCheck(var GenJnlLine2: Record "Gen. Journal Line") EntryNo: Integer
     var
+        BankEntryPosting: Codeunit "Bank Entry Posting";
         CustomerEntryPosting: Codeunit "Customer Entry Posting";
         VendorEntryPosting: Codeunit "Vendor Entry Posting";
     begin
@@ -35,6 +37,8 @@ codeunit 12 "Gen. Jnl.-Post Line"
                 EntryNo := CustomerEntryPosting.Post(GenJnlLine2, GLWriter);
             GenJnlLine2."Account Type"::Vendor:
                 EntryNo := VendorEntryPosting.Post(GenJnlLine2, GLWriter);
+            GenJnlLine2."Account Type"::"Bank Account":
+                EntryNo := BankEntryPosting.Post(GenJnlLine2, GLWriter);
             else
                 GenJnlLine2.FieldError("Account Type", 'is not one that the sandbox knows');
         end;
@@ -69,7 +73,7 @@ codeunit 12 "Gen. Jnl.-Post Line"
     var
         Reduces: Boolean;
     begin
-        if (Line."Account Type" = Line."Account Type"::"G/L Account") or (Line."Document Type" = Line."Document Type"::" ") then
+        if (Line."Account Type" in [Line."Account Type"::"G/L Account", Line."Account Type"::"Bank Account"]) or (Line."Document Type" = Line."Document Type"::" ") then
             exit;
         Reduces := Line."Document Type" in [Line."Document Type"::Payment, Line."Document Type"::"Credit Memo"];
         if (Line.Amount < 0) <> (Reduces = (Line."Account Type" = Line."Account Type"::Customer)) then

@@ -1,5 +1,6 @@
 namespace Microsoft.Finance.GeneralLedger.Journal;
 
+using Microsoft.Bank.BankAccount;
 using Microsoft.Finance.Currency;
 using Microsoft.Finance.GeneralLedger.Account;
 using Microsoft.Finance.GeneralLedger.Setup;
@@ -20,7 +21,8 @@ table 81 "Gen. Journal Line"
         {
             TableRelation = if ("Account Type" = const("G/L Account")) "G/L Account" where("Account Type" = const(Posting), Blocked = const(false))
                 else if ("Account Type" = const(Customer)) Customer
-                else if ("Account Type" = const(Vendor)) Vendor;
+                else if ("Account Type" = const(Vendor)) Vendor
+                else if ("Account Type" = const("Bank Account")) "Bank Account";
 
             trigger OnValidate()
             begin
@@ -31,11 +33,15 @@ table 81 "Gen. Journal Line"
                         CopyFromCustomer();
                     "Account Type"::Vendor:
                         CopyFromVendor();
+                    "Account Type"::"Bank Account":
+                        CopyFromBankAccount();
                 end;
             end;
         }
         field(5; "Posting Date"; Date)
         {
+            ClosingDates = true;
+
             trigger OnValidate()
             begin
                 Validate("Document Date", "Posting Date");
@@ -170,6 +176,16 @@ table 81 "Gen. Journal Line"
         "Gen. Posting Type" := GLAccount."Gen. Posting Type";
         "VAT Bus. Posting Group" := GLAccount."VAT Bus. Posting Group";
         "VAT Prod. Posting Group" := GLAccount."VAT Prod. Posting Group";
+    end;
+
+    local procedure CopyFromBankAccount()
+    var
+        BankAccount: Record "Bank Account";
+    begin
+        BankAccount.Get("Account No.");
+        BankAccount.TestField(Blocked, false);
+        Description := BankAccount.Name;
+        Validate("Currency Code", BankAccount."Currency Code");
     end;
 
     local procedure CopyFromCustomer()

@@ -7,17 +7,34 @@ using Microsoft.Foundation.Enums;
 
 table 15 "G/L Account"
 {
+    DataCaptionFields = "No.", Name;
+
     fields
     {
         field(1; "No."; Code[20]) { NotBlank = true; }
         field(2; Name; Text[100]) { }
         field(4; "Account Type"; Enum "G/L Account Type") { }
+        field(8; "Account Category"; Enum "G/L Account Category") { }
         field(9; "Income/Balance"; Enum "G/L Account Report Type") { }
         field(13; Blocked; Boolean) { }
         field(14; "Direct Posting"; Boolean) { InitValue = true; }
         field(28; "Date Filter"; Date) { FieldClass = FlowFilter; }
         field(29; "Global Dimension 1 Filter"; Code[20]) { FieldClass = FlowFilter; }
         field(30; "Global Dimension 2 Filter"; Code[20]) { FieldClass = FlowFilter; }
+        field(31; "Balance at Date"; Decimal)
+        {
+            FieldClass = FlowField;
+            CalcFormula = sum("G/L Entry".Amount where(
+                "G/L Account No." = field("No."),
+                "G/L Account No." = field(filter(Totaling)),
+                "Business Unit Code" = field("Business Unit Filter"),
+                "Global Dimension 1 Code" = field("Global Dimension 1 Filter"),
+                "Global Dimension 2 Code" = field("Global Dimension 2 Filter"),
+                "Posting Date" = field(upperlimit("Date Filter")),
+                "VAT Reporting Date" = field(upperlimit("VAT Reporting Date Filter")),
+                "Dimension Set ID" = field("Dimension Set ID Filter")));
+            Editable = false;
+        }
         field(32; "Net Change"; Decimal)
         {
             FieldClass = FlowField;

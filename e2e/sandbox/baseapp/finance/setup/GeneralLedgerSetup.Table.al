@@ -12,6 +12,7 @@ table 98 "General Ledger Setup"
         field(3; "Allow Posting To"; Date) { }
         field(66; "Amount Decimal Places"; Text[5]) { InitValue = '2:2'; }
         field(67; "Unit-Amount Decimal Places"; Text[5]) { InitValue = '2:5'; }
+        field(68; "Additional Reporting Currency"; Code[10]) { }
         field(71; "LCY Code"; Code[10]) { }
         field(73; "Amount Rounding Precision"; Decimal)
         {

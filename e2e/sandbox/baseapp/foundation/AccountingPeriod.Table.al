@@ -1,0 +1,15 @@
+namespace Microsoft.Foundation.Period;
+
+table 50 "Accounting Period"
+{
+    fields
+    {
+        field(1; "Starting Date"; Date) { NotBlank = true; }
+        field(3; "New Fiscal Year"; Boolean) { }
+    }
+
+    keys
+    {
+        key(Key1; "Starting Date") { Clustered = true; }
+    }
+}
