@@ -45,6 +45,12 @@ codeunit 77104 "WMCP Call"
         About.AimAt(RecRef.Number(), Id, false);
     end;
 
+    /// <summary>Makes the open record the call's record, though the arguments name another. It ends the call if none is open.</summary>
+    procedure AimAtOpenRecord()
+    begin
+        About.ReturnToPage();
+    end;
+
     /// <summary>Whether the configuration keeps agents to the record that is open.</summary>
     procedure IsConfined(): Boolean
     begin

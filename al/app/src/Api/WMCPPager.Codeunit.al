@@ -15,6 +15,7 @@ codeunit 77106 "WMCP Pager"
         Rows: JsonArray;
         Cursors: List of [Text];
         Scope: Text;
+        StopCursor: Text;
         PageSize: Integer;
         Clamped: Boolean;
         HasMore: Boolean;
@@ -75,13 +76,23 @@ codeunit 77106 "WMCP Pager"
         Cursors.Add(CursorAfter(Position));
     end;
 
+    /// <summary>Ends a page that is not full, because a scan has spent its budget. The next page resumes after Position.</summary>
+    procedure StopAfter(Position: Text)
+    begin
+        HasMore := true;
+        StopCursor := CursorAfter(Position);
+    end;
+
     /// <summary>Adds the rows under ListName, with hasMore, nextCursor and countClampedTo.</summary>
     procedure Finish(var Data: JsonObject; ListName: Text)
     begin
         Data.Add(ListName, Rows);
         Data.Add('hasMore', HasMore);
-        if HasMore then
-            Data.Add('nextCursor', Cursors.Get(Cursors.Count()));
+        if StopCursor <> '' then
+            Data.Add('nextCursor', StopCursor)
+        else
+            if HasMore then
+                Data.Add('nextCursor', Cursors.Get(Cursors.Count()));
         if Clamped then
             Data.Add('countClampedTo', PageSize);
         Reply.SetList(ListName, Cursors);

@@ -59,6 +59,12 @@ codeunit 77108 "WMCP Subject"
         Facts.NoteNoSubject();
     end;
 
+    procedure ReturnToPage()
+    begin
+        Host := OwnPage;
+        Bind(false);
+    end;
+
     procedure AimAt(TableNo: Integer; Id: Guid; Lock: Boolean)
     begin
         Host := OwnPage.AimedAt(TableNo, Id);
