@@ -134,6 +134,16 @@ codeunit 77210 "WMCP Document Layout"
         end;
     end;
 
+    procedure OfferOnEveryKind(Definition: Codeunit "WMCP Definition")
+    var
+        TableNo: Integer;
+    begin
+        foreach TableNo in HeaderTablesOfSide(true) do
+            Definition.OfferOn(TableNo);
+        foreach TableNo in HeaderTablesOfSide(false) do
+            Definition.OfferOn(TableNo);
+    end;
+
     procedure KindName(): Text
     begin
         exit(Kind.Names().Get(Kind.Ordinals().IndexOf(Kind.AsInteger())));
@@ -213,9 +223,14 @@ codeunit 77210 "WMCP Document Layout"
         Call.NoteNoRecord();
         Call.RequireReach(HeaderTable);
         if not FindHeader(Header, DocumentNo) then
-            Call.Fail("WMCP Error Code"::RECORD_NOT_FOUND, 'There is no ' + KindName() + ' numbered ' + DocumentNo + DelChr(' that this user may see. ' + CentreNote(), '>', ' '),
-                'List the documents with bc_get_documents. A document that was posted in full is found under its posted kind and number.');
+            FailAsMissing(DocumentNo, Call);
         Call.NoteRecord(Header);
+    end;
+
+    procedure FailAsMissing(DocumentNo: Code[20]; Call: Codeunit "WMCP Call")
+    begin
+        Call.Fail("WMCP Error Code"::RECORD_NOT_FOUND, 'There is no ' + KindName() + ' numbered ' + DocumentNo + DelChr(' that this user may see. ' + CentreNote(), '>', ' '),
+            'List the documents with bc_get_documents. A document that was posted in full is found under its posted kind and number.');
     end;
 
     procedure OpenLines(var Line: RecordRef)
