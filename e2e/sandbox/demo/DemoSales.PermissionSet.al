@@ -32,6 +32,8 @@ using Microsoft.Foundation.UOM;
 using Microsoft.Intercompany.Outbox;
 using Microsoft.Inventory.BOM;
 using Microsoft.Inventory.Item;
+using Microsoft.Inventory.Item.Catalog;
+using Microsoft.Inventory.Item.Substitution;
 using Microsoft.Inventory.Journal;
 using Microsoft.Inventory.Ledger;
 using Microsoft.Inventory.Location;
@@ -112,6 +114,8 @@ permissionset 50001 "Demo Sales"
         tabledata "Item Discount Group" = RIMD,
         tabledata "Item Journal Line" = RIMD,
         tabledata "Item Ledger Entry" = RIMD,
+        tabledata "Item Reference" = RIMD,
+        tabledata "Item Substitution" = RIMD,
         tabledata "Item Unit of Measure" = RIMD,
         tabledata "Item Variant" = RIMD,
         tabledata "Job Planning Line" = RIMD,

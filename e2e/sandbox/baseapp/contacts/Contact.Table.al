@@ -11,8 +11,10 @@ table 5050 Contact
         field(5; Address; Text[100]) { }
         field(7; City; Text[30]) { }
         field(102; "E-Mail"; Text[80]) { }
+        field(150; "Privacy Blocked"; Boolean) { }
         field(5050; Type; Enum "Contact Type") { }
         field(5051; "Company No."; Code[20]) { }
+        field(5105; "E-Mail 2"; Text[80]) { }
     }
 
     keys

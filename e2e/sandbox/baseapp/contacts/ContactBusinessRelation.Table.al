@@ -13,6 +13,8 @@ table 5054 "Contact Business Relation"
     keys
     {
         key(Key1; "Contact No.", "Business Relation Code") { Clustered = true; }
+        key(Key2; "Link to Table", "No.") { }
+        key(Key3; "Link to Table", "Contact No.") { }
     }
 
     procedure FindByRelation(LinkType: Enum "Contact Business Relation Link To Table"; LinkNo: Code[20]): Boolean

@@ -17,6 +17,7 @@ table 5700 "Stockkeeping Unit"
         field(22; "Unit Cost"; Decimal) { MinValue = 0; }
         field(25; "Last Direct Cost"; Decimal) { MinValue = 0; }
         field(31; "Vendor No."; Code[20]) { TableRelation = Vendor; }
+        field(32; "Vendor Item No."; Text[50]) { }
         field(33; "Lead Time Calculation"; DateFormula) { }
         field(34; "Reorder Point"; Decimal) { DecimalPlaces = 0 : 5; }
         field(35; "Maximum Inventory"; Decimal) { DecimalPlaces = 0 : 5; }

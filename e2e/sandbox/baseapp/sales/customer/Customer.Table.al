@@ -67,6 +67,7 @@ table 18 Customer
                     FieldError("Phone No.", 'must have no letters');
             end;
         }
+        field(12; "Ship-to Code"; Code[10]) { }
         field(14; "Our Account No."; Text[20]) { }
         field(16; "Global Dimension 1 Code"; Code[20]) { }
         field(17; "Global Dimension 2 Code"; Code[20]) { }
