@@ -9,6 +9,7 @@ table 91 "User Setup"
         field(1; "User ID"; Code[50]) { NotBlank = true; }
         field(2; "Allow Posting From"; Date) { }
         field(3; "Allow Posting To"; Date) { }
+        field(21; "Approval Administrator"; Boolean) { }
         field(80; "Sales Invoice Posting Policy"; Enum "Invoice Posting Policy") { }
         field(90; "Purch. Invoice Posting Policy"; Enum "Invoice Posting Policy") { }
         field(5700; "Sales Resp. Ctr. Filter"; Code[10]) { TableRelation = "Responsibility Center".Code; }

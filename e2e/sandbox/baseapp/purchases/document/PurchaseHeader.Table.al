@@ -296,6 +296,7 @@ table 38 "Purchase Header"
         field(5790; "Requested Receipt Date"; Date) { }
         field(5791; "Promised Receipt Date"; Date) { }
         field(5796; "Date Filter"; Date) { FieldClass = FlowFilter; }
+        field(5800; "Vendor Authorization No."; Code[35]) { }
         field(5801; "Return Shipment No."; Code[20]) { }
         field(5803; Ship; Boolean) { }
         field(5804; "Last Return Shipment No."; Code[20])

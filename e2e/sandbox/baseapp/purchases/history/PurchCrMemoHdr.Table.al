@@ -91,6 +91,7 @@ table 124 "Purch. Cr. Memo Hdr."
         key(Key1; "No.") { Clustered = true; }
         key(Key4; "Return Order No.") { }
         key(Key2; "Pre-Assigned No.") { }
+        key(Key3; "Vendor Cr. Memo No.", "Posting Date") { }
         key(Key5; "Buy-from Vendor No.") { }
         key(Key7; "Pay-to Vendor No.") { }
         key(Key8; "Posting Date") { }

@@ -95,6 +95,7 @@ table 122 "Purch. Inv. Header"
         key(Key1; "No.") { Clustered = true; }
         key(Key2; "Order No.") { }
         key(Key3; "Pre-Assigned No.") { }
+        key(Key4; "Vendor Invoice No.", "Posting Date") { }
         key(Key5; "Buy-from Vendor No.") { }
         key(Key7; "Pay-to Vendor No.") { }
         key(Key8; "Posting Date") { }

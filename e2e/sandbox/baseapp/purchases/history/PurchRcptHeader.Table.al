@@ -42,6 +42,7 @@ table 120 "Purch. Rcpt. Header"
         field(52; "Applies-to Doc. Type"; Enum "Gen. Journal Document Type") { }
         field(53; "Applies-to Doc. No."; Code[20]) { }
         field(66; "Vendor Order No."; Code[35]) { }
+        field(67; "Vendor Shipment No."; Code[35]) { }
         field(74; "Gen. Bus. Posting Group"; Code[20]) { }
         field(79; "Buy-from Vendor Name"; Text[100]) { }
         field(99; "Document Date"; Date) { }

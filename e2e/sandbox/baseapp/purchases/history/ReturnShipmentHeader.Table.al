@@ -45,6 +45,7 @@ table 6650 "Return Shipment Header"
         field(104; "Payment Method Code"; Code[10]) { }
         field(116; "VAT Bus. Posting Group"; Code[20]) { }
         field(5700; "Responsibility Center"; Code[10]) { }
+        field(5800; "Vendor Authorization No."; Code[35]) { }
         field(6601; "Return Order No."; Code[20]) { }
         field(7000; "Price Calculation Method"; Enum "Price Calculation Method") { }
     }

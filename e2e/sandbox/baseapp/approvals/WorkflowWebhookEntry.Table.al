@@ -1,0 +1,17 @@
+namespace System.Automation;
+
+table 467 "Workflow Webhook Entry"
+{
+    fields
+    {
+        field(1; "Entry No."; Integer) { AutoIncrement = true; }
+        field(7; Response; Option) { OptionMembers = NotExpected,Pending,Cancel,Continue,Reject; }
+        field(17; "Record ID"; RecordID) { }
+    }
+
+    keys
+    {
+        key(Key1; "Entry No.") { Clustered = true; }
+        key(Key4; Response, "Record ID") { }
+    }
+}
