@@ -52,6 +52,7 @@ using Microsoft.Sales.History;
 using Microsoft.Sales.Pricing;
 using Microsoft.Sales.Receivables;
 using Microsoft.Sales.Setup;
+using Microsoft.Service.Document;
 using Microsoft.Service.Item;
 using Microsoft.Utilities;
 using Microsoft.Warehouse.Activity;
@@ -149,6 +150,7 @@ permissionset 50001 "Demo Sales"
         tabledata "Salesperson/Purchaser" = RIMD,
         tabledata "Service Item" = RIMD,
         tabledata "Service Item Group" = RIMD,
+        tabledata "Service Line" = RIMD,
         tabledata "Ship-to Address" = RIMD,
         tabledata "Shipment Method" = RIMD,
         tabledata "Source Code Setup" = RIMD,

@@ -7,9 +7,12 @@ table 900 "Assembly Header"
     {
         field(1; "Document Type"; Enum "Assembly Document Type") { }
         field(2; "No."; Code[20]) { }
+        field(10; "Item No."; Code[20]) { }
+        field(12; "Variant Code"; Code[10]) { }
         field(20; "Location Code"; Code[10]) { }
         field(24; "Due Date"; Date) { }
         field(40; Quantity; Decimal) { }
+        field(43; "Remaining Quantity (Base)"; Decimal) { DecimalPlaces = 0 : 5; }
         field(120; Status; Option) { OptionMembers = Open, Released; }
         field(480; "Dimension Set ID"; Integer)
         {

@@ -6,8 +6,12 @@ table 1003 "Job Planning Line"
     {
         field(1; "Line No."; Integer) { }
         field(2; "Job No."; Code[20]) { }
+        field(7; "No."; Code[20]) { }
+        field(20; "Location Code"; Code[10]) { }
         field(1000; "Job Task No."; Code[20]) { }
         field(1030; "Job Contract Entry No."; Integer) { }
+        field(1061; "Remaining Qty. (Base)"; Decimal) { DecimalPlaces = 0 : 5; }
+        field(5402; "Variant Code"; Code[10]) { }
     }
 
     keys

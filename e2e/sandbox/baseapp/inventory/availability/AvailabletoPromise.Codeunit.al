@@ -1,5 +1,6 @@
 namespace Microsoft.Inventory.Availability;
 
+using Microsoft.Assembly.Document;
 using Microsoft.Foundation.Enums;
 using Microsoft.Inventory.Item;
 using Microsoft.Inventory.Transfer;
@@ -133,7 +134,21 @@ codeunit 5790 "Available to Promise"
 
     local procedure Supply(var Item: Record Item): Decimal
     begin
-        exit(Item."Qty. on Purch. Order" + Item."Qty. on Sales Return" + Item."Trans. Ord. Receipt (Qty.)" + Item."Qty. in Transit");
+        exit(Item."Qty. on Purch. Order" + Item."Qty. on Sales Return" + Item."Trans. Ord. Receipt (Qty.)" + Item."Qty. in Transit" + OnAssemblyOrders(Item));
+    end;
+
+    internal procedure OnAssemblyOrders(var Item: Record Item): Decimal
+    var
+        AssemblyHeader: Record "Assembly Header";
+    begin
+        AssemblyHeader.SecurityFiltering(Item.SecurityFiltering());
+        AssemblyHeader.SetRange("Document Type", AssemblyHeader."Document Type"::Order);
+        AssemblyHeader.SetRange("Item No.", Item."No.");
+        Item.CopyFilter("Location Filter", AssemblyHeader."Location Code");
+        Item.CopyFilter("Variant Filter", AssemblyHeader."Variant Code");
+        Item.CopyFilter("Date Filter", AssemblyHeader."Due Date");
+        AssemblyHeader.CalcSums("Remaining Quantity (Base)");
+        exit(AssemblyHeader."Remaining Quantity (Base)");
     end;
 
     local procedure UnreservedChange(var Item: Record Item): Decimal

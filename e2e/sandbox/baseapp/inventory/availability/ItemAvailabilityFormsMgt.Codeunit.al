@@ -49,8 +49,10 @@ codeunit 353 "Item Availability Forms Mgt"
     end;
 
     local procedure Supply(var Item: Record Item) Total: Decimal
+    var
+        AvailableToPromise: Codeunit "Available to Promise";
     begin
-        Total := Item."Qty. on Purch. Order" + Item."Qty. on Sales Return";
+        Total := Item."Qty. on Purch. Order" + Item."Qty. on Sales Return" + AvailableToPromise.OnAssemblyOrders(Item);
         if Item.GetFilter("Location Filter") <> '' then
             Total += Item."Trans. Ord. Receipt (Qty.)" + Item."Qty. in Transit";
     end;

@@ -13,6 +13,11 @@ codeunit 99000855 "Planning-Get Parameters"
     begin
         if not SKU.Get(LocationCode, ItemNo, VariantCode) then
             TakeFromItem(SKU, ItemNo, VariantCode, LocationCode);
+        AdjustInvalidSettings(SKU);
+    end;
+
+    procedure AdjustInvalidSettings(var SKU: Record "Stockkeeping Unit")
+    begin
         if not HasReorderPoint(SKU) then
             SKU."Reorder Point" := 0
         else
@@ -44,14 +49,7 @@ codeunit 99000855 "Planning-Get Parameters"
         SKU."Item No." := ItemNo;
         SKU."Variant Code" := VariantCode;
         SKU."Location Code" := LocationCode;
-        SKU."Vendor No." := Item."Vendor No.";
-        SKU."Lead Time Calculation" := Item."Lead Time Calculation";
-        SKU."Replenishment System" := Item."Replenishment System";
-        SKU."Reordering Policy" := Item."Reordering Policy";
-        SKU."Reorder Point" := Item."Reorder Point";
-        SKU."Reorder Quantity" := Item."Reorder Quantity";
-        SKU."Maximum Inventory" := Item."Maximum Inventory";
-        SKU."Safety Stock Quantity" := Item."Safety Stock Quantity";
+        SKU.CopyFromItem(Item);
         if not OnlyDemand then
             exit;
         SKU."Safety Stock Quantity" := 0;

@@ -35,4 +35,16 @@ table 5700 "Stockkeeping Unit"
     {
         key(Key1; "Location Code", "Item No.", "Variant Code") { Clustered = true; }
     }
+
+    procedure CopyFromItem(Item: Record Item)
+    begin
+        "Vendor No." := Item."Vendor No.";
+        "Lead Time Calculation" := Item."Lead Time Calculation";
+        "Replenishment System" := Item."Replenishment System";
+        "Reordering Policy" := Item."Reordering Policy";
+        "Reorder Point" := Item."Reorder Point";
+        "Reorder Quantity" := Item."Reorder Quantity";
+        "Maximum Inventory" := Item."Maximum Inventory";
+        "Safety Stock Quantity" := Item."Safety Stock Quantity";
+    end;
 }

@@ -450,7 +450,7 @@ table 18 Customer
     end;
 
     /// The exposure. It looks past the user's security filters.
-    procedure GetTotalAmountLCY(): Decimal
+    procedure GetTotalAmountLCY() TotalAmountLCY: Decimal
     var
         SalesLine: Record "Sales Line";
         Mode: SecurityFilter;
@@ -459,9 +459,10 @@ table 18 Customer
         SecurityFiltering(SecurityFilter::Ignored);
         CalcFields("Balance (LCY)", "Outstanding Orders (LCY)", "Shipped Not Invoiced (LCY)", "Outstanding Invoices (LCY)");
         SecurityFiltering(Mode);
-        exit(
+        TotalAmountLCY :=
             "Balance (LCY)" + "Outstanding Orders (LCY)" + "Shipped Not Invoiced (LCY)" + "Outstanding Invoices (LCY)" -
-            SalesLine.OutstandingInvoiceAmountFromShipment("No.") - GetInvoicedPrepmtAmountLCY() - GetReturnRcdNotInvAmountLCY());
+            SalesLine.OutstandingInvoiceAmountFromShipment("No.") - GetInvoicedPrepmtAmountLCY() - GetReturnRcdNotInvAmountLCY();
+        OnAfterGetTotalAmountLCYCommon(Rec, TotalAmountLCY);
     end;
 
     /// A limit of 0 means unlimited, and yet gives 0.
@@ -542,6 +543,11 @@ table 18 Customer
             Error('Customer %1 is blocked for privacy.', "No.");
         if PartBlockApplies or (Blocked = Blocked::All) then
             Error('Customer %1 is blocked: %2.', "No.", Blocked);
+    end;
+
+    [IntegrationEvent(false, false)]
+    local procedure OnAfterGetTotalAmountLCYCommon(var Customer: Record Customer; var TotalAmountLCY: Decimal)
+    begin
     end;
 
     local procedure Stamp()
