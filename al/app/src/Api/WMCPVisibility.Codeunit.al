@@ -19,6 +19,19 @@ codeunit 77170 "WMCP Visibility"
         exit(Probe.Count() < AllRows);
     end;
 
+    /// <summary>Whether the user has a security filter on a table that they may read. Unlike HidesAny, it counts no rows.</summary>
+    procedure IsFiltered(TableNo: Integer): Boolean
+    var
+        Probe: RecordRef;
+    begin
+        Probe.Open(TableNo);
+        if not Probe.ReadPermission() then
+            exit(true);
+        if TryReadUnfiltered(Probe) then
+            exit(false);
+        exit(true);
+    end;
+
     /// <summary>Ends the call with PERMISSION_DENIED unless the user sees every row within the filters of Rows.</summary>
     procedure RequireAll(Call: Codeunit "WMCP Call"; Rows: Variant)
     var
@@ -47,5 +60,13 @@ codeunit 77170 "WMCP Visibility"
         else
             Original.GetTable(Rows);
         Target := Original.Duplicate();
+    end;
+
+    [TryFunction]
+    local procedure TryReadUnfiltered(var Probe: RecordRef)
+    begin
+        Probe.SecurityFiltering(SecurityFilter::Disallowed);
+        if Probe.IsEmpty() then
+            exit;
     end;
 }

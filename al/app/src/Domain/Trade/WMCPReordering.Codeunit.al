@@ -69,7 +69,7 @@ codeunit 77198 "WMCP Reordering"
         PlanningGetParameters: Codeunit "Planning-Get Parameters";
     begin
         if not StockkeepingUnit.Get(LocationCode, Request.GetItemNo(), Request.GetVariantCode()) then
-            case PolicyWithoutUnit(Request, LocationCode) of
+            case PolicyWithoutUnit(LocationCode, Request.GetVariantCode() <> '', HasUnits(Request.GetItemNo())) of
                 'Dont Plan':
                     exit('Planning skips the item here: it has no stockkeeping unit.');
                 'Minimal':
@@ -90,7 +90,7 @@ codeunit 77198 "WMCP Reordering"
     end;
 
     /// <returns>The name of the Missing SKU Planning Policy that is in effect.</returns>
-    local procedure PolicyWithoutUnit(Request: Codeunit "WMCP Item Request"; LocationCode: Code[10]) Policy: Text
+    procedure PolicyWithoutUnit(LocationCode: Code[10]; IsVariant: Boolean; ItemHasUnits: Boolean) Policy: Text
     var
         Location: Record Location;
         FieldIndex: Codeunit "WMCP Field Index";
@@ -105,13 +105,13 @@ codeunit 77198 "WMCP Reordering"
             if FieldIndex.Has(RecRef, 'Missing SKU Planning Policy') then
                 Policy := FieldIndex.TextOf(RecRef, 'Missing SKU Planning Policy');
         end;
-        if (Policy = 'Minimal') and (Request.GetVariantCode() = '') then
-            if IsHomeOfItemCard(Request.GetItemNo(), LocationCode) then
+        if (Policy = 'Minimal') and (not IsVariant) then
+            if IsHomeOfItemCard(LocationCode, ItemHasUnits) then
                 Policy := 'Item Card';
     end;
 
     // Planning applies the card at the components' location, or else at the blank one if the item has no stockkeeping unit at all.
-    local procedure IsHomeOfItemCard(ItemNo: Code[20]; LocationCode: Code[10]): Boolean
+    local procedure IsHomeOfItemCard(LocationCode: Code[10]; ItemHasUnits: Boolean): Boolean
     var
         InventorySetup: Record "Inventory Setup";
     begin
@@ -120,7 +120,7 @@ codeunit 77198 "WMCP Reordering"
             exit(false);
         if LocationCode <> '' then
             exit(true);
-        exit(not (InventorySetup."Location Mandatory" or HasUnits(ItemNo)));
+        exit(not (InventorySetup."Location Mandatory" or ItemHasUnits));
     end;
 
     local procedure HasUnits(ItemNo: Code[20]): Boolean
