@@ -15,28 +15,28 @@ codeunit 77173 "WMCP Lookup"
     var
         Json: Codeunit "WMCP Json";
 
-    /// <summary>Reads the item with exactly this number.</summary>
+    /// <summary>Reads the item with exactly this number, unless that record type is turned off.</summary>
     procedure GetItem(Call: Codeunit "WMCP Call"; No: Code[20]; var Item: Record Item)
     begin
-        Call.RequireRead(Database::Item);
+        Call.RequireReach(Database::Item);
         Item.SecurityFiltering(SecurityFilter::Filtered);
         if not Item.Get(No) then
             FailNotFound(Call, 'item', No);
     end;
 
-    /// <summary>Reads the customer with exactly this number.</summary>
+    /// <summary>Reads the customer with exactly this number, unless that record type is turned off.</summary>
     procedure GetCustomer(Call: Codeunit "WMCP Call"; No: Code[20]; var Customer: Record Customer)
     begin
-        Call.RequireRead(Database::Customer);
+        Call.RequireReach(Database::Customer);
         Customer.SecurityFiltering(SecurityFilter::Filtered);
         if not Customer.Get(No) then
             FailNotFound(Call, 'customer', No);
     end;
 
-    /// <summary>Reads the vendor with exactly this number.</summary>
+    /// <summary>Reads the vendor with exactly this number, unless that record type is turned off.</summary>
     procedure GetVendor(Call: Codeunit "WMCP Call"; No: Code[20]; var Vendor: Record Vendor)
     begin
-        Call.RequireRead(Database::Vendor);
+        Call.RequireReach(Database::Vendor);
         Vendor.SecurityFiltering(SecurityFilter::Filtered);
         if not Vendor.Get(No) then
             FailNotFound(Call, 'vendor', No);

@@ -11,7 +11,7 @@ codeunit 77199 "WMCP Due Purchases"
     InherentPermissions = X;
 
     /// <summary>Item has its Variant Filter and Location Filter.</summary>
-    procedure AddTo(var Data: JsonObject; Request: Codeunit "WMCP Item Request"; var Item: Record Item; Gaps: Codeunit "WMCP Gaps")
+    procedure AddTo(var Data: JsonObject; Call: Codeunit "WMCP Call"; Request: Codeunit "WMCP Item Request"; var Item: Record Item; Gaps: Codeunit "WMCP Gaps")
     var
         PurchaseLine: Record "Purchase Line";
         Rows: JsonArray;
@@ -36,20 +36,20 @@ codeunit 77199 "WMCP Due Purchases"
                 Gaps.NoteIncomplete('purchaseOrders', 'Only the first ten lines. bc_get_documents lists all orders of the item.');
                 break;
             end;
-            Rows.Add(RowOf(PurchaseLine, Request));
+            Rows.Add(RowOf(Call, PurchaseLine, Request));
         until PurchaseLine.Next() = 0;
         Data.Add('purchaseOrders', Rows);
     end;
 
-    local procedure RowOf(PurchaseLine: Record "Purchase Line"; Request: Codeunit "WMCP Item Request") Row: JsonObject
+    local procedure RowOf(Call: Codeunit "WMCP Call"; PurchaseLine: Record "Purchase Line"; Request: Codeunit "WMCP Item Request") Row: JsonObject
     var
         Json: Codeunit "WMCP Json";
         Kind: Codeunit "WMCP Document Layout";
         Header: RecordRef;
     begin
-        // An order of another responsibility centre is supply all the same, but not this user's to look up.
+        // An order that the responsibility centre or policy hides is supply all the same, but not this agent's to look up.
         Kind.Load("WMCP Document Kind"::purchaseOrder);
-        if Kind.FindHeader(Header, PurchaseLine."Document No.") then begin
+        if Call.MayReach(Database::"Purchase Header") and Kind.FindHeader(Header, PurchaseLine."Document No.") then begin
             Row.Add('no', PurchaseLine."Document No.");
             Row.Add('vendorNo', PurchaseLine."Buy-from Vendor No.");
         end;

@@ -17,33 +17,21 @@ codeunit 77191 "WMCP Item Request"
         BaseUnitsPerUnit: Decimal;
         Quantity: Decimal;
 
-    procedure DeclareParameters(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema")
+    procedure DeclareParameters(Parameters: Codeunit "WMCP Schema")
     begin
-        if Definition.PageTableNo() = Database::Item then
-            Parameters.AddText('itemNo', 'Default: the open item.', 20)
-        else begin
-            Parameters.AddText('itemNo', 'The item''s exact number.', 20);
-            Parameters.Require('itemNo');
-        end;
+        Parameters.AddText('itemNo', 'Default: the record, if an item.', 20);
     end;
 
     /// <summary>With UseTradeUnit, the unit defaults to the item's sales or purchase unit, and not to its base unit.</summary>
-    procedure Load(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; IsPurchase: Boolean; UseTradeUnit: Boolean)
+    procedure Load(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; Trade: Codeunit "WMCP Trade"; UseTradeUnit: Boolean)
     var
         Lookup: Codeunit "WMCP Lookup";
-        RecRef: RecordRef;
     begin
-        if Arguments.Has('itemNo') then begin
-            Lookup.GetItem(Call, Arguments.GetNo('itemNo'), Item);
-            Call.NoteRecord(Item);
-        end else begin
-            Call.GetRecord(RecRef);
-            RecRef.SetTable(Item);
-        end;
+        ChooseItem(Call, Arguments, Trade);
         Lookup.GetVariant(Call, Item."No.", Arguments.GetCode('variantCode'), ItemVariant);
         UnitCode := Arguments.GetCode('unit');
         if (UnitCode = '') and UseTradeUnit then
-            UnitCode := TradeUnit(IsPurchase);
+            UnitCode := TradeUnit(Trade.IsPurchase());
         if UnitCode = '' then
             UnitCode := Item."Base Unit of Measure";
         BaseUnitsPerUnit := Lookup.RequireUnit(Call, Item, UnitCode);
@@ -128,6 +116,26 @@ codeunit 77191 "WMCP Item Request"
     begin
         if BaseQuantity <> 0 then
             AddQuantity(Data, Name, BaseQuantity);
+    end;
+
+    local procedure ChooseItem(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; Trade: Codeunit "WMCP Trade")
+    var
+        Lookup: Codeunit "WMCP Lookup";
+        RecRef: RecordRef;
+    begin
+        if Arguments.Has('itemNo') then begin
+            if Arguments.Has('no') and (Call.TableNo() = Database::Item) then
+                if Arguments.GetNo('no') <> Arguments.GetNo('itemNo') then
+                    Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'no and itemNo name two different items.', 'Call once for each.');
+            Lookup.GetItem(Call, Arguments.GetNo('itemNo'), Item);
+            Trade.NoteRecord(Call, Item);
+            exit;
+        end;
+        if Call.TableNo() <> Database::Item then
+            Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'itemNo is required, since the record is not an item.',
+                'Pass the item''s exact number. bc_find_records gives it.');
+        Call.GetRecord(RecRef);
+        RecRef.SetTable(Item);
     end;
 
     local procedure TradeUnit(IsPurchase: Boolean): Code[10]

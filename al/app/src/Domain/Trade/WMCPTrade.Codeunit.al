@@ -8,7 +8,7 @@ using Microsoft.Sales.Customer;
 using Microsoft.Sales.Document;
 using Microsoft.Sales.History;
 
-/// <summary>Who is buying or selling on this page, and in which currency, from where and when.</summary>
+/// <summary>Who is buying or selling in the call's record, and in which currency, from where and when.</summary>
 codeunit 77190 "WMCP Trade"
 {
     Access = Internal;
@@ -17,6 +17,7 @@ codeunit 77190 "WMCP Trade"
 
     var
         Lookup: Codeunit "WMCP Lookup";
+        RecordTypes: Codeunit "WMCP Record Types";
         PartyNo: Code[20];
         PayerNo: Code[20];
         LocationCode: Code[10];
@@ -26,31 +27,41 @@ codeunit 77190 "WMCP Trade"
         DeliveryDate: Date;
         Purchase: Boolean;
         OnDocument: Boolean;
+        Named: Boolean;
 
-    procedure OfferOnSales(Definition: Codeunit "WMCP Definition")
+    procedure OfferOnSales(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema")
+    var
+        TypeNames: List of [Text];
     begin
-        Definition.OfferOn(Database::Customer);
-        Definition.OfferOn(Database::"Sales Header");
-        Definition.OfferOn(Database::"Sales Invoice Header");
-        Definition.OfferOn(Database::"Sales Cr.Memo Header");
+        TypeNames.Add(RecordTypes.NameOf(Database::Customer));
+        RecordTypes.OfferRead(Definition, Parameters, TypeNames);
+        OfferOnSalesDocuments(Definition);
     end;
 
-    procedure OfferOnAll(Definition: Codeunit "WMCP Definition")
+    procedure OfferOnAll(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema")
+    var
+        TypeNames: List of [Text];
     begin
-        OfferOnSales(Definition);
-        Definition.OfferOn(Database::Item);
-        Definition.OfferOn(Database::Vendor);
+        TypeNames.Add(RecordTypes.NameOf(Database::Customer));
+        TypeNames.Add(RecordTypes.NameOf(Database::Vendor));
+        TypeNames.Add(RecordTypes.NameOf(Database::Item));
+        RecordTypes.OfferRead(Definition, Parameters, TypeNames);
+        OfferOnSalesDocuments(Definition);
         Definition.OfferOn(Database::"Purchase Header");
         Definition.OfferOn(Database::"Purch. Inv. Header");
         Definition.OfferOn(Database::"Purch. Cr. Memo Hdr.");
     end;
 
-    /// <summary>An item's page has a party only if the argument customerNo or vendorNo names one.</summary>
+    /// <summary>An item has a party only if the argument customerNo or vendorNo names one.</summary>
     procedure Load(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments")
     var
         RecRef: RecordRef;
     begin
+        Aim(Call, Arguments);
         Call.GetRecord(RecRef);
+        if NamesParty(Arguments) and (RecRef.Number() <> Database::Item) then
+            Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'customerNo and vendorNo go only with an item, and this record has a party of its own.',
+                'Omit them for this record''s party. For another party, pass recordType and no with itemNo.');
         case RecRef.Number() of
             Database::Item:
                 LoadNamedParty(Call, Arguments);
@@ -61,6 +72,18 @@ codeunit 77190 "WMCP Trade"
             else
                 LoadDocument(RecRef);
         end;
+    end;
+
+    procedure NamesParty(Arguments: Codeunit "WMCP Arguments"): Boolean
+    begin
+        exit(Arguments.Has('customerNo') or Arguments.Has('vendorNo'));
+    end;
+
+    /// <summary>Tells the audit of a record that the answer is about, unless the call named its own.</summary>
+    procedure NoteRecord(Call: Codeunit "WMCP Call"; Subject: Variant)
+    begin
+        if not Named then
+            Call.NoteRecord(Subject);
     end;
 
     procedure IsPurchase(): Boolean
@@ -115,6 +138,26 @@ codeunit 77190 "WMCP Trade"
         exit(Lookup.CurrencyFactor(Call, CurrencyCode, Day));
     end;
 
+    local procedure OfferOnSalesDocuments(Definition: Codeunit "WMCP Definition")
+    begin
+        Definition.OfferOn(Database::"Sales Header");
+        Definition.OfferOn(Database::"Sales Invoice Header");
+        Definition.OfferOn(Database::"Sales Cr.Memo Header");
+    end;
+
+    // Where the page gives the call no record, itemNo names one.
+    local procedure Aim(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments")
+    var
+        Item: Record Item;
+    begin
+        Named := Call.TableNo() = 0;
+        RecordTypes.Aim(Call, Arguments);
+        if (Call.TableNo() <> 0) or (not Arguments.Has('itemNo')) then
+            exit;
+        Lookup.GetItem(Call, Arguments.GetNo('itemNo'), Item);
+        Call.AimAt(Item);
+    end;
+
     local procedure LoadNamedParty(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments")
     begin
         if Arguments.Has('customerNo') and Arguments.Has('vendorNo') then
@@ -130,7 +173,7 @@ codeunit 77190 "WMCP Trade"
         Customer: Record Customer;
     begin
         Lookup.GetCustomer(Call, No, Customer);
-        Call.NoteRecord(Customer);
+        NoteRecord(Call, Customer);
         SetParty(No, Customer."Bill-to Customer No.", Customer."Location Code");
     end;
 
@@ -139,7 +182,7 @@ codeunit 77190 "WMCP Trade"
         Vendor: Record Vendor;
     begin
         Lookup.GetVendor(Call, No, Vendor);
-        Call.NoteRecord(Vendor);
+        NoteRecord(Call, Vendor);
         SetParty(No, Vendor."Pay-to Vendor No.", Vendor."Location Code");
         Purchase := true;
     end;

@@ -19,11 +19,11 @@ codeunit 77188 "WMCP Check Credit" implements "WMCP Tool"
         Trade: Codeunit "WMCP Trade";
     begin
         Definition.Declare('bc_check_credit', 'Check credit',
-            'Answers "can we sell to them, and this much more?" in canSell: no customer is blocked, and the bill-to customer''s exposure (balance, orders and unposted invoices) is within the credit limit.');
+            'Tells whether a customer can be sold to, and this much more, given blocks and the bill-to customer''s credit limit and exposure.');
         Definition.MarkAsRead();
-        Trade.OfferOnSales(Definition);
+        Trade.OfferOnSales(Definition, Parameters);
         Parameters.AddDecimal('amount', 'A further amount, including VAT. Existing orders and invoices are already counted. Default: the open quote''s total, else 0.');
-        Parameters.AddText('currency', 'The currency of amount. Default: the open document''s, else the local currency.', 10);
+        Parameters.AddText('currency', 'The currency of amount. Default: the open document''s, else local.', 10);
     end;
 
     procedure Execute(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var Data: JsonObject)
@@ -39,6 +39,7 @@ codeunit 77188 "WMCP Check Credit" implements "WMCP Tool"
         Call.Qualify('*', 'canSell,cannotSellBecause,billToCustomerNo,unlimitedCredit,proposed');
         Trade.Load(Call, Arguments);
         GetBillTo(Call, Trade.GetPayerNo(), Customer);
+        Trade.NoteRecord(Call, Customer);
         Data.Add('billToCustomerNo', Customer."No.");
         Data.Add('name', Customer.Name);
         Data.Add('blocked', Json.OptionName(Customer, Customer.FieldNo(Blocked)));
@@ -96,7 +97,6 @@ codeunit 77188 "WMCP Check Credit" implements "WMCP Tool"
         Visibility.RequireAll(Call, Customer);
         Customer.SetRange("No.");
         Lookup.GetCustomer(Call, No, Customer);
-        Call.NoteRecord(Customer);
     end;
 
     /// <returns>Whether the user sees that customer.</returns>
@@ -131,7 +131,7 @@ codeunit 77188 "WMCP Check Credit" implements "WMCP Tool"
         Json.AddAmount(Data, 'proposedLocal', LocalAmount, '');
     end;
 
-    /// <summary>Changes nothing unless the page shows a quote, which is not yet part of the exposure.</summary>
+    /// <summary>Changes nothing unless the record is a quote, which is not yet part of the exposure.</summary>
     local procedure GetQuoteTotal(Call: Codeunit "WMCP Call"; var Amount: Decimal; var CurrencyCode: Code[10])
     var
         SalesHeader: Record "Sales Header";

@@ -19,16 +19,16 @@ codeunit 77193 "WMCP Check Item Availability" implements "WMCP Tool"
         Trade: Codeunit "WMCP Trade";
     begin
         Definition.Declare('bc_check_item_availability', 'Check item availability',
-            'Returns how much of an item can be promised on a date, after reservations, orders and receipts, and what is on order. Use it for "can we ship this, where, and when?" and "should we reorder?".');
+            'Returns how much of an item can be promised on a date, what is on order, and its reorder point.');
         Definition.MarkAsRead();
-        Trade.OfferOnAll(Definition);
-        Request.DeclareParameters(Definition, Parameters);
-        Parameters.AddDecimal('quantity', 'A further quantity wanted. Adds isAvailable, and the earliest date if it is not.');
-        Parameters.AddText('unit', 'Default: the base unit on an item, else the sales or purchase unit.', 10);
-        Parameters.AddText('variantCode', '[blank] is no variant. Default: all variants together.', 10);
-        Parameters.AddText('locationCode', '[blank] is the blank location. Default: that of the open document, customer or vendor, else all.', 10);
-        Parameters.AddDate('date', 'Default: the open document''s shipment or receipt date, else the work date.');
-        Parameters.AddBoolean('byLocation', 'Also list every location with stock, availability or a reorder point.');
+        Trade.OfferOnAll(Definition, Parameters);
+        Request.DeclareParameters(Parameters);
+        Parameters.AddDecimal('quantity', 'A further quantity wanted.');
+        Parameters.AddText('unit', 'Default: base on an item, else the sales or purchase unit.', 10);
+        Parameters.AddText('variantCode', '[blank] is none. Default: all.', 10);
+        Parameters.AddText('locationCode', '[blank] is the blank one. Default: the document''s or party''s, else all.', 10);
+        Parameters.AddDate('date', '');
+        Parameters.AddBoolean('byLocation', '');
     end;
 
     procedure Execute(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var Data: JsonObject)
@@ -45,7 +45,7 @@ codeunit 77193 "WMCP Check Item Availability" implements "WMCP Tool"
         WithPlanning: Boolean;
     begin
         Trade.Load(Call, Arguments);
-        Request.Load(Call, Arguments, Trade.IsPurchase(), Call.TableNo() <> Database::Item);
+        Request.Load(Call, Arguments, Trade, Call.TableNo() <> Database::Item);
         Request.GetItem(Item);
         Request.AddIdentity(Data);
         Qualify(Call);
@@ -76,7 +76,7 @@ codeunit 77193 "WMCP Check Item Availability" implements "WMCP Tool"
             AddPromise(Stock, Request, Day, Gaps, Data)
         else
             AddInventory(Stock, Request, Gaps, Data);
-        DuePurchases.AddTo(Data, Request, Item, Gaps);
+        DuePurchases.AddTo(Data, Call, Request, Item, Gaps);
         WithPlanning := Reordering.IsReadable(Gaps);
         if WithPlanning then
             Reordering.AddTo(Data, Request, Item, LocationCode);

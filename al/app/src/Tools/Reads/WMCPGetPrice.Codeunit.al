@@ -1,7 +1,5 @@
 namespace BCWebMCP;
 
-using Microsoft.Inventory.Item;
-
 codeunit 77194 "WMCP Get Price" implements "WMCP Tool"
 {
     Access = Internal;
@@ -14,19 +12,17 @@ codeunit 77194 "WMCP Get Price" implements "WMCP Tool"
         Trade: Codeunit "WMCP Trade";
     begin
         Definition.Declare('bc_get_price', 'Get a price',
-            'Returns the price and line discount that a new line would get for the open customer, vendor or document, with price lists and quantity breaks. Use it, not the item''s unit price, before you quote.');
+            'Returns the price and discount that a new line would get for a customer, a vendor or the open document. Quote this, not the item''s unit price.');
         Definition.MarkAsRead();
-        Trade.OfferOnAll(Definition);
-        Request.DeclareParameters(Definition, Parameters);
-        if Definition.PageTableNo() = Database::Item then begin
-            Parameters.AddText('customerNo', 'The sell-to customer. With no customer or vendor, the sales price for all customers.', 20);
-            Parameters.AddText('vendorNo', 'The buy-from vendor, for a purchase price.', 20);
-        end;
+        Trade.OfferOnAll(Definition, Parameters);
+        Request.DeclareParameters(Parameters);
+        Parameters.AddText('customerNo', 'Only if the record is an item.', 20);
+        Parameters.AddText('vendorNo', 'As customerNo.', 20);
         Parameters.AddDecimal('quantity', 'Default: 1.');
-        Parameters.AddText('unit', 'Default: the item''s sales or purchase unit.', 10);
-        Parameters.AddText('variantCode', 'Default: none.', 10);
-        Parameters.AddDate('date', 'Default: the open document''s order or posting date, else the work date.');
-        Parameters.AddText('currency', 'Default: that of the document or of the party that is invoiced.', 10);
+        Parameters.AddText('unit', 'Default: the sales or purchase unit.', 10);
+        Parameters.AddText('variantCode', '', 10);
+        Parameters.AddDate('date', '');
+        Parameters.AddText('currency', '', 10);
     end;
 
     procedure Execute(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var Data: JsonObject)
@@ -38,8 +34,12 @@ codeunit 77194 "WMCP Get Price" implements "WMCP Tool"
         Trade: Codeunit "WMCP Trade";
         Day: Date;
     begin
+        // On a shipment, say, the price for all customers would be taken for that customer's.
+        if (Call.TableNo() = 0) and Arguments.Has('itemNo') and (not Arguments.Has('no')) and (not Trade.NamesParty(Arguments)) then
+            Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'The call does not say who the price is for, and this page gives no party.',
+                'Add customerNo or vendorNo. For the price for all customers, pass recordType item and no.');
         Trade.Load(Call, Arguments);
-        Request.Load(Call, Arguments, Trade.IsPurchase(), true);
+        Request.Load(Call, Arguments, Trade, true);
         if Request.IsBlockedFor(Trade.IsPurchase()) then
             Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'Item ' + Request.GetItemNo() + ' or this variant of it is blocked, so no line could take it.',
                 'Tell the person, or choose another item or variant.');

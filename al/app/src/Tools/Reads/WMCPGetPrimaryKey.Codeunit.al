@@ -9,7 +9,7 @@ codeunit 77160 "WMCP Get Primary Key" implements "WMCP Tool"
     procedure Describe(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema")
     begin
         Definition.Declare('bc_get_current_record_primary_key', 'Identify the open record',
-            'Returns the table and primary key of the record that the person has open in Business Central. Use it to learn which record "this" means.');
+            'Returns the table and key of the record that the person has open.');
         Definition.MarkAsRead();
         Definition.OfferOnEveryPage();
     end;

@@ -9,11 +9,11 @@ codeunit 77133 "WMCP Get Request" implements "WMCP Tool"
     procedure Describe(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema")
     begin
         Definition.Declare('bc_get_request', 'Look up a write',
-            'Tells what became of one of this user''s writes. Use it after PENDING or OUTCOME_UNKNOWN. The status is pending or approved while it is open, then done, declined, cancelled, expired or failed. Only done means that anything was written.');
+            'Tells what became of a write, after PENDING or OUTCOME_UNKNOWN. It is still open while pending or approved. Only done means that anything was written.');
         Definition.MarkAsRead();
         Definition.MarkRecordAsOptional();
         Definition.OfferOnEveryPage();
-        Parameters.AddText('requestId', 'The requestId of the write.', 100);
+        Parameters.AddText('requestId', '', 100);
         Parameters.Require('requestId');
     end;
 

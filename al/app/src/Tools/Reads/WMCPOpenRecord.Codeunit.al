@@ -14,14 +14,14 @@ codeunit 77224 "WMCP Open Record" implements "WMCP Tool"
         DocumentKind: Enum "WMCP Document Kind";
     begin
         Definition.Declare('bc_open_record', 'Open a record for the person',
-            'Opens a customer, vendor, item or document in Business Central, on top of the current page. It answers once the tools have followed to the new page. It needs the exact number, and either recordType or documentKind.');
+            'Shows the person a card (recordType) or a document (documentKind). Other tools need no page opened.');
         Definition.MarkAsRead();
         Definition.MarkAsOpeningPage();
         Definition.MarkRecordAsOptional();
         Definition.OfferOnEveryPage();
-        Parameters.AddChoice('recordType', 'To open a card.', RecordTypes.Names());
-        Parameters.AddChoice('documentKind', 'To open a document.', DocumentKind.Names());
-        Parameters.AddText('no', 'The exact number.', 20);
+        Parameters.AddChoice('recordType', '', RecordTypes.Names());
+        Parameters.AddChoice('documentKind', '', DocumentKind.Names());
+        Parameters.AddText('no', '', 20);
         Parameters.Require('no');
     end;
 
@@ -35,7 +35,7 @@ codeunit 77224 "WMCP Open Record" implements "WMCP Tool"
     begin
         if Arguments.Has('recordType') = Arguments.Has('documentKind') then
             Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'Exactly one of recordType and documentKind is needed.',
-                'Give recordType for a customer, vendor or item, and documentKind for a document.');
+                'Give recordType for a card, such as a customer''s, and documentKind for a document.');
         if Arguments.Has('recordType') then begin
             Card := RecordTypes.Named(Arguments.GetText('recordType'));
             RecordTypes.RequireRecord(Call, Card, Arguments.GetNo('no'), RecRef);
