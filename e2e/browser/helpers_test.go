@@ -27,10 +27,20 @@ func openCustomerCard(t *testing.T, options sandbox.Options) (*harness.Sandbox, 
 	return bc, tab, tab.TopAgent()
 }
 
-// openAs opens customer 10000, for whom quotes are allowed, with a script that runs first in each frame.
+// openConfinedCard is for tests that tell one page from another by its tools, which differ only for confined agents.
+func openConfinedCard(t *testing.T) (*harness.Sandbox, *harness.Tab, *harness.Agent) {
+	t.Helper()
+	bc := harness.StartSandbox(t, sandbox.Options{})
+	harness.Must(t, bc.Modify("WMCP Configuration", "", sandbox.Fields{"Confine to Open Record": "true"}))
+	tab := bc.OpenTab(t, sandbox.Link{Page: sandbox.CustomerCard})
+	tab.Panel("Can use this page")
+	return bc, tab, tab.TopAgent()
+}
+
+// openAs opens customer 10000 to a confined agent that may quote, with a script that runs first in each frame.
 func openAs(t *testing.T, script string) (*harness.Sandbox, *harness.Tab) {
 	bc := harness.StartSandbox(t, sandbox.Options{})
-	harness.Must(t, bc.Modify("WMCP Configuration", "", sandbox.Fields{"Allow Edits": "true"}))
+	harness.Must(t, bc.Modify("WMCP Configuration", "", sandbox.Fields{"Allow Edits": "true", "Confine to Open Record": "true"}))
 	switchTool(t, bc, "bc_create_sales_quote", true)
 	tab := harness.SharedBrowser(t).Open(t, "about:blank")
 	_, err := chromedp.Call(tab.Context, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})

@@ -156,7 +156,7 @@ func TestBrowserToolsFallBackToTheAddInsOwnDocument(t *testing.T) {
 }
 
 func TestBrowserAgentOpensASecondCardOnTop(t *testing.T) {
-	_, tab, agent := openCustomerCard(t, sandbox.Options{})
+	_, tab, agent := openConfinedCard(t)
 	agent.Call("bc_open_record", harness.Args{"recordType": "item", "no": "1000"}).Want("ok", "true")
 	tab.WaitForPage(sandbox.ItemCard)
 	tab.Panel("Can use this page")

@@ -49,7 +49,7 @@ func wantPages(t *testing.T, tab *harness.Tab, want string) {
 func TestBrowserCallRefusedBehindAnOpenNeverRuns(t *testing.T) {
 	for tool, arguments := range map[string]harness.Args{openTool: ironwood, stampTool: {}} {
 		t.Run(tool, func(t *testing.T) {
-			bc, tab, agent := openCustomerCard(t, sandbox.Options{})
+			bc, tab, agent := openConfinedCard(t)
 			wait := together(t, tab, [2]any{openTool, oakDesk}, [2]any{tool, arguments})
 			wait(0).Want("ok", "true")
 			wait(1).WantRefusal("PAGE_COVERED")
@@ -84,7 +84,7 @@ func TestBrowserCallRefusedBehindThePersonsOwnPageNeverRuns(t *testing.T) {
 }
 
 func TestBrowserOpenAnswersOnceTheNewPagesToolsAreThere(t *testing.T) {
-	_, tab, _ := openCustomerCard(t, sandbox.Options{})
+	_, tab, _ := openConfinedCard(t)
 	for _, opened := range []struct{ recordType, no, table, creditTool string }{
 		{"item", "1000", "Item", ""}, {"customer", "20000", "Customer", "bc_check_credit"}, {"vendor", "10000", "Vendor", ""},
 	} {
@@ -101,7 +101,7 @@ func TestBrowserOpenAnswersOnceTheNewPagesToolsAreThere(t *testing.T) {
 }
 
 func TestBrowserOpenInABackgroundTabIsReadAtOnceAndShownOnReturn(t *testing.T) {
-	_, tab, agent := openCustomerCard(t, sandbox.Options{})
+	_, tab, agent := openConfinedCard(t)
 	tab.OpenInFront("about:blank")
 
 	agent.Call(openTool, ironwood).Want("ok", "true")

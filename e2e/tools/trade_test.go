@@ -103,10 +103,11 @@ func TestNothingIsMatchedLoosely(t *testing.T) {
 	c := startCompany(t)
 	a := c.open(sandbox.FullUser, sandbox.CustomerCard, "10000")
 	for _, tool := range []string{"bc_get_price", "bc_check_item_availability"} {
-		for _, no := range []string{"1500", "1500*", "Oak desk", "1000|1100", ""} {
+		for _, no := range []string{"1500", "1500*", "Oak desk", "1000|1100"} {
 			a.call(tool, args{"itemNo": no}).wantError("RECORD_NOT_FOUND")
 		}
 		a.call(tool, args{}).wantError("INVALID_ARGUMENTS")
+		a.call(tool, args{"itemNo": ""}).wantError("INVALID_ARGUMENTS")
 		a.call(tool, args{"itemNo": "1100", "variantCode": "R*"}).want("error.hint", "Choose from: BLUE, PLUM, RED.")
 		a.call(tool, args{"itemNo": "1200", "unit": "HOUR"}).want("error.hint", "Choose from: BOX, PCS.")
 	}
