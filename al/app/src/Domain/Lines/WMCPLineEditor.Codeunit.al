@@ -24,6 +24,7 @@ codeunit 77241 "WMCP Line Editor"
         Side: Interface "WMCP Document Side";
         Warnings: List of [Text];
         LastOldLineNo: Integer;
+        OwnPrice: Decimal;
         BlockedReturnMsg: Label 'Warning: item %1 is blocked for everything but returns.', Comment = '%1 = item number';
         ProductionMsg: Label 'Warning: the line for item %1 has a production order, which does not change with it.', Comment = '%1 = item number';
 
@@ -46,22 +47,28 @@ codeunit 77241 "WMCP Line Editor"
         LastOldLineNo := LastLineNo();
     end;
 
-    /// <summary>Adds an item line at the end, or a comment if there is no itemNo.</summary>
+    /// <summary>Adds a line at the end: of an itemNo, of a glAccountNo that the caller has checked, or else a comment.</summary>
     procedure Add(Values: Codeunit "WMCP Arguments")
     var
-        Item: Record Item;
         Line: RecordRef;
     begin
+        Add(Values, Line);
+    end;
+
+    procedure Add(Values: Codeunit "WMCP Arguments"; var Line: RecordRef)
+    var
+        Item: Record Item;
+    begin
         StartLine(Line);
+        if Values.Has('glAccountNo') then
+            SetNo(Line, "Sales Line Type"::"G/L Account", Values.GetNo('glAccountNo'));
         if Values.Has('itemNo') then begin
             if not Values.Has('quantity') then
                 Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'The new line for item ' + Values.GetText('itemNo') + ' has no quantity.', 'Pass quantity.');
             // Validating an inexact number would pick another item by prefix or description.
             Lookup.GetItem(Call, Values.GetNo('itemNo'), Item);
             RequireUnblocked(Item, '');
-            FieldIndex.Named(Line, 'Type').Validate("Sales Line Type"::Item.AsInteger());
-            FieldIndex.Named(Line, 'No.').Validate(Item."No.");
-            FieldIndex.Named(Line, 'No.').TestField(Item."No.");
+            SetNo(Line, "Sales Line Type"::Item, Item."No.");
         end;
         Line.Insert(true);
         Save(Line, Values, true);
@@ -92,6 +99,12 @@ codeunit 77241 "WMCP Line Editor"
         Document.GetHeader(Header);
         Side.ApplyInvoiceDiscount(Header);
         Document.Refresh();
+    end;
+
+    /// <summary>The price, less the line discount, that the last line had before any of the agent's own.</summary>
+    procedure PriceBeforeOverride(): Decimal
+    begin
+        exit(OwnPrice);
     end;
 
     procedure DiscloseWarnings()
@@ -126,6 +139,13 @@ codeunit 77241 "WMCP Line Editor"
         FieldIndex.Named(Line, 'Line No.').Value(LastNo + 10000);
     end;
 
+    local procedure SetNo(var Line: RecordRef; LineType: Enum "Sales Line Type"; No: Code[20])
+    begin
+        FieldIndex.Named(Line, 'Type').Validate(LineType.AsInteger());
+        FieldIndex.Named(Line, 'No.').Validate(No);
+        FieldIndex.Named(Line, 'No.').TestField(No);
+    end;
+
     local procedure GetLine(var Line: RecordRef; LineNo: Integer)
     begin
         Document.OpenLines(Line);
@@ -136,6 +156,7 @@ codeunit 77241 "WMCP Line Editor"
 
     local procedure Save(var Line: RecordRef; Values: Codeunit "WMCP Arguments"; IsNew: Boolean)
     var
+        Wording: Codeunit "WMCP Line Wording";
         Unrelated: Text;
     begin
         Unrelated := 'action,lineNo,description';
@@ -157,6 +178,7 @@ codeunit 77241 "WMCP Line Editor"
             FieldIndex.Named(Line, 'Quantity').Validate(Values.GetDecimal('quantity', 1))
         else
             SetNumber(Line, 'Quantity', Values, 'quantity');
+        OwnPrice := Wording.NetPrice(Line, Kind);
         SetNumber(Line, Kind.BySide('Unit Price', 'Direct Unit Cost'), Values, 'unitPrice');
         SetNumber(Line, 'Line Discount %', Values, 'lineDiscountPercent');
         SetDate(Line, Values);

@@ -22,6 +22,7 @@ codeunit 77270 "WMCP Line Guards"
     var
         Call: Codeunit "WMCP Call";
         FieldIndex: Codeunit "WMCP Field Index";
+        Wording: Codeunit "WMCP Line Wording";
         Before: RecordRef;
         After: RecordRef;
         IsNew: Boolean;
@@ -40,7 +41,7 @@ codeunit 77270 "WMCP Line Guards"
         AssemblyHeader: Record "Assembly Header";
         SalesLine: Record "Sales Line";
     begin
-        if NumberIn(Before, 'Prepmt. Amt. Inv.') <> 0 then
+        if Wording.NumberIn(Before, 'Prepmt. Amt. Inv.') <> 0 then
             Refuse('The line has an invoiced prepayment, so its location cannot be changed here.');
         if Before.Number() <> Database::"Sales Line" then
             exit;
@@ -59,7 +60,7 @@ codeunit 77270 "WMCP Line Guards"
         DocumentType: Integer;
         LineNo: Integer;
     begin
-        if Quantity > Abs(NumberIn(Line, 'Outstanding Quantity')) then
+        if Quantity > Abs(Wording.NumberIn(Line, 'Outstanding Quantity')) then
             Refuse(FieldName + ' is above the ' + FieldIndex.TextOf(Line, 'Outstanding Quantity') + ' that are outstanding.');
         if not MovesStock(Line) then
             exit;
@@ -70,7 +71,7 @@ codeunit 77270 "WMCP Line Guards"
         DocumentType := FieldIndex.Named(Line, 'Document Type').Value();
         DocumentNo := FieldIndex.Named(Line, 'Document No.').Value();
         LineNo := FieldIndex.Named(Line, 'Line No.').Value();
-        if WhseValidateSourceLine.WhseLinesExist(Line.Number(), DocumentType, DocumentNo, LineNo, 0, NumberIn(Line, 'Quantity')) then
+        if WhseValidateSourceLine.WhseLinesExist(Line.Number(), DocumentType, DocumentNo, LineNo, 0, Wording.NumberIn(Line, 'Quantity')) then
             Refuse('The line is on a warehouse document, such as a pick, which sets ' + FieldName + '.');
     end;
 
@@ -115,11 +116,11 @@ codeunit 77270 "WMCP Line Guards"
     begin
         if FieldIndex.TextOf(After, 'Type') = 'Charge (Item)' then begin
             FieldIndex.Named(After, 'Qty. Assigned').CalcField();
-            if NumberIn(After, 'Qty. Assigned') <> 0 then
+            if Wording.NumberIn(After, 'Qty. Assigned') <> 0 then
                 Refuse('Part of the charge is assigned and posted, so its quantity and amount are fixed.');
         end;
         // A new quantity works the prepayment out again, so After no longer tells.
-        if (FieldIndex.TextOf(Before, 'Document Type') = 'Invoice') and (NumberIn(Before, 'Prepmt. Amt. Inv.') <> 0) and (NumberIn(Before, 'Prepayment %') = 100) then
+        if (FieldIndex.TextOf(Before, 'Document Type') = 'Invoice') and (Wording.NumberIn(Before, 'Prepmt. Amt. Inv.') <> 0) and (Wording.NumberIn(Before, 'Prepayment %') = 100) then
             if Changed('Line Amount') then
                 Refuse('The line is prepaid in full, so its amount is fixed.');
     end;
@@ -230,10 +231,5 @@ codeunit 77270 "WMCP Line Guards"
     local procedure Refuse(Reason: Text)
     begin
         Call.Fail("WMCP Error Code"::BUSINESS_RULE, Reason, 'Tell the person, who can see to it in Business Central.');
-    end;
-
-    local procedure NumberIn(var Line: RecordRef; FieldName: Text) Number: Decimal
-    begin
-        Number := FieldIndex.Named(Line, FieldName).Value();
     end;
 }

@@ -22,6 +22,7 @@ codeunit 77240 "WMCP Line Report"
         OldDimensionSets: Dictionary of [Integer, Integer];
         OldSentences: Dictionary of [Integer, Text];
         OldSupplies: Dictionary of [Integer, Text];
+        Remarks: Dictionary of [Integer, Text];
         AddMsg: Label 'Add: %1', Comment = '%1 = a description of the line';
         ChangeMsg: Label 'Change: %1', Comment = '%1 = a description of the line after the change';
         DeleteMsg: Label 'Delete: %1', Comment = '%1 = a description of the line';
@@ -53,30 +54,35 @@ codeunit 77240 "WMCP Line Report"
     /// <returns>Whether there were any.</returns>
     procedure DiscloseChanges(NewCall: Codeunit "WMCP Call"; Changed: Codeunit "WMCP Working Document"; Abridge: Boolean; var Data: JsonObject): Boolean
     var
-        Line: RecordRef;
-        Rows: JsonArray;
         Deleted: JsonArray;
         LineNo: Integer;
     begin
-        Call := NewCall;
-        Document := Changed;
-        Document.OpenLines(Line);
-        if Line.FindSet() then
-            repeat
-                Totals.Add(Line);
-                if NoteChange(Line) then
-                    Rows.Add(PinnedRow(Line));
-            until Line.Next() = 0;
+        Compare(NewCall, Changed, Data);
         foreach LineNo in OldSentences.Keys() do begin
             Listing.Add(StrSubstNo(DeleteMsg, OldSentences.Get(LineNo)), OldSupplies.Get(LineNo), 0);
             Deleted.Add(LineNo);
         end;
-        Data.Add('lines', Rows);
         if Deleted.Count() > 0 then
             Data.Add('deletedLineNos', Deleted);
         if Listing.HasAny() or Totals.DiscountChanged() then
             Totals.Disclose(Call, Document, Listing.Disclose(Call, Abridge));
         exit(Listing.HasAny());
+    end;
+
+    /// <summary>
+    /// For a new document, whose total comes before its lines: discloses the steps to the total, and adds lines to Data.
+    /// NewRemarks go under the lines of their numbers, once DiscloseNewLines is called.
+    /// </summary>
+    procedure DiscloseNewSums(NewCall: Codeunit "WMCP Call"; Made: Codeunit "WMCP Working Document"; NewRemarks: Dictionary of [Integer, Text]; var Data: JsonObject)
+    begin
+        Remarks := NewRemarks;
+        Compare(NewCall, Made, Data);
+        Totals.Disclose(Call, Document, 0);
+    end;
+
+    procedure DiscloseNewLines()
+    begin
+        Listing.Disclose(Call, false);
     end;
 
     /// <summary>Discloses the first ten lines as they stand and the steps to the total, and pins every line.</summary>
@@ -95,6 +101,23 @@ codeunit 77240 "WMCP Line Report"
                     Listing.Add(Wording.Priced(Line, Document), '', AmountOf(Line));
             until Line.Next() = 0;
         Totals.Disclose(Call, Document, Listing.Disclose(Call, true));
+    end;
+
+    local procedure Compare(NewCall: Codeunit "WMCP Call"; Changed: Codeunit "WMCP Working Document"; var Data: JsonObject)
+    var
+        Line: RecordRef;
+        Rows: JsonArray;
+    begin
+        Call := NewCall;
+        Document := Changed;
+        Document.OpenLines(Line);
+        if Line.FindSet() then
+            repeat
+                Totals.Add(Line);
+                if NoteChange(Line) then
+                    Rows.Add(PinnedRow(Line));
+            until Line.Next() = 0;
+        Data.Add('lines', Rows);
     end;
 
     local procedure NoteChange(var Line: RecordRef): Boolean
@@ -116,7 +139,7 @@ codeunit 77240 "WMCP Line Report"
         exit(Changes.Count() > 0);
     end;
 
-    /// <summary>Where a line's goods come from, if not from free stock. Adding or deleting the line changes that too.</summary>
+    /// <summary>Any remark, and where a line's goods come from if not from free stock. Adding or deleting the line changes that too.</summary>
     local procedure Supply(var Line: RecordRef): Text
     var
         Json: Codeunit "WMCP Json";
@@ -124,6 +147,8 @@ codeunit 77240 "WMCP Line Report"
         Names: Text;
         Name: Text;
     begin
+        if Remarks.ContainsKey(NumberOf(Line)) then
+            Parts.Add(Remarks.Get(NumberOf(Line)));
         Names := 'Drop Shipment|Special Order|Qty. to Assemble to Order|Reserved Quantity';
         foreach Name in Names.Split('|') do
             if CanShow(Line, Name) then

@@ -56,6 +56,12 @@ codeunit 77244 "WMCP Line Wording"
         Result := FieldIndex.Named(Line, Name).Value();
     end;
 
+    /// <summary>The unit price less the line discount, not rounded.</summary>
+    procedure NetPrice(var Line: RecordRef; Kind: Codeunit "WMCP Document Layout"): Decimal
+    begin
+        exit(NumberIn(Line, Kind.BySide('Unit Price', 'Direct Unit Cost')) * (100 - NumberIn(Line, 'Line Discount %')) / 100);
+    end;
+
     local procedure Completed(Figures: Text; var Line: RecordRef; Document: Codeunit "WMCP Working Document"): Text
     var
         Kind: Codeunit "WMCP Document Layout";
