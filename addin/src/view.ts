@@ -30,6 +30,8 @@ export interface View {
   desktop: boolean;
   /** Whether agents may read which rows are selected. */
   selection: boolean;
+  /** Whether this is AI Agent Workspace, the page that has no record. */
+  workspace: boolean;
 }
 
 /** One call, as the panel lists it. */

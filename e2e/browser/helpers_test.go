@@ -23,7 +23,7 @@ func openCustomerCard(t *testing.T, options sandbox.Options) (*harness.Sandbox, 
 	t.Helper()
 	bc := harness.StartSandbox(t, options)
 	tab := bc.OpenTab(t, sandbox.Link{Page: sandbox.CustomerCard})
-	tab.Panel("Can use this page")
+	tab.Panel("Agents can use this page")
 	return bc, tab, tab.TopAgent()
 }
 
@@ -95,7 +95,7 @@ func skippableClock(bc *harness.Sandbox, tab *harness.Tab) (skip func(time.Durat
 		};
 		frame.WebMcpStart();
 	})(panel().defaultView)`)
-	tab.Panel("Can use this page")
+	tab.Panel("Agents can use this page")
 	return func(d time.Duration) {
 		bc.Advance(d)
 		tab.Eval(`window.skip(args[0])`, d.Milliseconds())

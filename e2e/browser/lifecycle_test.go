@@ -37,7 +37,7 @@ func TestBrowserStackedCardTakesOverAndHandsBack(t *testing.T) {
 
 	tab.OpenRow("Café Blåbær")
 	tab.WaitForPage(sandbox.CustomerCard)
-	tab.Panel("Can use this page")
+	tab.Panel("Agents can use this page")
 	agent.Call(infoTool, nil).Want("[context.pageId,data.no]", `[21,"20000"]`)
 	if facts := addInDiagnostics(tab); facts.Get("[wasm.reused,registration.refused]").Raw != "[true,[]]" {
 		t.Errorf("the second page compiled the module again or clashed with the first: %s", facts)
@@ -110,7 +110,7 @@ func TestBrowserAddInStartsAgainWithoutLeaking(t *testing.T) {
 	_, tab, agent := openCustomerCard(t, sandbox.Options{})
 	tools := agent.Tools()
 	tab.Eval(`(panel().defaultView.WebMcpStart(), panel().defaultView.WebMcpStart())`)
-	tab.Panel("Can use this page")
+	tab.Panel("Agents can use this page")
 	agent.Call(infoTool, nil).Want("data.no", "10000")
 	if now, facts := agent.Tools(), addInDiagnostics(tab); !slices.Equal(now, tools) || facts.Get("registration.refused.#").Int() > 0 {
 		t.Errorf("the tools were %v and are %v: %s", tools, now, facts)
@@ -159,7 +159,7 @@ func TestBrowserAgentOpensASecondCardOnTop(t *testing.T) {
 	_, tab, agent := openConfinedCard(t)
 	agent.Call("bc_open_record", harness.Args{"recordType": "item", "no": "1000"}).Want("ok", "true")
 	tab.WaitForPage(sandbox.ItemCard)
-	tab.Panel("Can use this page")
+	tab.Panel("Agents can use this page")
 	agent.Call(infoTool, nil).Want("data.description", "Oak desk")
 	if slices.Contains(agent.Tools(), "bc_check_credit") {
 		t.Error("a tool of the covered customer card is still on offer")

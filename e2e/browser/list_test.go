@@ -11,7 +11,7 @@ import (
 func openCustomerList(t *testing.T) (*harness.Tab, *harness.Agent) {
 	t.Helper()
 	tab := harness.StartSandbox(t, sandbox.Options{}).OpenTab(t, sandbox.Link{Page: sandbox.CustomerList})
-	tab.Panel("Can use this page")
+	tab.Panel("Agents can use this page")
 	return tab, tab.TopAgent()
 }
 
@@ -28,7 +28,7 @@ func TestBrowserSelectionNeverHasARowThatIsNotSelected(t *testing.T) {
 	}
 
 	tab.Action("WMCPShareSelection")
-	tab.Panel("selected rows are shared")
+	tab.Panel("rows you have selected")
 	tab.ClickInPanel("Tools (")
 	selected().Want("data.rows.#.no", `["20000","30000"]`)
 

@@ -88,7 +88,7 @@ func TestOldBrowserGetsEachResultBeforeItsToolIsUnregistered(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			bc, tab := openAs(t, as150)
 			agent := tab.TopAgent()
-			tab.Panel("Can use this page")
+			tab.Panel("Agents can use this page")
 			defer bc.HoldEvents()()
 			call := startHeldCall(tab, agent, infoTool)
 			leave(tab)

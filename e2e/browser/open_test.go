@@ -69,7 +69,7 @@ func TestBrowserCallRefusedBehindThePersonsOwnPageNeverRuns(t *testing.T) {
 	bc := harness.StartSandbox(t, sandbox.Options{})
 	tab := bc.OpenTab(t, sandbox.Link{Page: sandbox.CustomerList})
 	agent := tab.TopAgent()
-	tab.Panel("Can use this page")
+	tab.Panel("Agents can use this page")
 	release := bc.HoldEvents()
 	call := startHeldCall(tab, agent, stampTool)
 	tab.OpenRow("10000")
@@ -114,7 +114,7 @@ func TestBrowserOpenInABackgroundTabIsReadAtOnceAndShownOnReturn(t *testing.T) {
 
 	tab.Activate()
 	tab.WaitForPage(sandbox.ItemCard)
-	tab.Panel("Can use this page")
+	tab.Panel("Agents can use this page")
 	wantPages(t, tab, "[21,30]")
 	agent.Call(infoTool, nil).Want("data.description", "Oak desk")
 	tab.ClosePage()

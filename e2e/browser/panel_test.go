@@ -150,7 +150,7 @@ func TestPanelFollowsAccessWithoutAReload(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			bc := harness.StartSandbox(t, sandbox.Options{})
 			tab := bc.OpenTab(t, sandbox.Link{Page: sandbox.CustomerCard, User: sandbox.LimitedUser})
-			tab.Panel("Can use this page")
+			tab.Panel("Agents can use this page")
 			agent, skip := tab.TopAgent(), skippableClock(bc, tab)
 
 			harness.Must(t, access.withdraw(bc))

@@ -26,7 +26,7 @@ func newWriteScene(t *testing.T) writeScene {
 	harness.Must(t, bc.Modify("WMCP Configuration", "", sandbox.Fields{"Allow Edits": "true"}))
 	switchTool(t, bc, raiseTool, true)
 	tab := bc.OpenTab(t, sandbox.Link{Page: sandbox.CustomerCard})
-	tab.Panel("Can use this page")
+	tab.Panel("Agents can use this page")
 	tab.Eval(`void (window.addIn = panel().defaultView)`) // panel() finds none under a dialog
 	return writeScene{t, bc, tab, tab.TopAgent()}
 }
@@ -134,7 +134,7 @@ func TestBrowserWriteWhoseDialogWentWithItsPageIsCancelled(t *testing.T) {
 		"reload": func(s *writeScene) { s.tab.Reload() },
 		"another tab": func(s *writeScene) {
 			other := s.bc.OpenTab(s.t, sandbox.Link{Page: sandbox.CustomerCard})
-			other.Panel("Can use this page")
+			other.Panel("Agents can use this page")
 			s.tab.Navigate("about:blank")
 			other.WaitFor(`panel().defaultView.WebMcpDiagnostics().counts.eventsToAL > 1`)
 			s.tab, s.agent = other, other.TopAgent()

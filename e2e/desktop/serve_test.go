@@ -49,7 +49,7 @@ func TestPairingServesStdioAndHTTPClientsUntilItIsRevoked(t *testing.T) {
 	enterCode(tab, "1234")
 	tab.Panel("Paste the whole of it")
 	enterCode(tab, s.Port+"-0000-0000-0000-0000")
-	tab.Panel("wrong, used or expired")
+	tab.Panel("That code is wrong")
 	tab.Screenshot("pairing-refused")
 	o.list(client, "data.pages", "[]")
 

@@ -38,7 +38,7 @@ func (p *Process) callCommand() *cobra.Command {
 			}))
 		}),
 	}
-	command.Flags().StringVar(&page, "page", "", "the `id` of the page to ask (default: the one used last)")
+	command.Flags().StringVar(&page, "page", "", "the `id` of the page to ask (default: one that can answer, as for any client)")
 	return command
 }
 
@@ -79,8 +79,7 @@ func (p *Process) printResult(result hub.Result) error {
 func (p *Process) completeTool(command *cobra.Command, args []string, prefix string) (names []string, _ cobra.ShellCompDirective) {
 	// A completion has no way to report a failure but to offer nothing.
 	_ = p.connected(func(_ context.Context, h *hub.Hub, _ []string) error {
-		page, _ := h.Active()
-		for _, tool := range page.Tools {
+		for _, tool := range h.Tools() {
 			if len(args) == 0 && strings.HasPrefix(tool.Name, prefix) {
 				names = append(names, cobra.CompletionWithDesc(tool.Name, printable(tool.Title)))
 			}

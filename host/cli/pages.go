@@ -41,7 +41,7 @@ func (p *Process) printListing(listing hub.Listing) {
 	p.printTable(rows)
 
 	active := listing.Pages[0]
-	fmt.Fprintf(p.Out, "\nTools of %s, the page used last:\n", active.Page)
+	fmt.Fprintf(p.Out, "\nTools of %s:\n", active.Page)
 	rows = nil
 	for _, tool := range active.Tools {
 		rows = append(rows, []string{"  " + tool.Name, string(tool.Effect), tool.Title})

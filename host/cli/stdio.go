@@ -26,6 +26,7 @@ func (p *Process) mcpCommand() *cobra.Command {
 		RunE: p.connected(func(ctx context.Context, h *hub.Hub, _ []string) error {
 			serving, stop := context.WithCancel(ctx)
 			defer stop()
+			mcpserver.RememberTools(serving, h, p.dir)
 			server := mcpserver.New(serving, mcpserver.NewRoster(h), scope)
 			err := server.Run(serving, mcpserver.Stdio(onOneThread(p.In), p.Out, h.StopWrites))
 			if ctx.Err() != nil || errors.Is(err, io.EOF) {

@@ -113,7 +113,7 @@ func (p *Page) update(m pageMessage) {
 	if p.state.Status == wire.StatusCovered && status != wire.StatusCovered {
 		p.state.UsedAt = p.gateway.stampUse()
 	}
-	p.state.Status = strings.Clone(status)
+	p.state.Status, p.state.Paused = strings.Clone(status), m.paused || status == wire.StatusPaused
 	p.state.Environment, p.state.Context = smallObject(m.environment), smallObject(m.context)
 	var tools []byte
 	if m.tools.IsArray() {

@@ -9,6 +9,7 @@ import (
 // A pageMessage holds the properties of any message in "Between a page and a gateway" of docs/architecture.md.
 type pageMessage struct {
 	kind, id, status, text              string
+	paused                              bool
 	protocol, usedAt                    int64
 	environment, context, tools, result gjson.Result
 }
@@ -29,6 +30,8 @@ func parse(message []byte) (m pageMessage, failure string) {
 			m.id = value.Str
 		case "status":
 			m.status = value.Str
+		case "paused":
+			m.paused = value.Bool()
 		case "message":
 			m.text = value.Str
 		case "protocol":

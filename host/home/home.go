@@ -60,6 +60,9 @@ func (d Dir) Join(names ...string) string {
 // Extension is the folder of the unpacked browser extension.
 func (d Dir) Extension() string { return d.Join("extension") }
 
+// Tools is the file that holds the definitions of the tools that clients were last offered on any page.
+func (d Dir) Tools() string { return d.Join("tools.json") }
+
 // Private returns a folder in the home that only this user can enter, making it so if need be.
 func (d Dir) Private(name string) (string, error) {
 	dir := d.Join(name)

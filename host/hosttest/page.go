@@ -18,8 +18,11 @@ import (
 // Origin is where fake pages claim to be.
 const Origin = "https://bc.test"
 
-// Tool returns the definition of a tool that takes no arguments.
+// Tool returns the definition of a tool about the record shown. It takes no arguments but the record of a write.
 func Tool(name, effect string) string {
+	if effect == "write" {
+		return ToolWithSchema(name, effect, `{"type":"object","properties":{"record":{"type":"string"}},"required":["record"]}`)
+	}
 	return ToolWithSchema(name, effect, `{"type":"object","properties":{}}`)
 }
 
@@ -28,11 +31,16 @@ func ToolWithSchema(name, effect, schema string) string {
 	return fmt.Sprintf(`{"name":%q,"title":"Title","description":"What it does.","effect":%q,"inputSchema":%s}`, name, effect, schema)
 }
 
+// With adds a property, given as JSON text, to a definition.
+func With(property, definition string) string { return "{" + property + "," + definition[1:] }
+
 // A Page speaks the page's side of docs/architecture.md. By default it answers each call with the call's arguments as
 // data. Set its fields before it is attached.
 type Page struct {
-	ID, Company string
-	Tools       []string
+	ID, Company, User string
+	Tools             []string
+	// Workspace makes it the page that has no record.
+	Workspace bool
 	// Manual leaves the answering of calls to the test.
 	Manual bool
 
@@ -75,7 +83,24 @@ func (p *Page) Send(format string, args ...any) {
 
 // Context returns the context of the page's messages.
 func (p *Page) Context() string {
+	if p.Workspace {
+		return fmt.Sprintf(`{"company":%q,"page":"Workspace %s","pageId":2}`, p.Company, p.ID)
+	}
 	return fmt.Sprintf(`{"company":%q,"page":"Card","pageId":1,"record":"token-%s","recordName":"Record %[2]s"}`, p.Company, p.ID)
+}
+
+// Token returns the token of some record of a company that no page shows.
+func Token(company string) string { return "18-abc-" + mark(company) }
+
+func mark(company string) string { return "mark" + company }
+
+func (p *Page) environment() []byte {
+	return wire.Marshal(struct {
+		Name      string `json:"name"`
+		User      string `json:"user,omitempty"`
+		Mark      string `json:"mark"`
+		Workspace bool   `json:"workspace,omitempty"`
+	}{"Test", p.User, mark(p.Company), p.Workspace})
 }
 
 // Show sends the page's status, with new tools if any are given.
@@ -84,7 +109,12 @@ func (p *Page) Show(status string, tools ...string) {
 	for _, tool := range tools {
 		list = append(list, json.RawMessage(tool))
 	}
-	p.Send(`{"type":"page","protocol":1,"environment":{"name":"Test"},"context":%s,"status":%q,"tools":%s}`, p.Context(), status, wire.Marshal(list))
+	p.Send(`{"type":"page","protocol":1,"environment":%s,"context":%s,"status":%q,"tools":%s}`, p.environment(), p.Context(), status, wire.Marshal(list))
+}
+
+// PauseWhileCovered says that the person has paused the tools while another page is on top.
+func (p *Page) PauseWhileCovered() {
+	p.Send(`{"type":"page","protocol":1,"environment":%s,"context":%s,"status":"covered","paused":true}`, p.environment(), p.Context())
 }
 
 // Use says that the person has turned to the page.

@@ -3,6 +3,8 @@ package hub
 import (
 	"context"
 	"fmt"
+	"slices"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/tidwall/gjson"
@@ -25,32 +27,41 @@ type Call struct {
 	Progress func(message string)
 }
 
-// Call runs a tool and returns its one answer. It sends a call at most once, and passes on the cancellation of ctx.
+// moveWithin is how long after its start a call may still move to another page, and be answered before clients give up.
+const moveWithin = 15 * time.Second
+
+// Call runs a tool and returns its one answer, and passes on the cancellation of ctx. A call that may change something is
+// sent at most once. One that does not depend on its page moves to another of the company if the first cannot take it.
 func (h *Hub) Call(ctx context.Context, call Call) Result {
 	arguments, problem := Object(call.Arguments)
 	if problem != nil {
 		return problem.Result()
 	}
-	h.settle(ctx, call.Page)
-	f, problem := h.prepare(call, arguments)
-	if problem == nil {
-		var envelope []byte
-		if envelope, problem = f.run(ctx); problem == nil {
-			h.awaitOpened(ctx, envelope)
-			return f.result(envelope)
+	started := time.Now()
+	var passed []*link
+	var result Result
+	for {
+		h.settle(ctx, call.Page)
+		f, problem := h.prepare(call, arguments, passed)
+		switch {
+		case f == nil && len(passed) > 0:
+			return result
+		case f == nil:
+			return problem.Result()
+		case problem != nil:
+			return f.result(problem.Result().Envelope)
 		}
+		if result = f.fly(ctx); !f.mayMove(result) || time.Since(started) > moveWithin {
+			return result
+		}
+		passed = append(passed, f.link)
 	}
-	if f == nil {
-		return problem.Result()
-	}
-	problem.RequestID = f.requestID
-	return f.result(problem.Result().Envelope)
 }
 
 // StopWrites cancels every call that may change something, now and later. It is for a client that has left, or may have.
 func (h *Hub) StopWrites() { h.stopWrites() }
 
-const followSchema = "Send an object that follows the tool's inputSchema, which bc_list_pages shows."
+const followSchema = "Send an object that follows the tool's inputSchema."
 
 // Object returns arguments as a JSON object within the limits. Some clients send the whole object as a string; what
 // is inside stays byte for byte as it came.
@@ -77,49 +88,81 @@ func Object(arguments []byte) ([]byte, *Error) {
 	return arguments, nil
 }
 
-// prepare chooses the page. It returns a flight whenever there is one, even with a reason not to send it.
-func (h *Hub) prepare(call Call, arguments []byte) (*flight, *Error) {
-	given := gjson.GetBytes(arguments, "requestId")
+// prepare chooses the page. It returns a flight whenever there is one, even with a reason not to send it. For a call
+// that has passed some pages, there is one only if their company has a further page.
+func (h *Hub) prepare(call Call, arguments []byte, passed []*link) (*flight, *Error) {
+	q := newQuestion(call.Tool, arguments)
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	target, problem := h.choose(call, given.String())
+	chosen, problem := h.choose(call.Page, q, passed)
 	if problem != nil {
 		return nil, problem
 	}
-	f := &flight{hub: h, call: call, link: target, page: target.Page, tool: target.tool(call.Tool), arguments: arguments}
-	f.chosen = call.Page == "" && (len(h.pages) > 1 || h.tabInFront() != nil)
-	if problem := h.admit(call, target); problem != nil {
+	if len(passed) > 0 {
+		if slices.Contains(passed, chosen.link) || chosen.link.ledger != passed[0].ledger {
+			return nil, nil
+		}
+		h.probeAll() // Where one tab sleeps others may too, and this way they are found out together.
+	}
+	f := &flight{route: chosen, hub: h, call: call, page: chosen.link.Page, tool: chosen.link.tool(call.Tool), arguments: arguments}
+	if problem := admit(call, f.link); problem != nil {
 		return f, problem
 	}
 	if f.changes() {
-		f.requestID = given.String()
+		f.requestID = q.requestID()
 	}
 	if f.tool.Effect == Write && f.requestID == "" {
 		// The id is made here, before anything can be lost, so that every later answer can name it.
 		f.requestID = uuid.NewString()
 		f.arguments, _ = sjson.SetBytes(arguments, "requestId", f.requestID) // Cannot fail on an object.
 	}
-	if f.requestID != "" {
-		f.request = &request{f.requestID, target.Page}
+	if f.requestID != "" && !q.dryRun() {
+		f.request = &request{id: f.requestID, taker: f.page}
 		h.requests.add(f.request)
 	}
 	return f, nil
 }
 
-func (f *flight) result(envelope []byte) Result {
-	result := Result{Envelope: envelope, OK: gjson.GetBytes(envelope, "ok").Bool()}
-	if f.chosen && result.OK {
-		result.Source = f.page.String()
+// fly sends a call to its page, and returns what came of that.
+func (f *flight) fly(ctx context.Context) Result {
+	envelope, problem := f.run(ctx)
+	if problem != nil {
+		problem.RequestID = f.requestID
+		return f.result(problem.Result().Envelope)
 	}
-	// A retry that has reached the wrong page must not hide the page that took the first attempt.
-	if code := result.Code(); f.request != nil && (code == CodeUnknownTool || code == "RECORD_CHANGED") {
-		f.hub.mu.Lock()
-		f.hub.requests.forget(f.request)
-		f.hub.mu.Unlock()
+	f.hub.awaitOpened(ctx, envelope)
+	return f.result(envelope)
+}
+
+// mayMove reports whether the page failed a call that another could take, and that cannot have changed anything.
+func (f *flight) mayMove(result Result) bool {
+	if !f.movable || f.changes() && f.sent() {
+		return false
+	}
+	return f.asleep || result.Code() == CodePageClosed || result.Code() == CodePageCovered
+}
+
+func (f *flight) result(envelope []byte) Result {
+	result := Result{Envelope: envelope, OK: gjson.GetBytes(envelope, "ok").Bool(), Tool: f.tool}
+	if result.OK {
+		result.Note = f.note
+	}
+	if f.request != nil {
+		f.noteOutcome(result.Code())
 	}
 	// A client with a stale list of tools needs to learn that the person has moved on.
 	if result.Code() == CodeUnknownTool && !gjson.GetBytes(envelope, "context").Exists() {
 		result.Envelope, _ = sjson.SetRawBytes(envelope, "context", f.page.Context) // Cannot fail on an object.
 	}
 	return result
+}
+
+func (f *flight) noteOutcome(code string) {
+	f.hub.mu.Lock()
+	defer f.hub.mu.Unlock()
+	f.request.settled = code != "PENDING" && code != CodeOutcomeUnknown
+	// A retry that has reached the wrong page, or none, must not hide the page that took the first attempt.
+	if code == CodeUnknownTool || code == CodeRecordChanged || !f.sent() {
+		f.hub.requests.forget(f.request)
+	}
 }

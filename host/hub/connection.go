@@ -14,7 +14,7 @@ type Connection struct {
 	gateway *wire.Gateway
 	links   []*link
 	tabs    []wire.Tab
-	left    *Page // Of its pages that have gone, the one used last. Only `serve`, which sees no tabs, has one.
+	left    *Page // Of its pages that have gone, the one used last, not counting the workspace.
 	flights map[int64]*flight
 	closed  bool
 }
@@ -97,11 +97,11 @@ func (c *Connection) update(m wire.Message) {
 		changed = &link{connection: c, number: m.Link}
 		c.links = append(c.links, changed)
 	}
-	nowCovered := m.Page.Status == wire.StatusCovered && changed.Status != wire.StatusCovered
+	nowCovered := m.Page.Status == wire.StatusCovered && !changed.covered()
 	if nowCovered && len(h.pages) > 0 && h.pages[0] == changed {
 		h.await(changed)
 	}
-	changed.Page.Page = *m.Page
+	changed.update(*m.Page)
 	if m.Body != nil {
 		changed.Tools, changed.Withheld = parseTools(m.Body)
 	}
@@ -110,7 +110,7 @@ func (c *Connection) update(m wire.Message) {
 
 func (c *Connection) drop(gone *link) {
 	gone.gone = true
-	if c.gateway.Kind == wire.KindServe && (c.left == nil || gone.UsedAt >= c.left.UsedAt) {
+	if !gone.workspace && (c.left == nil || gone.UsedAt >= c.left.UsedAt) {
 		c.left = &gone.Page
 	}
 	gone.endProbe()

@@ -17,16 +17,16 @@ const (
 
 // A flight is one call on its way to a page and back.
 type flight struct {
+	route
 	hub       *Hub
 	call      Call
-	link      *link
 	page      Page // The page as it was when chosen.
-	chosen    bool // The hub chose it among several.
 	tool      Tool
 	arguments []byte
 	requestID string
 	request   *request
 
+	asleep   bool // The page has not answered a ping.
 	id       int64
 	answer   chan wire.Message
 	progress chan string
@@ -55,7 +55,7 @@ func (f *flight) run(ctx context.Context) ([]byte, *Error) {
 		case <-stopped:
 			return f.abandon(cancelledError())
 		case now := <-check.C:
-			if f.silent() {
+			if f.asleep = f.silent(); f.asleep {
 				return f.abandon(frozenError(f.page))
 			}
 			if !now.Before(deadline) {
@@ -81,6 +81,7 @@ func (f *flight) send(ctx context.Context) *Error {
 		return f.closedError()
 	case !awake:
 		// A write sent to a sleeping tab would run whenever that woke.
+		f.asleep = true
 		return frozenError(f.page)
 	}
 	h.lastCall++
@@ -90,6 +91,8 @@ func (f *flight) send(ctx context.Context) *Error {
 	c.send(wire.Message{Type: wire.Call, ID: f.id, Link: f.link.number, Tool: wire.Clip(f.call.Tool, 256), Client: wire.Clip(f.call.Client, 256), Body: f.arguments})
 	return nil
 }
+
+func (f *flight) sent() bool { return f.id != 0 }
 
 // deliver hands over a message about this call, under the hub's lock.
 func (f *flight) deliver(m wire.Message) {

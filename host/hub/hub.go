@@ -32,13 +32,7 @@ type Hub struct {
 	names       []string
 	lastCall    int64
 	requests    recentRequests
-}
-
-// A Page is a snapshot of one open page. Its slices are shared and must not be changed.
-type Page struct {
-	wire.Page
-	Tools    []Tool
-	Withheld []Withheld
+	lasting     []Tool // The tools that did not depend on their page, when there last was one.
 }
 
 // A link is one way to a page. A page that reaches two gateways has two.
@@ -62,20 +56,6 @@ func (h *Hub) Changed() <-chan struct{} {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	return h.changed
-}
-
-// Active returns the page that the person used last. One that has just gone stays active for a moment, so that a
-// reload does not empty a client's list of tools.
-func (h *Hub) Active() (Page, bool) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	switch {
-	case h.awaited != nil:
-		return h.awaited.Page, true
-	case len(h.pages) > 0:
-		return h.pages[0].Page, true
-	}
-	return Page{}, false
 }
 
 // Gateways describes the gateways that have greeted this hub, those of another protocol version included.
@@ -113,9 +93,12 @@ func (h *Hub) rearrange() {
 	}
 	if h.awaited != nil && len(h.pages) > 0 {
 		first := h.pages[0]
-		if first.Status != wire.StatusCovered && (first.ID == h.awaited.ID || first.UsedAt > h.awaited.UsedAt) {
+		if !first.covered() && (first.ID == h.awaited.ID || first.UsedAt > h.awaited.UsedAt) {
 			h.awaited = nil
 		}
+	}
+	if len(h.pages) > 0 {
+		h.lasting = slices.DeleteFunc(h.offered(), func(t Tool) bool { return !t.reach.beyondPage() })
 	}
 	h.notify()
 }

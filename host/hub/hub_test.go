@@ -104,8 +104,8 @@ func TestReadsFollowThePersonAcrossGateways(t *testing.T) {
 		time.Sleep(time.Millisecond)
 		first.Use()
 		synctest.Wait()
-		if got := d.hub.Call(d.Context(), hub.Call{Tool: "look"}); got.Source != "a (Card, Record a, North, Test)" {
-			d.Errorf("the answer %s names %q", got.Envelope, got.Source)
+		if got := d.hub.Call(d.Context(), hub.Call{Tool: "look"}); !strings.Contains(got.Note, "a (Card, Record a, North, Test)") {
+			d.Errorf("the answer %s names %q", got.Envelope, got.Note)
 		}
 	})
 }
@@ -213,8 +213,8 @@ func TestACallWaitsOutAReloadRatherThanAskingAnotherTab(t *testing.T) {
 		_, closePage := d.open(&hosttest.Page{ID: "old"})
 		closePage()
 		answer := d.start(d.Context(), hub.Call{Tool: "look"})
-		if active, _ := d.hub.Active(); len(active.Tools) != 3 {
-			d.Errorf("during the reload the tools are %v", active.Tools)
+		if listed := d.hub.Tools(); len(listed) != 3 {
+			d.Errorf("during the reload the tools are %v", listed)
 		}
 		time.Sleep(2 * time.Second)
 		_, closePage = d.open(&hosttest.Page{ID: "new"})
@@ -387,8 +387,8 @@ func TestATabInFrontWithNoPageLeavesOnlyWhatAnyPageAnswersAlike(t *testing.T) {
 			d.wantError(d.call(hub.Call{Tool: tool}), "AMBIGUOUS_PAGE", "Customer 7", "Record a", "Alt+F2")
 		}
 		d.wantAnswerFrom(d.call(hub.Call{Tool: "look", Page: "a"}), "a")
-		if found := d.hub.Call(d.Context(), hub.Call{Tool: "search"}); !found.OK || found.Source == "" || d.hub.Known(hub.Scope{}).Pages[0].Active {
-			d.Errorf("got %s from %q, or the page counts as active", found.Envelope, found.Source)
+		if found := d.hub.Call(d.Context(), hub.Call{Tool: "search"}); !found.OK || found.Note == "" || d.hub.Known(hub.Scope{}).Pages[0].Active {
+			d.Errorf("got %s from %q, or the page counts as active", found.Envelope, found.Note)
 		}
 
 		d.open(&hosttest.Page{ID: "b", Company: "South", Tools: behind.Tools})

@@ -17,7 +17,7 @@ const StatusUnresponsive = "unresponsive"
 
 // A Listing is what is open, in the shape that bc_list_pages returns.
 type Listing struct {
-	// Pages has the active page first.
+	// Pages has the active page first. That is the one which a call about "this record" goes to.
 	Pages []ListedPage `json:"pages"`
 	Tabs  []ListedTab  `json:"tabs,omitempty"`
 	Hint  string       `json:"hint,omitempty"`
@@ -28,10 +28,11 @@ type ListedPage struct {
 	Page        string          `json:"page"`
 	Active      bool            `json:"active"`
 	Status      string          `json:"status"`
+	Paused      bool            `json:"paused,omitempty"`
 	Origin      string          `json:"origin"`
 	Environment json.RawMessage `json:"environment"`
 	Context     json.RawMessage `json:"context"`
-	Tools       []Tool          `json:"tools"`
+	Tools       []Tool          `json:"tools,omitzero"`
 	Withheld    []Withheld      `json:"withheld,omitempty"`
 }
 
@@ -66,11 +67,8 @@ func (h *Hub) Known(scope Scope) Listing {
 }
 
 func (h *Hub) pingAll(ctx context.Context) (silent []string) {
-	probes := map[string]*probe{}
 	h.mu.Lock()
-	for _, l := range h.pages {
-		probes[l.ID] = l.startProbe()
-	}
+	probes := h.probeAll()
 	h.mu.Unlock()
 	for id, p := range probes {
 		if !p.wait(ctx, listPatience) {
@@ -81,10 +79,15 @@ func (h *Hub) pingAll(ctx context.Context) (silent []string) {
 }
 
 func (h *Hub) listing(scope Scope) Listing {
-	listing, front := Listing{Pages: []ListedPage{}}, h.tabInFront()
-	for i, l := range h.pages {
+	listing, current := Listing{Pages: []ListedPage{}}, h.current()
+	front, pages := h.tabAfter(current), h.pages
+	if current != nil {
+		pages = slices.Insert(filter(pages, func(l *link) bool { return l != current }), 0, current)
+	}
+	for i, l := range pages {
 		listing.Pages = append(listing.Pages, ListedPage{
-			Page: l.ID, Active: i == 0 && front == nil, Status: l.Status, Origin: l.Origin, Environment: l.Environment, Context: l.Context,
+			Page: l.ID, Active: i == 0 && front == nil, Status: l.Status, Paused: l.Paused,
+			Origin: l.Origin, Environment: l.Environment, Context: l.Context,
 			Tools: append([]Tool{}, scope.Filter(l.Tools)...), Withheld: l.Withheld,
 		})
 	}
@@ -99,7 +102,7 @@ func (h *Hub) listing(scope Scope) Listing {
 		problem := h.noPage()
 		listing.Hint = problem.Message + " " + problem.Hint
 	} else if front != nil {
-		listing.Hint = "The person is at a tab that offers no page, so none is active. " + unloadedHint
+		listing.Hint = "The person is on a tab whose FactBox is not loaded, so no page is active. Calls that name their record still work."
 	}
 	return listing
 }
@@ -108,5 +111,5 @@ func listTab(tab wire.Tab) ListedTab {
 	if tab.Discarded {
 		return ListedTab{tab.Origin, tab.Title, "discarded", "The browser has unloaded this tab. Ask the person to click it."}
 	}
-	return ListedTab{tab.Origin, tab.Title, "factBoxNotLoaded", unloadedHint}
+	return ListedTab{tab.Origin, tab.Title, "factBoxNotLoaded", showFactBoxHint}
 }

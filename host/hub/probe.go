@@ -25,6 +25,15 @@ func (l *link) startProbe() *probe {
 	return l.probe
 }
 
+// probeAll pings every page, and returns the probes by the pages' ids.
+func (h *Hub) probeAll() map[string]*probe {
+	probes := map[string]*probe{}
+	for _, l := range h.pages {
+		probes[l.ID] = l.startProbe()
+	}
+	return probes
+}
+
 func (l *link) endProbe() {
 	if l.probe != nil {
 		close(l.probe.ended)

@@ -3,10 +3,6 @@ package hub
 import (
 	"fmt"
 	"slices"
-
-	"github.com/tidwall/gjson"
-
-	"bcwebmcp/host/wire"
 )
 
 // maxRequests is how many of its latest writes a hub remembers.
@@ -16,6 +12,8 @@ const maxRequests = 64
 type request struct {
 	id    string
 	taker Page
+	// settled says that the page has given the write's outcome, so that it shows no dialog for it now or later.
+	settled bool
 }
 
 // recentRequests has the latest first.
@@ -38,10 +36,24 @@ func (r *recentRequests) taker(id string) (_ Page, known bool) {
 	return Page{}, false
 }
 
+// holder returns the page that may still be at work on a write, if there is one. A page that is covered has no write
+// under way: our own dialog gives it another status.
+func (h *Hub) holder(id string) *link {
+	for _, taken := range slices.Backward(h.requests) {
+		if taken.id != id || taken.settled {
+			continue
+		}
+		if page := h.find(taken.taker.ID); page != nil && !page.covered() {
+			return page
+		}
+	}
+	return nil
+}
+
 // witness returns the page to ask about a write: the one that took it or, failing that, another of its company. Any
 // other company's would say that there was no such write.
 func (h *Hub) witness(taker Page) (*link, *Error) {
-	able := slices.DeleteFunc(slices.Clone(h.pages), func(l *link) bool { return l.ledger() != taker.ledger() })
+	able := filter(h.pages, func(l *link) bool { return l.ledger == taker.ledger })
 	if same := h.find(taker.ID); same != nil {
 		able = slices.Insert(able, 0, same)
 	}
@@ -49,14 +61,17 @@ func (h *Hub) witness(taker Page) (*link, *Error) {
 		return nil, &Error{
 			Code:    CodePageClosed,
 			Message: fmt.Sprintf("That write went to page %s, and no page of its company is open.", taker),
-			Hint:    "Ask the person to open any card or list of that company, then call again. Do not repeat the write.",
+			Hint:    "Ask the person to open " + workspace + " in that company, then call again. Do not repeat the write.",
 		}
 	}
-	uncovered := slices.IndexFunc(able, func(l *link) bool { return l.Status != wire.StatusCovered })
+	uncovered := slices.IndexFunc(able, func(l *link) bool { return !l.covered() })
 	return able[max(0, uncovered)], nil
 }
 
-// ledger is the same for all of one user's pages in one company.
-func (p Page) ledger() [3]string {
-	return [3]string{p.Origin, string(p.Environment), gjson.GetBytes(p.Context, "company").Str}
+// lostCompany returns the error for a retry whose first attempt went to a company that has no page open now.
+func (h *Hub) lostCompany(id string) (problem *Error) {
+	if taker, known := h.requests.taker(id); known {
+		_, problem = h.witness(taker)
+	}
+	return problem
 }

@@ -22,6 +22,7 @@ const (
 	CodeOutcomeUnknown   = "OUTCOME_UNKNOWN"
 	CodeUnknownTool      = "UNKNOWN_TOOL"
 	CodeInvalidArguments = "INVALID_ARGUMENTS"
+	CodeRecordChanged    = "RECORD_CHANGED"
 	CodeBlockedByPolicy  = "BLOCKED_BY_POLICY"
 	CodeTooLarge         = "TOO_LARGE"
 	CodeBusy             = "BUSY"
@@ -34,8 +35,10 @@ type Result struct {
 	// Envelope is valid JSON: the page's own bytes, where the page answered.
 	Envelope []byte
 	OK       bool
-	// Source names the page that answered, where the caller left the choice among several to the hub.
-	Source string
+	// Note says in a sentence which page or company answered, where the hub chose it and another could have been meant.
+	Note string
+	// Tool is the definition by which the page that was chosen knows the tool, if it does.
+	Tool Tool
 }
 
 // Code returns the error code, or "" for a success.
@@ -78,7 +81,10 @@ func (p Page) String() string {
 // Describe says in a few words what a page shows.
 func Describe(environment, context []byte) string {
 	shown := gjson.ParseBytes(context)
-	parts := []string{shown.Get("page").Str, shown.Get("recordName").Str, shown.Get("company").Str, gjson.GetBytes(environment, "name").Str}
+	return join(shown.Get("page").Str, shown.Get("recordName").Str, shown.Get("company").Str, gjson.GetBytes(environment, "name").Str)
+}
+
+func join(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
 }
 

@@ -1,61 +1,18 @@
 package hub
 
 import (
-	"context"
+	"cmp"
 	"fmt"
 	"slices"
-	"time"
-
-	"github.com/tidwall/gjson"
 
 	"bcwebmcp/host/wire"
 )
 
-// settle waits while the page that a call needs may be about to appear.
-func (h *Hub) settle(ctx context.Context, page string) {
-	h.awaitBriefly(ctx, func() bool {
-		if page != "" {
-			return h.find(page) != nil || time.Since(h.lastLoss) >= grace
-		}
-		front := h.tabInFront()
-		return h.awaited == nil && (front == nil || len(h.pages) == 0 || time.Since(time.UnixMicro(front.UsedAt)) >= grace)
-	})
-}
-
-// awaitOpened waits for the page that a result says is ready. It comes on a link of its own, which the result may outrun.
-func (h *Hub) awaitOpened(ctx context.Context, envelope []byte) {
-	opens := gjson.GetBytes(envelope, "opens")
-	if opens.Get("status").Str != "ready" {
-		return
-	}
-	h.awaitBriefly(ctx, func() bool {
-		return h.awaited == nil && slices.ContainsFunc(h.pages, func(l *link) bool {
-			return l.Status != wire.StatusCovered && gjson.GetBytes(l.Context, "record").Str == opens.Get("record").Str
-		})
-	})
-}
-
-// awaitBriefly waits until a condition, which runs under the lock, holds, but for no longer than the grace period.
-func (h *Hub) awaitBriefly(ctx context.Context, holds func() bool) {
-	var expired <-chan time.Time
-	for {
-		h.mu.Lock()
-		done, changed := holds(), h.changed
-		h.mu.Unlock()
-		if done {
-			return
-		}
-		if expired == nil {
-			expired = time.After(grace)
-		}
-		select {
-		case <-changed:
-		case <-expired:
-			return
-		case <-ctx.Done():
-			return
-		}
-	}
+// A route is the page chosen for a call.
+type route struct {
+	link    *link
+	movable bool   // Another page of the company would do as well.
+	note    string // For Result.Note.
 }
 
 func (h *Hub) find(page string) *link {
@@ -65,119 +22,76 @@ func (h *Hub) find(page string) *link {
 	return nil
 }
 
-// choose returns the page that a call goes to: the one named, one that knows the write it asks about, or else the
-// one used last. It never looks for another page that has the tool, since that page shows another record.
-func (h *Hub) choose(call Call, requestID string) (*link, *Error) {
+// choose returns the page that a call goes to: the one named, the one that knows its requestId, any page of the right
+// company if the record shown does not matter, or else the one that the person is on.
+func (h *Hub) choose(page string, q question, passed []*link) (route, *Error) {
 	if len(h.pages) == 0 {
-		return nil, h.noPage()
+		return route{}, h.noPage()
 	}
-	if call.Page != "" {
-		if named := h.find(call.Page); named != nil {
-			return named, nil
+	if page != "" {
+		if named := h.find(page); named != nil {
+			return route{link: named}, nil
 		}
-		return nil, &Error{
-			Code:    CodePageClosed,
-			Message: fmt.Sprintf("No open page has the id %q. A page gets a new id when it is reloaded or opened again.", wire.Clip(call.Page, 64)),
-			Hint:    "Use one of these pages, or call bc_list_pages.",
-			Pages:   candidates(h.pages),
-		}
+		return route{}, h.noSuchPage(page)
 	}
-	if taker, known := h.requests.taker(requestID); known && taker.effect(call.Tool) == Read {
-		return h.witness(taker)
+	if taker, known := h.requests.taker(q.requestID()); known && taker.effect(q.tool) == Read {
+		witness, problem := h.witness(taker)
+		return route{link: witness}, problem
 	}
-	if front := h.tabInFront(); front != nil && !h.anyPageWillDo(call.Tool) {
-		return nil, h.notInFront(*front)
+	if holder := h.holder(q.requestID()); holder != nil {
+		return route{link: holder}, nil
 	}
-	if able := h.offering(call.Tool); len(able) > 1 && slices.ContainsFunc(able, func(l *link) bool { return l.effect(call.Tool) != Read }) {
-		return nil, &Error{
-			Code:    CodeAmbiguousPage,
-			Message: fmt.Sprintf("%s changes data, and %d open pages offer it. Nothing was done.", call.Tool, len(able)),
-			Hint:    "Call it through bc_call_tool with page set to one of these. If the person has not said which, ask.",
-			Pages:   candidates(able),
-		}
+	if suitable := filter(h.pages, func(l *link) bool { return q.suits(&l.Page) }); len(suitable) > 0 {
+		return h.chooseInCompany(q, suitable, passed)
 	}
-	return h.pages[0], nil
+	if h.isForeign(q) {
+		return route{}, cmp.Or(h.lostCompany(q.requestID()), h.foreignToken())
+	}
+	return h.chooseCurrent(q.tool)
 }
 
-// offering returns the uncovered pages that have a tool. Where the active page only reads with it, that is the one.
-func (h *Hub) offering(tool string) []*link {
-	if h.pages[0].effect(tool) == Read {
-		return h.pages[:1]
+// chooseCurrent routes a call about the record that the person is on. It never looks for another page that has the
+// tool, since that page shows another record.
+func (h *Hub) chooseCurrent(tool string) (route, *Error) {
+	current := h.current()
+	if front := h.tabAfter(current); front != nil {
+		return route{}, h.notInFront(*front, tool)
 	}
-	var able []*link
-	for _, l := range h.pages {
-		if l.Status != wire.StatusCovered && l.effect(tool) != "" {
-			able = append(able, l)
+	current = cmp.Or(current, h.pages[0])
+	rivals := filter(h.pages, func(l *link) bool { return !l.workspace && !l.covered() && l.effect(tool) != "" })
+	changes := current.effect(tool) != Read && slices.ContainsFunc(rivals, func(l *link) bool { return l.effect(tool) != Read })
+	switch {
+	case len(rivals) > 1 && changes:
+		return route{}, &Error{
+			Code:    CodeAmbiguousPage,
+			Message: fmt.Sprintf("%s changes data, and %d open pages offer it. Nothing was done.", tool, len(rivals)),
+			Hint:    nameAPageHint,
+			Pages:   candidates(rivals),
 		}
+	case len(rivals) > 1 || current.ledger != h.pages[0].ledger:
+		return route{link: current, note: severalPagesNote(current.Page)}, nil
 	}
-	return able
+	return route{link: current}, nil
+}
+
+func severalPagesNote(chosen Page) string {
+	return fmt.Sprintf("Several pages are open. This answer is from page %s.", chosen)
 }
 
 // admit returns why a call must not be sent to the page chosen for it, if there is a reason.
-func (h *Hub) admit(call Call, target *link) *Error {
-	effect := target.effect(call.Tool)
+func admit(call Call, target *link) *Error {
+	tool := target.tool(call.Tool)
 	switch {
 	case target.Status == wire.StatusIncompatible:
-		return &Error{
-			Code:    CodeVersionMismatch,
-			Message: fmt.Sprintf("Page %s speaks another protocol version than this bcwebmcp.", target.Page),
-			Hint:    "Ask the person to update the older of bcwebmcp and the Business Central extension.",
-		}
-	case target.Status == wire.StatusCovered:
-		return &Error{
-			Code:    CodePageCovered,
-			Message: fmt.Sprintf("Another page or a dialog is on top of page %s. Nothing was done.", target.Page),
-			Hint: "If a tool has just opened a page, ask the person to bring the browser into view so that its FactBox loads. " +
-				"Otherwise ask them to close what is on top, or call bc_list_pages to find another page.",
-		}
+		return versionError(target.Page)
+	case target.covered() && target.Paused:
+		return pausedError()
+	case target.covered():
+		return coveredError(target.Page, tool)
 	case target.frozen():
 		return frozenError(target.Page)
-	case call.Scope.Permits(call.Tool, effect):
+	case call.Scope.Permits(call.Tool, tool.Effect):
 		return nil
-	case effect == "":
-		return &Error{
-			Code:    CodeUnknownTool,
-			Message: fmt.Sprintf("Page %s offers this client no tool of that name.", target.Page),
-			Hint:    "Call bc_list_pages to see each page's tools.",
-		}
 	}
-	return &Error{
-		Code:    CodeBlockedByPolicy,
-		Message: fmt.Sprintf("This client is limited to other tools than %s.", call.Tool),
-		Hint: "Use the tools that bc_list_pages shows, or ask the person to widen the --read-only or --tool of its entry. " +
-			"Over HTTP it needs a new token, made with --allow-writes or a --tool that names this one.",
-	}
-}
-
-func frozenError(page Page) *Error {
-	return &Error{
-		Code:    CodeTimeout,
-		Message: fmt.Sprintf("Page %s is not responding. The browser may have put its tab to sleep.", page),
-		Hint:    "Ask the person to click that tab, then try again. Other pages still work: see bc_list_pages.",
-	}
-}
-
-const unloadedHint = "Ask the person to open a card or list in it and show the FactBox pane (Alt+F2) with “AI agents” in view. " +
-	"If that FactBox is showing already, it says why it is not connected."
-
-// noPage explains the absence of pages by the furthest link of the chain that is there.
-func (h *Hub) noPage() *Error {
-	problem := &Error{Code: CodeNoPage}
-	switch {
-	case slices.ContainsFunc(h.connections, func(c *Connection) bool { return slices.ContainsFunc(c.tabs, isShared) }):
-		problem.Message = "A Business Central tab is open, but its “AI agents” FactBox is not loaded."
-		problem.Hint = unloadedHint
-	case slices.ContainsFunc(h.connections, (*Connection).compatible):
-		problem.Message = "No Business Central page is connected."
-		problem.Hint = "Ask the person to open a card or list in Business Central with the “AI agents” FactBox in view. " +
-			"It says if the environment has yet to be shared or paired."
-	case slices.ContainsFunc(h.connections, func(c *Connection) bool { return c.gateway != nil }):
-		problem.Message = "The browser is connected through another version of bcwebmcp."
-		problem.Hint = "Ask the person to run `bcwebmcp install`, then restart the browser and this client."
-	default:
-		problem.Message = "No browser is connected."
-		problem.Hint = "Ask the person to open Business Central in the browser that has the BC WebMCP extension. " +
-			"If it is open, `bcwebmcp doctor` names what is missing."
-	}
-	return problem
+	return scopeError(target.Page, call.Tool)
 }

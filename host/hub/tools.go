@@ -33,12 +33,12 @@ type Tool struct {
 	Name        string `json:"name"`
 	Title       string `json:"title,omitempty"`
 	Description string `json:"description,omitempty"`
-	Effect      Effect `json:"effect"`
+	Effect      Effect `json:"effect,omitempty"`
 	// OpensPage marks a read that puts another page on the person's screen.
-	OpensPage bool `json:"opensPage,omitempty"`
-	// AnyPage marks a read that every page of a company answers alike.
-	AnyPage     bool            `json:"-"`
+	OpensPage   bool            `json:"opensPage,omitempty"`
 	InputSchema json.RawMessage `json:"inputSchema,omitempty"`
+
+	reach reach
 }
 
 // ReadOnly reports whether the tool leaves both the data and the screen as they are.
@@ -78,7 +78,7 @@ var ToolName = regexp.MustCompile(`^[a-z0-9_]{1,40}$`)
 const maxDefinition = 32 << 10
 
 // tool returns one of the page's tools, or the zero Tool if it has none of that name. A withheld tool might do anything.
-func (p Page) tool(name string) Tool {
+func (p *Page) tool(name string) Tool {
 	if i := slices.IndexFunc(p.Tools, func(t Tool) bool { return t.Name == name }); i >= 0 {
 		return p.Tools[i]
 	}
@@ -88,7 +88,7 @@ func (p Page) tool(name string) Tool {
 	return Tool{}
 }
 
-func (p Page) effect(tool string) Effect { return p.tool(tool).Effect }
+func (p *Page) effect(tool string) Effect { return p.tool(tool).Effect }
 
 func parseTools(list []byte) (tools []Tool, withheld []Withheld) {
 	gjson.ParseBytes(list).ForEach(func(_, definition gjson.Result) bool {
@@ -133,7 +133,7 @@ func newTool(definition gjson.Result) Tool {
 		Description: definition.Get("description").Str,
 		Effect:      effect,
 		OpensPage:   definition.Get("opensPage").Bool(),
-		AnyPage:     definition.Get("anyPage").Bool(),
 		InputSchema: json.RawMessage(definition.Get("inputSchema").Raw),
+		reach:       newReach(effect, definition),
 	}
 }

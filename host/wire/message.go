@@ -51,6 +51,8 @@ const (
 
 // Statuses of a page.
 const (
+	StatusReady        = "ready"
+	StatusAsking       = "asking"
 	StatusCovered      = "covered"
 	StatusPaused       = "paused"
 	StatusIncompatible = "incompatible"
@@ -93,6 +95,8 @@ type Page struct {
 	Status      string          `json:"status"`
 	Environment json.RawMessage `json:"environment"`
 	Context     json.RawMessage `json:"context"`
+	// Paused says that the person has paused the tools, which the status of a covered page does not tell.
+	Paused bool `json:"paused,omitempty"`
 	// UsedAt is when the person last turned to the page, in microseconds since 1970.
 	UsedAt int64 `json:"usedAt"`
 }

@@ -38,7 +38,7 @@ func (b *Bridge) admit(from caller, text string) {
 		data := rawjson.Object{}.Text("requestId", write.requestID).Text("status", "pending")
 		b.finish(c, envelope.Success(b.al.context, data.String()))
 	case write != nil && c.write && c.requestID == write.requestID:
-		b.finishWith(c, repeated(write, c))
+		b.finishWith(c, b.repeated(write, c))
 	case b.asking() && write != nil && write.step == sent:
 		b.finishWith(c, dialogOpen)
 	case b.covered && !b.asking():
@@ -104,9 +104,9 @@ func fieldNames(fields gjson.Result) []string {
 }
 
 // repeated answers a write that has the requestId of the one under way.
-func repeated(first, second *call) envelope.Failure {
+func (b *Bridge) repeated(first, second *call) envelope.Failure {
 	if first.tool == second.tool && rawjson.Equal(gjson.Parse(first.arguments), gjson.Parse(second.arguments)) {
-		return pending
+		return b.pending()
 	}
 	return requestIDTaken
 }

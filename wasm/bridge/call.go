@@ -183,7 +183,7 @@ func (b *Bridge) expire() {
 			b.abandon(c, pageCovered)
 		case b.now < c.answerBy():
 		case c.write && c.step != queued:
-			b.answer(c, pending.Envelope(c.requestID))
+			b.answer(c, b.pending().Envelope(c.requestID))
 		case c.takingEffect():
 			b.answer(c, c.unknown().Envelope(""))
 			c.abandoned, c.refusal = true, timedOut

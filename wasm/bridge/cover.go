@@ -10,7 +10,7 @@ func (b *Bridge) cover() {
 	write := b.writeUnderWay()
 	b.covered, b.coverIsOurs, b.graceEnds = true, write != nil, b.now+CoverGrace
 	if write != nil && write.step == sent {
-		b.reportProgress(write, "Waiting for the person to approve in Business Central.")
+		b.reportProgress(write, "Waiting for the person to approve in Business Central, "+b.whereabouts()+".")
 	}
 }
 

@@ -3,6 +3,8 @@ package bridge
 import (
 	"strconv"
 
+	"github.com/tidwall/gjson"
+
 	"bcwebmcp/wasm/internal/envelope"
 )
 
@@ -11,7 +13,7 @@ var (
 	paused = envelope.Failure{
 		Code:    envelope.BlockedByPolicy,
 		Message: "The person has paused all tools in Business Central.",
-		Hint:    "Ask them to turn off the pause switch in the agent FactBox, if they want you to go on.",
+		Hint:    "If they want you to go on, they can turn off “Pause all tools” in the “AI agents” FactBox or in AI Agent Workspace.",
 	}
 	cancelled = envelope.Failure{
 		Code:    envelope.Cancelled,
@@ -38,11 +40,6 @@ var (
 		Message: "Business Central did not answer within " + strconv.Itoa(int(CallTimeout.Seconds())) + " seconds.",
 		Hint:    "Call again. If it keeps happening, ask the person to close any open dialog or reload the page.",
 	}
-	pending = envelope.Failure{
-		Code:    envelope.Pending,
-		Message: "The write is waiting for the person's answer in Business Central, or is still running.",
-		Hint:    "Do not send it again. Ask the person to answer the dialog, then call bc_get_request with this requestId.",
-	}
 	outcomeUnknown = envelope.Failure{
 		Code:    envelope.OutcomeUnknown,
 		Message: "The write was approved and sent, but its result did not come back.",
@@ -55,7 +52,7 @@ var (
 	}
 	personTyping = envelope.Failure{
 		Code:    envelope.Busy,
-		Message: "The person is typing in a field, and a page or dialog would save it half done. Nothing was done.",
+		Message: "The person is typing in a field. Opening a page or dialog now would save their unfinished text, so nothing was done.",
 		Hint:    "Ask them to finish and leave the field, then call again.",
 	}
 	noReply = envelope.Failure{
@@ -89,3 +86,25 @@ var (
 		Hint:    "Ask an administrator to switch off tools that are not needed.",
 	}
 )
+
+// pending says where the dialog is, since that may not be the page that the person is looking at.
+func (b *Bridge) pending() envelope.Failure {
+	return envelope.Failure{
+		Code:    envelope.Pending,
+		Message: "The write is waiting for the person's answer " + b.whereabouts() + ", or is still running.",
+		Hint:    "Do not send it again. Ask the person to answer the dialog there, then call bc_get_request with this requestId.",
+	}
+}
+
+func (b *Bridge) whereabouts() string {
+	context := gjson.Parse(b.al.context)
+	place := "on the page " + context.Get("page").Str
+	if record := context.Get("recordName").Str; record != "" {
+		place += " (" + record + ")"
+	}
+	place += " in " + context.Get("company").Str
+	if b.hidden {
+		place += ", in a browser tab that is out of their sight"
+	}
+	return place
+}

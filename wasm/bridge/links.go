@@ -19,6 +19,7 @@ type link struct {
 // pageNews is the content of a `page` message.
 type pageNews struct {
 	environment, context, status, tools string
+	paused                              bool
 }
 
 func (b *Bridge) findLink(ref int) int {
@@ -87,7 +88,7 @@ func (b *Bridge) describePage() {
 	if b.closed || len(b.links) == 0 || !b.al.permitsDesktop() {
 		return
 	}
-	news := pageNews{b.al.environment, b.al.context, b.status(), orEmptyArray(b.al.tools.definitions)}
+	news := pageNews{b.al.environment, b.al.context, b.status(), orEmptyArray(b.al.tools.definitions), b.paused}
 	if b.paused {
 		news.context = rawjson.Set(rawjson.Set(news.context, "record", ""), "recordName", "")
 	}
@@ -97,6 +98,9 @@ func (b *Bridge) describePage() {
 		}
 		out := message("page").Int("protocol", protocolVersion).Raw("environment", news.environment)
 		out = out.Raw("context", news.context).Text("status", news.status)
+		if news.paused {
+			out = out.Bool("paused", true)
+		}
 		if l.told.tools != news.tools {
 			out = out.Raw("tools", news.tools)
 		}

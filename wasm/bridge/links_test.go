@@ -97,3 +97,11 @@ func TestForbiddenDesktopClientsHearOnlyTheirLastAnswer(t *testing.T) {
 	r.want(r.view.Get("desktop"), false)
 	r.want(r.heard(1, "type"), []string{"page", "result"})
 }
+
+func TestAGatewayHearsOfAPauseUnderACover(t *testing.T) {
+	r := linked(t)
+	r.do(bridge.Covered)
+	r.do(bridge.Paused)
+	r.do(bridge.Resumed)
+	r.want(r.heard(1, "[status,paused]")[1:], []string{`["covered"]`, `["covered",true]`, `["covered"]`})
+}

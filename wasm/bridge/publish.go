@@ -17,7 +17,7 @@ type published struct {
 type view struct {
 	access, status, version           string
 	context, tools, withheld, clients string // JSON text
-	desktop, selection                bool
+	desktop, selection, workspace     bool
 }
 
 // publish tells the add-in and the gateways whatever the last event has changed.
@@ -61,14 +61,15 @@ func (b *Bridge) view() view {
 	return view{
 		access: access, status: b.status(), version: b.al.version, context: b.al.context,
 		tools: b.al.tools.summaries, withheld: b.al.tools.withheld, clients: b.clientNames(),
-		desktop: desktop && !b.closed, selection: b.selection,
+		desktop: desktop && !b.closed, selection: b.selection, workspace: b.al.workspace,
 	}
 }
 
 func (v view) String() string {
 	out := rawjson.Object{}.Text("access", v.access).Text("status", v.status).Text("version", v.version)
 	out = out.Raw("context", v.context).Raw("tools", orEmptyArray(v.tools)).Raw("withheld", orEmptyArray(v.withheld))
-	return out.Raw("clients", v.clients).Bool("desktop", v.desktop).Bool("selection", v.selection).String()
+	out = out.Raw("clients", v.clients).Bool("desktop", v.desktop).Bool("selection", v.selection)
+	return out.Bool("workspace", v.workspace).String()
 }
 
 func orEmptyArray(array string) string { return cmp.Or(array, "[]") }

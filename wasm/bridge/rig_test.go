@@ -109,7 +109,7 @@ func (r *rig) fromAL(properties string) {
 
 func (r *rig) state(record, more string) {
 	r.fromAL(`"type":"state","protocol":1,"access":"granted","desktop":true,"environment":{"name":"Test"},` +
-		`"context":{"company":"Demo","record":"` + record + `","recordName":"Record ` + record + `"},` + more)
+		`"context":{"company":"Demo","page":"Card","record":"` + record + `","recordName":"Record ` + record + `"},` + more)
 }
 
 func (r *rig) moveTo(record string) { r.state(record, `"version":"1"`) }

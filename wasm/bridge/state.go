@@ -13,6 +13,7 @@ type alState struct {
 	context     string
 	environment string
 	desktop     bool
+	workspace   bool // The page is AI Agent Workspace, which has no record.
 	tools       toolSet
 	// deferred says that the context and tools are those of a page that opens when the person returns.
 	deferred bool
@@ -47,6 +48,7 @@ func (s *alState) update(in map[string]gjson.Result) {
 	}
 	s.access, s.version, s.desktop = in["access"].Str, in["version"].Str, in["desktop"].Bool()
 	s.context, s.environment, s.deferred = in["context"].Raw, in["environment"].Raw, in["deferred"].Bool()
+	s.workspace = in["environment"].Get("workspace").Bool()
 	if s.access != "granted" {
 		s.tools = toolSet{}
 	} else if in["tools"].IsArray() {

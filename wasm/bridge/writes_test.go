@@ -208,3 +208,24 @@ func TestAWriteThatLosesItsPageIsCancelledByTheNextBridge(t *testing.T) {
 	next.send(bridge.Orphans, 0, `["this"]`)
 	next.want(next.last().Get("[type,closed]"), `["hello",["this"]]`)
 }
+
+func TestPendingSaysWhereTheDialogWaits(t *testing.T) {
+	r := ready(t)
+	r.do(bridge.Hidden)
+	call := r.ask()
+	r.wait(time.Minute)
+	r.want(r.answers[call].Get("error.message"), "The write is waiting for the person's answer on the page Card (Record A) in Demo, "+
+		"in a browser tab that is out of their sight, or is still running.")
+}
+
+// Only AL knows whether a call depends on the record shown.
+func TestAWriteReachesALWhateverThePageShows(t *testing.T) {
+	r := ready(t)
+	r.moveTo("")
+	call := r.ask()
+	r.moveTo("B")
+	r.approve()
+	r.complete(`{}`)
+	r.wantRaised("call", "execute")
+	r.wantAnswer(call, "OK")
+}

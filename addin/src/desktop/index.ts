@@ -7,14 +7,14 @@ import { identify } from "./identity";
 import { Loopback, type LoopbackState } from "./loopback";
 import { PairingForm } from "./pairing-form";
 
-const waiting = "Ready. Start a desktop client that is set up to run bcwebmcp.";
+const waiting = "This page is ready. Start a desktop client that is set up to run bcwebmcp.";
 
 const extensionAdvice: Record<ExtensionState, string> = {
-  absent: "For desktop clients, run “bcwebmcp install” and load its browser extension, then reload this tab. Or pair this page.",
+  absent: "To use a desktop client, run “bcwebmcp install”, load its browser extension and reload this tab. You can also pair this page with a code.",
   connecting: "Connecting to the browser extension…",
   noHost: "The browser extension cannot start bcwebmcp. Run “bcwebmcp doctor” to see why.",
   unshared: "This environment is not shared with desktop clients. Share it from the BC WebMCP button in the browser’s toolbar.",
-  full: "Too many Business Central pages are connected. Close some.",
+  full: "Too many Business Central pages are connected. Close some of them.",
   open: waiting,
 };
 

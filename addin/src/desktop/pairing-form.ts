@@ -2,15 +2,15 @@ import { element } from "../element";
 import { type Failure, HandshakeError, parseCode } from "./handshake";
 import type { Loopback, LoopbackState } from "./loopback";
 
-const impostor = "The program on that port could not prove that it is your bcwebmcp, so it was told nothing.";
-const version = "This extension and bcwebmcp are different versions. Update the older one.";
-const full = "Too many Business Central pages are connected. Close some.";
-const tooManyGuesses = "Too many wrong codes. Wait a minute, then try again.";
+const impostor = "The program on that port could not prove that it is your bcwebmcp, so this page has sent it no data.";
+const version = "The Business Central extension and bcwebmcp are different versions. Update the older one.";
+const full = "Too many Business Central pages are connected. Close some of them.";
+const tooManyGuesses = "Too many wrong codes have been entered. Wait a minute, then try again.";
 
 const pairingFailures: Record<Failure, string> = {
   unreachable:
-    "Nothing answered. Check that “bcwebmcp serve” is running and allows this address (--origin), and that the browser lets this site reach this device.",
-  refused: "That code is wrong, used or expired. “bcwebmcp pair” makes a new one.",
+    "Nothing answered. Check that “bcwebmcp serve” is running, and that its --origin option allows this site. The browser must also let this site connect to programs on this computer.",
+  refused: "That code is wrong, has been used or has expired. Run “bcwebmcp pair” to get a new one.",
   tooManyGuesses,
   impostor,
   version,
@@ -81,7 +81,7 @@ export class PairingForm {
 
   private askForCode(): void {
     if (!isSecureContext) {
-      this.note.textContent = "Pairing needs Business Central on https. Over http, use the browser extension.";
+      this.note.textContent = "Pairing works only when Business Central is opened over https. Otherwise, use the browser extension.";
       this.slot.replaceChildren(this.note);
       return;
     }
@@ -97,7 +97,7 @@ export class PairingForm {
       return;
     }
     this.submit.disabled = true;
-    this.note.textContent = "Pairing… If the browser asks to reach this device, allow it.";
+    this.note.textContent = "Pairing… If the browser asks whether this site may connect to this device, allow it.";
     try {
       await this.loopback.pair(code);
       this.input.value = "";

@@ -1,4 +1,4 @@
-// The FactBox panel. Its controls are built once and only its text changes, so focus is never lost.
+// The panel of the FactBox and of the workspace. Its controls are built once and only its text changes, so focus is never lost.
 
 import { element } from "../element";
 import type { LogLine } from "../view";
@@ -13,7 +13,17 @@ const logDelayMilliseconds = 100;
 
 export class Panel {
   state: wording.PanelState = {
-    view: { access: "connecting", status: "ready", version: "", tools: [], withheld: [], clients: [], desktop: false, selection: false },
+    view: {
+      access: "connecting",
+      status: "ready",
+      version: "",
+      tools: [],
+      withheld: [],
+      clients: [],
+      desktop: false,
+      selection: false,
+      workspace: false,
+    },
     registration: { place: "none", refused: [] },
     desktopStatus: "",
   };
@@ -24,7 +34,8 @@ export class Panel {
   private readonly advice = element("p", { id: "advice" });
   private readonly record = element("p", { id: "record" });
   private readonly place = element("p", { id: "place", className: "quiet" });
-  private readonly selection = element("p", { id: "selection" }, "The selected rows are shared until you click or type in the page.");
+  private readonly purpose = element("p", { id: "purpose" }, wording.workspacePurpose);
+  private readonly selection = element("p", { id: "selection" }, "Agents can see which rows you have selected, until you next click or type in the page.");
   private readonly pause = element("input", { id: "pause", type: "checkbox", role: "switch" });
   private readonly browserAgents = element("dd", { id: "browser-agents" });
   private readonly desktopClients = element("p", { id: "desktop-clients" });
@@ -36,6 +47,7 @@ export class Panel {
     {},
     this.record,
     this.place,
+    this.purpose,
     this.selection,
     element("label", { className: "switch" }, "Pause all tools", this.pause),
     element("h2", {}, "Last calls"),
@@ -76,8 +88,10 @@ export class Panel {
     setText(this.headline, title);
     setText(this.advice, advice);
     this.shared.hidden = view.access !== "granted" || state.failure !== undefined;
-    setText(this.record, view.context?.recordName ?? "No record");
-    setText(this.place, view.context ? `${view.context.page} · ${view.context.company}` : "");
+    const { name, place } = wording.subject(view);
+    setText(this.record, name);
+    setText(this.place, place);
+    this.purpose.hidden = !view.workspace;
     this.selection.hidden = !view.selection;
     this.pause.checked = view.status === "paused";
     setText(this.browserAgents, wording.browserAgents(state));

@@ -25,7 +25,7 @@ const unshared: Record<Exclude<View["access"], "granted"> | "blocked" | "failed"
     tone: "attention",
     title: "WebAssembly is blocked",
     advice:
-      "Agents cannot reach this page without it. Ask your administrator to allow WebAssembly for this site: 'wasm-unsafe-eval' in its content security policy, and no browser policy against it.",
+      "Agents need WebAssembly to reach this page. Ask your administrator to allow it for this site. The site’s content security policy must include 'wasm-unsafe-eval', and no browser policy may block WebAssembly.",
   },
   failed: {
     tone: "attention",
@@ -64,32 +64,42 @@ export function headline({ failure, view, registration }: PanelState): Headline 
   return view.status === "ready" && outOfReach ? { tone: "quiet", title: "No agent is connected" } : shared[view.status];
 }
 
+export const workspacePurpose =
+  "Leave this page open in a tab of its own, and agents can work with this company’s records whichever page you are on. " +
+  "When an agent wants to change something, you may be asked to approve it here.";
+
+/** What agents are working with: the record and its page, or the workspace's company. */
+export function subject({ context, workspace }: View): { name: string; place: string } {
+  if (workspace && context && !context.recordName) return { name: context.company, place: "" };
+  return { name: context?.recordName ?? "No record", place: context ? `${context.page} · ${context.company}` : "" };
+}
+
 export function browserAgents({ registration, view }: PanelState): string {
   switch (registration.place) {
     case "off":
-      return "WebMCP is off in this browser. To turn it on, enable the WebMCP flag at edge://flags or chrome://flags and restart. Desktop clients work without it.";
+      return "WebMCP is off in this browser. To turn it on, enable the WebMCP flag at edge://flags or chrome://flags, and restart the browser. Desktop clients work without it.";
     case "outdated":
       return "This browser is too old for WebMCP, so update the browser. Desktop clients work without it.";
     case "insecure":
-      return "WebMCP needs Business Central on https. Desktop clients work without it.";
+      return "WebMCP works only when Business Central is opened over https. Desktop clients work without it.";
     case "refused":
-      return "This site does not allow WebMCP. Copy the diagnostics for your administrator. Desktop clients work without it.";
+      return "This site does not allow WebMCP. Copy the diagnostics and send them to your administrator. Desktop clients work without it.";
     case "none":
       return "No tools are offered just now.";
     default:
-      if (view.status === "paused") return "Paused.";
+      if (view.status === "paused") return "Agents are paused.";
       return isOldBrowser && view.tools.some(({ effect }) => effect === "write")
-        ? "Can use this page’s tools only to read. To allow changes, update the browser."
-        : "Can use this page’s tools.";
+        ? "Agents can use this page’s tools only to read. To let them make changes, update the browser."
+        : "Agents can use this page’s tools.";
   }
 }
 
 export function desktopClients({ view, desktopStatus }: PanelState): string {
-  if (!view.desktop) return "Not allowed by your administrator.";
+  if (!view.desktop) return "Your administrator does not allow desktop clients.";
   return view.clients.length > 0 ? view.clients.join(", ") : desktopStatus;
 }
 
-export const effects: Record<ToolEffect, string> = { read: "Reads", stamp: "Stamps", write: "Asks you" };
+export const effects: Record<ToolEffect, string> = { read: "Only reads", stamp: "Keeps a note", write: "Asks you first" };
 
 /** Turns a code such as PERMISSION_DENIED into "Permission denied". */
 export function outcome(code: string): string {

@@ -27,8 +27,8 @@ function render(overview) {
   const status = byId("status");
   status.textContent = host ? `Connected to bcwebmcp ${host.version}` : problem ? "Not connected" : "Connecting…";
   status.classList.toggle("connected", Boolean(host));
-  note("problem", problem && `The browser cannot start bcwebmcp. ${problem} “bcwebmcp doctor” gives the fix.`);
-  note("idle", idleTabs ? `${count(idleTabs, "tab")} without the “AI agents” FactBox in view. Alt+F2 shows the FactBox pane.` : "");
+  note("problem", problem && `The browser cannot start bcwebmcp. ${problem} Run “bcwebmcp doctor” to see how to fix it.`);
+  note("idle", idleTabs ? `The “AI agents” FactBox is not in view in ${count(idleTabs, "tab")}. Alt+F2 shows the FactBox pane.` : "");
   byId("clients").replaceChildren(...(host?.clients ?? []).map((name) => element("li", name)));
   byId("environments").replaceChildren(...environments.map(environmentRow), ...origins.map(originRow));
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -103,12 +104,12 @@ func TestAShadowingManifestIsReported(t *testing.T) {
 	chromes := filepath.Join(p.system.Root, "chrome.json")
 	hosttest.WriteFile(t, chromes, `{"allowed_origins":["chrome-extension://another/"]}`)
 	_ = p.system.Registry.SetDefault(`HKCU\Software\Google\Chrome\NativeMessagingHosts\com.bcwebmcp.host`, chromes)
-	p.wantBroken("registration", `Edge reads HKCU\Software\Google\Chrome`, "does not allow", `shadows HKLM\Software\Microsoft\Edge`)
+	p.wantBroken("registration", `Edge reads HKCU\Software\Google\Chrome`, "does not allow", `working registration in HKLM\Software\Microsoft\Edge`)
 }
 
 func TestAMissingExtensionIsToldFromAClosedBrowser(t *testing.T) {
 	p := newPatient(t, "windows")
-	e := &examination{p.system, p.dir, home.Settings{Browsers: []string{"edge"}}, p.hub, nil}
+	e := &examination{system: p.system, dir: p.dir, settings: home.Settings{Browsers: []string{"edge"}}, hub: p.hub}
 	want := func(text string) {
 		t.Helper()
 		if got := e.noGateway(); !strings.Contains(got.Detail+got.Fix, text) {
@@ -130,14 +131,14 @@ func TestOnlyARealRoundTripIsHealthy(t *testing.T) {
 	g := gateway.New(gateway.Options{Kind: wire.KindServe})
 	hosttest.Connect(t, p.hub, g)
 	hosttest.Eventually(t, "the gateway", func() bool { return len(p.hub.Gateways()) == 1 })
-	p.wantBroken("page", "no Business Central page", "bcwebmcp pair")
+	p.wantBroken("page", "no Business Central page", "AI Agent Workspace", "bcwebmcp pair")
 	g.SetTabs([]wire.Tab{{Origin: hosttest.Origin}})
 	hosttest.Eventually(t, "the tab", func() bool { return len(p.hub.Known(hub.Scope{}).Tabs) == 1 })
-	p.wantBroken("page", "FactBox is not loaded")
+	p.wantBroken("page", "FactBox is not loaded", "AI Agent Workspace", "Alt+Q")
 
 	page := &hosttest.Page{ID: "a", Tools: []string{hosttest.Tool(probeTool, "read")}, Manual: true}
 	page.Attach(t, g)
-	hosttest.Eventually(t, "the page", func() bool { _, found := p.hub.Active(); return found })
+	hosttest.Eventually(t, "the page", func() bool { return len(p.hub.Tools()) > 0 })
 	go func() {
 		page.Answer(page.Await(t, "call", 1), `{"ok":false,"error":{"code":"TIMEOUT","message":"No reply.","hint":"Reload."}}`)
 		page.Answer(page.Await(t, "call", 2), `{"ok":true}`)
@@ -154,7 +155,7 @@ func TestAnExtensionDeployedByPolicyIsNotCalledMissing(t *testing.T) {
 	p.install(install.Request{Machine: true, ExtensionIDs: []string{deployed}})
 	hosttest.WriteFile(t, filepath.Join(p.system.UserHome, "AppData/Local/Microsoft/Edge/User Data/Default/Secure Preferences"),
 		`{"extensions":{"settings":{"`+deployed+`":{"path":"x"}}}}`)
-	if got := (&examination{p.system, p.dir, home.Settings{}, p.hub, nil}).noGateway(); got.Link != "gateway" {
+	if got := (&examination{system: p.system, dir: p.dir, settings: home.Settings{}, hub: p.hub}).noGateway(); got.Link != "gateway" {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -166,17 +167,32 @@ func TestAPausedPagesRefusalIsNoRoundTrip(t *testing.T) {
 	page := &hosttest.Page{ID: "a", Manual: true}
 	page.Attach(t, g)
 	page.Show("paused")
-	hosttest.Eventually(t, "the pause", func() bool { active, _ := p.hub.Active(); return active.Status == "paused" })
+	hosttest.Eventually(t, "the pause", func() bool { return p.hasStatuses("paused") })
 	go func() {
-		for n := 1; n <= 2; n++ {
-			page.Answer(page.Await(t, "call", n), `{"ok":false,"error":{"code":"BLOCKED_BY_POLICY","message":"No.","hint":"Ask."}}`)
-		}
+		page.Answer(page.Await(t, "call", 1), `{"ok":false,"error":{"code":"BLOCKED_BY_POLICY","message":"No.","hint":"Ask."}}`)
 	}()
 	p.wantBroken("round trip", "paused", "Pause all tools")
 
 	page.Show("ready")
-	hosttest.Eventually(t, "the end of the pause", func() bool { active, _ := p.hub.Active(); return active.Status == "ready" })
+	hosttest.Eventually(t, "the end of the pause", func() bool { return p.hasStatuses("ready") })
 	if report := Examine(t.Context(), p.system, p.dir, p.hub); !report.OK {
 		t.Errorf("Business Central's own refusal gave %+v", report)
+	}
+}
+
+func (p *patient) hasStatuses(want ...string) bool {
+	return slices.EqualFunc(p.hub.Known(hub.Scope{}).Pages, want, func(page hub.ListedPage, status string) bool { return page.Status == status })
+}
+
+func TestTheWorkspaceBehindATabWithNoFactBoxIsHealthy(t *testing.T) {
+	p := newPatient(t, "linux")
+	g := gateway.New(gateway.Options{Kind: wire.KindServe})
+	hosttest.Connect(t, p.hub, g)
+	(&hosttest.Page{ID: "a", Workspace: true, Tools: []string{hosttest.Tool(probeTool, "read")}}).Attach(t, g)
+	g.SetTabs([]wire.Tab{{Origin: hosttest.Origin, UsedAt: 1}})
+	hosttest.Eventually(t, "the tab", func() bool { return len(p.hub.Known(hub.Scope{}).Tabs) == 1 })
+	report := Examine(t.Context(), p.system, p.dir, p.hub)
+	if warning := report.Checks[len(report.Checks)-2]; !report.OK || warning.Status != Warning || !strings.Contains(warning.Fix, "Alt+F2") {
+		t.Errorf("got %+v", report)
 	}
 }

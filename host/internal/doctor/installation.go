@@ -86,7 +86,7 @@ func (e *examination) registration(b browser) (_ Check, program string) {
 		return broken("the policy NativeMessagingBlocklist keeps "+b.title+" from starting bcwebmcp",
 			"Ask an administrator to add "+e.hostName()+" to NativeMessagingAllowlist, or use `bcwebmcp serve`.")
 	case len(visible) == 0 && b.policy.MachineHostsOnly:
-		return broken("the policy NativeMessagingUserLevelHosts makes "+b.title+" ignore what a user registers",
+		return broken("the policy NativeMessagingUserLevelHosts makes "+b.title+" ignore programs that are installed for one user only",
 			"Ask an administrator to run `bcwebmcp install --machine`, or use `bcwebmcp serve`.")
 	case len(visible) == 0:
 		return broken("bcwebmcp is not registered with "+b.title, reinstall)
@@ -99,7 +99,8 @@ func (e *examination) registration(b browser) (_ Check, program string) {
 	detail := fmt.Sprintf("%s reads %s, but %v", b.title, first.Path, err)
 	for _, later := range visible[1:] {
 		if _, err := e.usableManifest(later); err == nil {
-			return broken(detail+"; it shadows "+later.Path, "Delete "+first.Path+", or run `bcwebmcp install` to put this user's first.")
+			return broken(detail+". The browser therefore never reads the working registration in "+later.Path,
+				"Delete "+first.Path+", or run `bcwebmcp install` so that the browser reads this user's registration first.")
 		}
 	}
 	return broken(detail, reinstall)
@@ -108,18 +109,18 @@ func (e *examination) registration(b browser) (_ Check, program string) {
 func (e *examination) usableManifest(place install.Place) (install.Manifest, error) {
 	manifest, err := install.ReadManifest(e.system.ManifestAt(place))
 	if err != nil {
-		return manifest, fmt.Errorf("the manifest cannot be read: %w", err)
+		return manifest, fmt.Errorf("that registration cannot be read: %w", err)
 	}
 	for _, id := range home.Union([]string{extension.ID}, e.settings.ExtensionIDs) {
 		if !slices.Contains(manifest.AllowedOrigins, install.ExtensionOrigin(id)) {
-			return manifest, fmt.Errorf("that does not allow the extension %s", id)
+			return manifest, fmt.Errorf("that registration does not allow the browser extension %s", id)
 		}
 	}
 	if _, err := os.Stat(manifest.Path); err != nil {
-		return manifest, fmt.Errorf("its program %s is missing", manifest.Path)
+		return manifest, fmt.Errorf("the program that it names, %s, is missing", manifest.Path)
 	}
 	if !place.Machine && filepath.Dir(manifest.Path) != e.dir.Join(home.ProgramFolder) {
-		return manifest, fmt.Errorf("its program %s belongs to another %s", manifest.Path, home.EnvVar)
+		return manifest, fmt.Errorf("the program that it names, %s, belongs to an installation with another %s", manifest.Path, home.EnvVar)
 	}
 	return manifest, nil
 }
@@ -132,9 +133,9 @@ func startHost(ctx context.Context, program string) Check {
 		return Check{"native host", Broken, fmt.Sprintf("%s does not start: %v", program, err),
 			"Run `bcwebmcp install`. If security software blocks programs in that folder, an administrator can run `bcwebmcp install --machine`."}
 	case status.Problem != "":
-		return Check{"native host", Broken, program + " cannot work: " + status.Problem, "Mend that, or install again with another " + home.EnvVar + "."}
+		return Check{"native host", Broken, program + " cannot work: " + status.Problem, "Correct that problem, or set " + home.EnvVar + " to another folder and install again."}
 	case status.Version != al.Version():
-		return Check{"native host", Warning, fmt.Sprintf("%s is version %s, and this is %s", program, status.Version, al.Version()), reinstall}
+		return Check{"native host", Warning, fmt.Sprintf("%s is version %s, but the bcwebmcp that you ran is version %s", program, status.Version, al.Version()), reinstall}
 	}
 	return Check{Link: "native host", Status: OK, Detail: program + " starts and answers"}
 }
@@ -162,17 +163,17 @@ func (e *examination) noGateway() Check {
 	browsers := e.browsers()
 	for _, b := range browsers {
 		if e.hasExtension(b.userData) {
-			return Check{"gateway", Broken, "the extension has been loaded in " + b.title + ", but is not running",
+			return Check{"gateway", Broken, "the browser extension has been loaded in " + b.title + ", but is not running",
 				"Open Business Central in that browser. If it is open, switch BC WebMCP on or reload it on the browser's extensions page."}
 		}
 	}
 	for _, b := range browsers {
 		if b.policy.BlocksUnpacked(extension.ID) {
-			return Check{"extension", Broken, "the extension is missing, and policy keeps " + b.title + " from loading it unpacked",
+			return Check{"extension", Broken, "the browser extension is missing, and a policy keeps " + b.title + " from loading it unpacked, from a folder",
 				"Ask an administrator to deploy it by policy, or use `bcwebmcp serve`."}
 		}
 	}
-	return Check{"extension", Broken, "the extension is not loaded in any browser profile",
+	return Check{"extension", Broken, "the browser extension is not loaded in any browser profile",
 		"Open edge://extensions or chrome://extensions, switch on Developer mode, choose Load unpacked and pick " + e.dir.Extension() + "."}
 }
 

@@ -51,6 +51,7 @@ func (s System) registered(dir home.Dir, settings home.Settings) []Place {
 func (s System) uninstallAll(dir home.Dir) *Plan {
 	plan, user := &Plan{removal: true, Narrows: true}, layout{s, string(dir)}
 	plan.removeFrom("the pairings and tokens", dir.Join(home.CredentialsFolder), credential.IsFile)
+	plan.remove("the remembered list of tools", dir.Tools())
 	settings, damaged := dir.Settings() // Without them, the usual places can still be cleared.
 	removeEntries(plan, user.installedFiles(settings), &settings)
 	for _, hostName := range []string{extension.HostName, privateHostName(dir)} {

@@ -118,6 +118,7 @@ func (s *Server) serve(listener net.Listener) error {
 		s.stop()
 		return err
 	}
+	mcpserver.RememberTools(ctx, pages, s.options.Home)
 	s.credentials.Watch(ctx, s.enforceRevocations)
 	go web.Serve(listener) //nolint:errcheck // It ends only when the server is closed.
 	return nil

@@ -10,6 +10,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/tidwall/gjson"
+	"github.com/tidwall/sjson"
 
 	"bcwebmcp/host/hub"
 	"bcwebmcp/host/wire"
@@ -36,11 +37,6 @@ func (s *Server) callTool(ctx context.Context, from *session, request *mcp.CallT
 	if request.Params.Name == "" {
 		return nil, &jsonrpc.Error{Code: jsonrpc.CodeInvalidParams, Message: "The call names no tool."}
 	}
-	size := len(request.Params.Arguments)
-	if !s.calls.take(size) {
-		return newToolResult(busy.Result(), request.ProtocolVersion()), nil
-	}
-	defer s.calls.release(size)
 	wanted, cancel := context.WithCancel(from.open)
 	defer cancel()
 	defer context.AfterFunc(ctx, cancel)()
@@ -61,8 +57,8 @@ func newToolResult(answer hub.Result, version string) *toolResult {
 	if answer.OK { // Some clients hold an error's structured content against the shape of a success.
 		result.StructuredContent = answer.Envelope
 	}
-	if answer.Source != "" {
-		result.Content = append(result.Content, textBlock{"text", "Several pages are open. This answer is from page " + answer.Source + "."})
+	if answer.Note != "" {
+		result.Content = append(result.Content, textBlock{"text", answer.Note})
 	}
 	if version >= FirstStatelessVersion {
 		result.ResultType = "complete"
@@ -72,7 +68,8 @@ func newToolResult(answer hub.Result, version string) *toolResult {
 
 // Dispatch answers a call to any tool: the host's own two, or a page's.
 func Dispatch(ctx context.Context, h *hub.Hub, call hub.Call) hub.Result {
-	if call.Tool == hub.CallToolTool {
+	switch call.Tool {
+	case hub.CallToolTool:
 		own, problem := ownArguments(call.Arguments, "tool", "arguments", "page")
 		if problem != nil {
 			return problem.Result()
@@ -81,15 +78,24 @@ func Dispatch(ctx context.Context, h *hub.Hub, call hub.Call) hub.Result {
 		if call.Tool == "" || call.Tool == hub.CallToolTool {
 			return invalid("tool must be the name of a page's tool.", "Take a name from bc_list_pages.").Result()
 		}
-	}
-	if call.Tool == hub.ListPagesTool {
-		own, problem := ownArguments(call.Arguments, "page")
+		return withDefinition(Dispatch(ctx, h, call))
+	case hub.ListPagesTool:
+		own, problem := ownArguments(call.Arguments, "page", "schemas")
 		if problem != nil {
 			return problem.Result()
 		}
-		return listPages(h.List(ctx, call.Scope), own["page"].Str)
+		return listPages(h.List(ctx, call.Scope), own["page"].Str, own["schemas"].Bool())
 	}
 	return h.Call(ctx, call)
+}
+
+// withDefinition teaches a tool to a caller who has got its arguments wrong, and may never have seen it listed.
+func withDefinition(result hub.Result) hub.Result {
+	if result.Code() == hub.CodeInvalidArguments && result.Tool.InputSchema != nil {
+		definition := hub.Tool{Name: result.Tool.Name, Description: result.Tool.Description, InputSchema: result.Tool.InputSchema}
+		result.Envelope, _ = sjson.SetRawBytes(result.Envelope, "error.tool", wire.Marshal(definition)) // Cannot fail on an object.
+	}
+	return result
 }
 
 // ownArguments reads the arguments of one of the host's tools, leaving each value as it was written. A misspelt page
@@ -101,10 +107,15 @@ func ownArguments(arguments []byte, names ...string) (map[string]gjson.Result, *
 	}
 	values := gjson.ParseBytes(object).Map()
 	for name, value := range values {
-		if !slices.Contains(names, name) {
+		switch {
+		case !slices.Contains(names, name):
 			return nil, invalid(fmt.Sprintf("%q is not an argument of this tool.", wire.Clip(name, 64)), "It takes only: "+strings.Join(names, ", ")+".")
-		}
-		if name != "arguments" && value.Type != gjson.String && value.Type != gjson.Null {
+		case name == "arguments" || value.Type == gjson.Null:
+		case name == "schemas":
+			if !slices.Contains([]string{"true", "false", ""}, value.String()) {
+				return nil, invalid("schemas must be true or false.", "Send true to get each tool's description and schema.")
+			}
+		case value.Type != gjson.String:
 			return nil, invalid(name+" must be a string.", "Copy it from bc_list_pages.")
 		}
 	}

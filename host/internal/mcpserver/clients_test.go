@@ -25,7 +25,7 @@ func TestAClientThatListsOnlyOnceCanUseEveryTool(t *testing.T) {
 		schema := `{"type":"object","properties":{"count":{"type":"integer"}}}`
 		d.open(&hosttest.Page{ID: "a", Tools: []string{hosttest.ToolWithSchema("look", "read", schema), change}})
 
-		listed := c.call("bc_list_pages", `{}`)
+		listed := c.call("bc_list_pages", `{"schemas":true}`)
 		d.want(listed, "data.pages.0.tools.0.inputSchema", schema)
 		d.want(listed, "data.pages.0.tools.#.name", `["look","change"]`)
 		for _, tool := range listed.Get("data.pages.0.tools.#.name").Array() {
@@ -220,12 +220,26 @@ func TestTheListOfPagesStaysShort(t *testing.T) {
 		}
 		c := d.client("brief", nil)
 		listed := c.call("bc_list_pages", `{}`)
-		if len(listed.Raw) > 60_000 || !strings.Contains(listed.Get("data.hint").Str, "with page") {
-			d.Errorf("the listing has %d bytes and the hint %s", len(listed.Raw), listed.Get("data.hint"))
-		}
-		d.want(listed, "data.pages.0.tools.19.inputSchema.type", "object")
-		d.want(listed, "data.pages.9.tools.19", `{"name":"tool_019","effect":"read"}`)
-		d.want(c.call("bc_list_pages", `{"page":"p0"}`), "data.pages.0.tools.19.inputSchema.type", "object")
+		d.want(listed, "data.pages.#.tools.#", "[20]")
+		d.want(listed, "data.pages.0.tools.19", `{"name":"tool_019"}`)
+		d.want(c.call("bc_list_pages", `{"page":"p0"}`), "data.pages.0.tools.19", `{"name":"tool_019"}`)
+		d.want(c.call("bc_list_pages", `{"page":"p0","schemas":"true"}`), "data.pages.0.tools.19.inputSchema.description", strings.Repeat("0", 1000))
+		d.want(c.call("bc_list_pages", `{"schemas":"yes"}`), "error.code", "INVALID_ARGUMENTS")
+	})
+}
+
+func TestWrongArgumentsThroughCallToolTeachTheSchema(t *testing.T) {
+	inBothEras(t, func(d *desk) {
+		c := d.client("once", nil)
+		schema := `{"type":"object","properties":{"count":{"type":"integer"}}}`
+		page := d.open(&hosttest.Page{ID: "a", Tools: []string{hosttest.ToolWithSchema("look", "read", schema)}, Manual: true})
+		go func() {
+			for n := 1; n <= 2; n++ {
+				page.Answer(page.Await(d, "call", n), `{"ok":false,"error":{"code":"INVALID_ARGUMENTS","message":"m","hint":"h"}}`)
+			}
+		}()
+		d.want(c.call("bc_call_tool", `{"tool":"look","arguments":{"top":1}}`), "error.tool", `{"name":"look","description":"What it does.","inputSchema":`+schema+`}`)
+		d.want(c.call("look", `{"top":1}`), "error.tool", "")
 	})
 }
 

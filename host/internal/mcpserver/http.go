@@ -24,6 +24,7 @@ const (
 // Handler serves Streamable HTTP. The SDK has no one handler for both eras: a 2025 client needs a session for
 // notifications, and a 2026 client refuses one.
 func (s *Server) Handler() http.Handler {
+	s.sdk.AddReceivingMiddleware(new(load).limitCalls)
 	only := func(*http.Request) *mcp.Server { return s.sdk }
 	stateful := mcp.NewStreamableHTTPHandler(only, &mcp.StreamableHTTPOptions{SessionTimeout: sessionTimeout})
 	stateless := mcp.NewStreamableHTTPHandler(only, &mcp.StreamableHTTPOptions{Stateless: true, PropagateRequestCancellation: true})

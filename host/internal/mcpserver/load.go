@@ -1,8 +1,11 @@
 package mcpserver
 
 import (
+	"context"
 	"fmt"
 	"sync"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"bcwebmcp/host/hub"
 	"bcwebmcp/host/wire"
@@ -32,6 +35,20 @@ func (l *load) release(size int) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.count, l.bytes = l.count-1, l.bytes-size
+}
+
+// limitCalls holds calls over HTTP to the load. Standard input counts its own, from the moment that it reads them.
+func (l *load) limitCalls(next mcp.MethodHandler) mcp.MethodHandler {
+	return func(ctx context.Context, method string, request mcp.Request) (mcp.Result, error) {
+		if call, isCall := request.(*mcp.CallToolRequest); isCall {
+			size := len(call.Params.Arguments)
+			if !l.take(size) {
+				return newToolResult(busy.Result(), call.ProtocolVersion()), nil
+			}
+			defer l.release(size)
+		}
+		return next(ctx, method, request)
+	}
 }
 
 var busy = &hub.Error{

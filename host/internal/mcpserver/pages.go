@@ -4,21 +4,14 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"strings"
 
 	"bcwebmcp/host/hub"
 	"bcwebmcp/host/wire"
 )
 
-// definitionBudget is how many bytes of other pages' tool definitions a listing holds beside the first page's, which
-// keeps many tabs under the 25,000 tokens past which some clients cut a result.
-const definitionBudget = 24 << 10
-
-const abridgedHint = "A tool listed without its inputSchema is the same as on an earlier page, or was left out for length. " +
-	"Call bc_list_pages with page for all of one page's schemas."
-
-// listPages returns the result of bc_list_pages, for one page if only is set.
-func listPages(listing hub.Listing, only string) hub.Result {
+// listPages returns the result of bc_list_pages, for one page if only is set. Pages have most tools in common, so it
+// lists those of the first alone.
+func listPages(listing hub.Listing, only string, schemas bool) hub.Result {
 	if only != "" {
 		listing.Tabs = nil
 		listing.Pages = slices.DeleteFunc(listing.Pages, func(page hub.ListedPage) bool { return page.Page != only })
@@ -31,11 +24,16 @@ func listPages(listing hub.Listing, only string) hub.Result {
 		}
 	}
 	context := json.RawMessage("{}")
+	for i := range listing.Pages {
+		switch page := &listing.Pages[i]; {
+		case i > 0:
+			page.Tools = nil
+		case !schemas:
+			page.Tools = names(page.Tools)
+		}
+	}
 	if len(listing.Pages) > 0 && (only != "" || listing.Pages[0].Active) {
 		context = listing.Pages[0].Context
-	}
-	if abridge(listing.Pages) {
-		listing.Hint = strings.TrimSpace(listing.Hint + " " + abridgedHint)
 	}
 	return hub.Result{OK: true, Envelope: wire.Marshal(struct {
 		OK      bool            `json:"ok"`
@@ -44,22 +42,13 @@ func listPages(listing hub.Listing, only string) hub.Result {
 	}{true, context, listing})}
 }
 
-// abridge cuts repeated definitions, and those past the budget, down to their name and effect.
-func abridge(pages []hub.ListedPage) (cut bool) {
-	latest := map[string]hub.Tool{}
-	budget := definitionBudget
-	for i, page := range pages {
-		for j, tool := range page.Tools {
-			size := len(tool.Description) + len(tool.InputSchema)
-			if i > 0 && (latest[tool.Name].Equal(tool) || size > budget) {
-				page.Tools[j], cut = hub.Tool{Name: tool.Name, Effect: tool.Effect}, true
-				continue
-			}
-			latest[tool.Name] = tool
-			if i > 0 {
-				budget -= size
-			}
+// names cuts tools down to their name, and their effect unless that is to read.
+func names(tools []hub.Tool) []hub.Tool {
+	named := make([]hub.Tool, len(tools))
+	for i, tool := range tools {
+		if named[i].Name = tool.Name; tool.Effect != hub.Read {
+			named[i].Effect = tool.Effect
 		}
 	}
-	return cut
+	return named
 }

@@ -20,7 +20,7 @@ type resource struct {
 var resources = []resource{
 	{mcp.Resource{
 		URI: "bcwebmcp://pages", Name: "pages", Title: "Open Business Central pages", MIMEType: "application/json",
-		Description: "The pages that the person has open, the last used first, each with its record and its tools' names.",
+		Description: "The pages that the person has open, the active one first, each with its record and its tools' names.",
 	}, func(listing hub.Listing) any {
 		for _, page := range listing.Pages {
 			for i, tool := range page.Tools {

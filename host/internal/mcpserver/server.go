@@ -31,7 +31,6 @@ type Server struct {
 	hub    *hub.Hub
 	scope  hub.Scope
 	roster *Roster
-	calls  load
 
 	mu     sync.Mutex
 	listed []hub.Tool

@@ -152,7 +152,7 @@ func FuzzToolDefinitions(f *testing.F) {
 		page.Receive([]byte(`{"type":"page","protocol":1,"status":"ready","tools":[` + definition + `]}`))
 		s := &Server{hub: h, sdk: mcp.NewServer(&mcp.Implementation{}, nil)}
 		s.listPageTools()
-		if err := json.Unmarshal(listPages(h.Known(hub.Scope{}), "").Envelope, new(struct {
+		if err := json.Unmarshal(listPages(h.Known(hub.Scope{}), "", true).Envelope, new(struct {
 			Data struct{ Pages []struct{ Tools any } }
 		})); err != nil {
 			t.Error(err)

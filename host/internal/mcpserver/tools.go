@@ -11,32 +11,25 @@ import (
 	"bcwebmcp/host/hub"
 )
 
-// maxListed is how many of the active page's tools are listed under their own names. With our two that makes 40, past
+// maxListed is how many of the pages' tools are listed under their own names. With our two that makes 40, past
 // which some clients warn. The rest are reached through bc_call_tool.
 const maxListed = 38
 
 var listPagesTool = hub.Tool{
-	Name:  hub.ListPagesTool,
-	Title: "List open Business Central pages",
-	Description: "Lists the Business Central pages that the person has open: each one's id, company, record and status, " +
-		"and its tools with their input schemas. Call it first, and again when the person has moved to another page.",
-	Effect: hub.Read,
-	InputSchema: json.RawMessage(`{"type":"object","properties":{
-		"page":{"type":"string","description":"A page's id, to list that page alone with all its schemas."}
-		},"additionalProperties":false}`),
+	Name:        hub.ListPagesTool,
+	Title:       "List open Business Central pages",
+	Description: "Lists the open Business Central pages, and the tools of the first or of page. Seldom needed.",
+	Effect:      hub.Read,
+	InputSchema: json.RawMessage(`{"type":"object","properties":{"page":{"type":"string"},"schemas":{"type":"boolean"}}}`),
 }
 
 var callToolTool = hub.Tool{
-	Name:  hub.CallToolTool,
-	Title: "Call a Business Central page's tool",
-	Description: "Calls any tool that bc_list_pages shows, even one that is missing from your own list. " +
-		"It changes data if that tool does; the person approves such changes in Business Central.",
-	Effect: hub.Write,
-	InputSchema: json.RawMessage(`{"type":"object","properties":{
-		"tool":{"type":"string","description":"The tool's name."},
-		"arguments":{"type":"object","additionalProperties":true,"description":"Its arguments, following its inputSchema."},
-		"page":{"type":"string","description":"A page's id. The default is the page that the person used last; a write needs it when several pages offer the tool."}
-		},"required":["tool"],"additionalProperties":false}`),
+	Name:        hub.CallToolTool,
+	Title:       "Call a Business Central page's tool",
+	Description: "Calls a Business Central tool that your list lacks, or on a given page id. Wrong arguments return its schema.",
+	Effect:      hub.Write,
+	InputSchema: json.RawMessage(`{"type":"object","properties":{"tool":{"type":"string"},` +
+		`"arguments":{"type":"object","additionalProperties":true},"page":{"type":"string"}},"required":["tool"]}`),
 }
 
 func (s *Server) addOwnTools() {
@@ -48,12 +41,11 @@ func (s *Server) addOwnTools() {
 	s.add(call)
 }
 
-// listPageTools lists the active page's tools, touching only those that differ: each change makes clients list again.
+// listPageTools lists the pages' tools, touching only those that differ: each change makes clients list again.
 func (s *Server) listPageTools() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	page, _ := s.hub.Active()
-	wanted := s.scope.Filter(page.Tools)
+	wanted := s.scope.Filter(s.hub.Tools())
 	wanted = wanted[:min(len(wanted), maxListed)]
 	for _, tool := range s.listed {
 		if !slices.ContainsFunc(wanted, func(t hub.Tool) bool { return t.Name == tool.Name }) {

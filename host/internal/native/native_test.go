@@ -61,7 +61,7 @@ func connect(t *testing.T, dir home.Dir) *hub.Hub {
 	if err := socket.Discover(t.Context(), dir, h); err != nil {
 		t.Fatal(err)
 	}
-	hosttest.Eventually(t, "the page", func() bool { _, found := h.Active(); return found })
+	hosttest.Eventually(t, "the page", func() bool { return len(h.Known(hub.Scope{}).Pages) > 0 })
 	return h
 }
 
