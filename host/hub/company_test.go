@@ -17,7 +17,7 @@ import (
 )
 
 var companyTools = []string{
-	hosttest.With(`"anyPageWith":["no","scope=company"]`, hosttest.Tool("look", "read")),
+	hosttest.With(`"anyPageWith":["no","scope=company","kind+number"]`, hosttest.Tool("look", "read")),
 	hosttest.With(`"anyRecord":true`, hosttest.Tool("change", "write")),
 	hosttest.ToolWithSchema("create", "write", `{"type":"object"}`),
 	hosttest.Tool("partner", "write"),
@@ -80,15 +80,15 @@ func TestOnlyAReadThatNamesItsRecordOrScopeLeavesTheTabInFront(t *testing.T) {
 	onDesk(t, func(d *desk) {
 		workspace := d.workspace("w", "North")
 		d.turnTo(wire.Tab{Title: "Customer 7"})
-		for _, arguments := range []string{`{"no":"10000"}`, `{"no":10000}`, `{"scope":"company"}`, `"{\"no\":\"1\"}"`} {
+		for _, arguments := range []string{`{"no":"10000"}`, `{"no":10000}`, `{"scope":"company"}`, `{"kind":"order","number":1}`, `"{\"no\":\"1\"}"`} {
 			if note := d.wantFrom(workspace, with("look", arguments)); !strings.Contains(note, "North, Test") || strings.Contains(note, "Several") {
 				d.Errorf("the note is %q", note)
 			}
 		}
-		for _, arguments := range []string{`{}`, `{"no":null}`, `{"no":""}`, `{"no":" "}`, `{"scope":"record"}`, `{"other":"company"}`} {
-			d.wantError(d.call(with("look", arguments)), "AMBIGUOUS_PAGE", "Customer 7", "Alt+F2", "give no or scope=company")
+		for _, arguments := range []string{`{}`, `{"no":null}`, `{"no":""}`, `{"no":" "}`, `{"scope":"record"}`, `{"kind":"order"}`, `{"other":"company"}`} {
+			d.wantError(d.call(with("look", arguments)), "AMBIGUOUS_PAGE", "Customer 7", "Alt+F2", "give no, or scope=company, or kind and number")
 		}
-		d.wantCalls(workspace, 4)
+		d.wantCalls(workspace, 5)
 	})
 }
 
@@ -198,6 +198,19 @@ func TestThisRecordNeverMeansTheWorkspaceWhileAnotherPageCould(t *testing.T) {
 		workspace.Show("covered") // by a page that has no FactBox
 		d.wantError(d.call(thisRecord), "PAGE_COVERED")
 		d.wantCalls(workspace, 1)
+	})
+}
+
+func TestAPageOpensOverTheWorkspaceOnlyIfThePersonIsOnIt(t *testing.T) {
+	onDesk(t, func(d *desk) {
+		opener := []string{hosttest.With(`"opensPage":true`, hosttest.Tool("open", "read"))}
+		card, _ := d.open(&hosttest.Page{ID: "a", Tools: opener})
+		workspace, _ := d.open(&hosttest.Page{ID: "w", Tools: opener, Workspace: true})
+		d.wantFrom(workspace, with("open", `{}`))
+		d.use(card)
+		d.wantFrom(card, with("open", `{}`))
+		d.turnTo(wire.Tab{})
+		d.wantError(d.call(with("open", `{}`)), "AMBIGUOUS_PAGE")
 	})
 }
 

@@ -98,7 +98,7 @@ func (h *Hub) rearrange() {
 		}
 	}
 	if len(h.pages) > 0 {
-		h.lasting = slices.DeleteFunc(h.offered(), func(t Tool) bool { return !t.reach.beyondPage() })
+		h.lasting = slices.DeleteFunc(h.offered(), func(t Tool) bool { return !t.reach.beyondPage() && !t.OpensPage })
 	}
 	h.notify()
 }

@@ -12,7 +12,7 @@ import (
 // A reach says which calls of a tool do not depend on the record that the page shows.
 type reach struct {
 	anyPage     bool     // All of them, for a read.
-	anyPageWith []string // Those of a read that have one of these arguments, each written as name or name=value.
+	anyPageWith []string // Those of a read that have the arguments of one of these entries.
 	anyRecord   bool     // Those of a write whose record is of the page's company.
 	noRecord    bool     // Those of a write that name no record, which its schema allows.
 }
@@ -52,11 +52,15 @@ func (q question) token() string     { return q.text("record") }
 func (q question) requestID() string { return q.arguments["requestId"].String() }
 func (q question) dryRun() bool      { return q.text("dryRun") == "true" }
 
-func (q question) has(argument string) bool {
-	if name, value, exact := strings.Cut(argument, "="); exact {
-		return q.text(name) == value
+// has reports whether the call is one that an entry of anyPageWith describes: name, name=value, or several joined by +.
+func (q question) has(entry string) bool {
+	for argument := range strings.SplitSeq(entry, "+") {
+		name, value, exact := strings.Cut(argument, "=")
+		if given := q.text(name); given == "" || exact && given != value {
+			return false
+		}
 	}
-	return q.text(argument) != ""
+	return true
 }
 
 // suits reports whether a page gives the answer that is meant, wherever the person is.

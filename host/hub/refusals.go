@@ -97,7 +97,8 @@ func namingHint(tool Tool) string {
 	if len(tool.reach.anyPageWith) == 0 {
 		return ""
 	}
-	return "The call works from any page if you name the record: give " + strings.Join(tool.reach.anyPageWith, " or ") + ". "
+	ways := strings.ReplaceAll(strings.Join(tool.reach.anyPageWith, ", or "), "+", " and ")
+	return "The call works from any page if you name the record: give " + ways + ". "
 }
 
 func (h *Hub) foreignToken() *Error {

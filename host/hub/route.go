@@ -54,6 +54,9 @@ func (h *Hub) choose(page string, q question, passed []*link) (route, *Error) {
 // tool, since that page shows another record.
 func (h *Hub) chooseCurrent(tool string) (route, *Error) {
 	current := h.current()
+	if h.pages[0].tool(tool).OpensPage {
+		current = h.pages[0] // A page opens where the person is looking, even if that is the workspace.
+	}
 	if front := h.tabAfter(current); front != nil {
 		return route{}, h.notInFront(*front, tool)
 	}
