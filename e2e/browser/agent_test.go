@@ -151,7 +151,7 @@ func TestBrowserToolThatPolicyTurnsOffIsRefusedAndWithdrawn(t *testing.T) {
 }
 
 func TestBrowserAnswerChangesWithALineOfAL(t *testing.T) {
-	edited := harness.EditedApp(t, "src/Providers/WMCPCustomerProvider.Codeunit.al",
+	edited := harness.EditedApp(t, "src/Domain/Masters/WMCPCustomerProvider.Codeunit.al",
 		"'city', Customer.City", "'city', UpperCase(Customer.City)")
 	_, _, agent := openCustomerCard(t, sandbox.Options{Apps: []fs.FS{os.DirFS(edited)}})
 	agent.Call(infoTool, nil).Want("data.city", "BRISTOL")

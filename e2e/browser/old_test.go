@@ -50,7 +50,7 @@ func TestOldBrowserThatCannotReportACancelIsOfferedNoWrites(t *testing.T) {
 	if tools := agent.Tools(); slices.Contains(tools, "bc_create_sales_quote") {
 		t.Fatalf("it is offered %v", tools)
 	}
-	tab.Panel("To allow changes, update the browser")
+	tab.Panel("To let them make changes, update the browser")
 }
 
 func TestOldBrowserThatPassesForNewHasItsWritesRefused(t *testing.T) {

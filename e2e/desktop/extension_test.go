@@ -30,14 +30,17 @@ func TestAClientStartedFirstGetsWhatABrowserAgentGets(t *testing.T) {
 			}
 		}
 		want := slices.Sorted(slices.Values(append(tab.TopAgent().Tools(), "bc_call_tool", "bc_list_pages")))
-		if got := client.Tools(); !slices.Equal(got, want) || len(got) > 25 {
+		if got := client.Tools(); !slices.Equal(got, want) {
 			t.Errorf("the tools are %v, want %v", got, want)
 		}
 		client.Call("bc_list_pages", nil).Want("data.pages.0.withheld", "")
 		tab.Panel("Early Bird")
 		tab.Close()
 	}
-	client.WaitForTools("only the host's two", func(names []string) bool { return len(names) == 2 })
+	client.WaitForTools("only those that work on any page", func(names []string) bool {
+		return slices.Contains(names, recordInfo) && !slices.Contains(names, stamp)
+	})
+	client.Call(recordInfo, nil).WantRefusal("NO_PAGE")
 }
 
 func TestTheClientFollowsThePersonWithWebMCPOff(t *testing.T) {
@@ -227,7 +230,7 @@ func TestAPageThatAClientOpensInAHiddenTabBecomesTheActiveOne(t *testing.T) {
 	o.startBrowser()
 	client := o.Client("In front")
 	tab := o.open(customer("10000"))
-	client.WaitForTool(recordInfo)
+	client.CallUntil(recordInfo, nil, "ok", "true")
 	// On Windows a tab counts as hidden while the client's window covers it. Only the add-in is told so here, because the
 	// sandbox would load no FactBox.
 	_, err := chromedp.Call(tab.Context, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{

@@ -147,10 +147,14 @@ func TestAWriteLandsOnlyOnTheRecordThatWasMeant(t *testing.T) {
 	north := pages.Text("data.pages.1.page")
 
 	d.client.Call("bc_call_tool", harness.Args{"tool": stamp}).Want("error.code", "AMBIGUOUS_PAGE")
-	d.client.Call("bc_call_tool", harness.Args{"tool": createQuote, "arguments": d.quote("dryRun", false)}).Want("error.code", "BLOCKED_BY_POLICY") // South's own
-	quoteOn(north, true).Want("ok", "true")
+	d.client.Call("bc_call_tool", harness.Args{"tool": createQuote, "arguments": d.quote("dryRun", true)}).
+		Want("context.company", "North Ltd") // The token's company, though South is in front.
+	quoteOn(pages.Text("data.pages.0.page"), false).Want("error.code", "BLOCKED_BY_POLICY") // South's own policy
 	d.tab.Next()
 	d.client.CallUntil("bc_call_tool", onPage(north, primaryKey, nil), "context.recordName", cafe)
+	quoteOn(north, true).Want("context.recordName", alder)
+
+	harness.Must(d, d.bc.Modify("WMCP Configuration", "", sandbox.Fields{"Confine to Open Record": "true"}))
 	quoteOn(north, false).Want("error.code", "RECORD_CHANGED")
 	d.wantNewQuotes(0)
 }

@@ -30,7 +30,7 @@ func wantCaught(t *testing.T, rule simulation.Rule, planted simulation.Options) 
 }
 
 func TestFaultsPlantedInALAreCaught(t *testing.T) {
-	const pipeline, dispatcher = "src/Writes/WMCPWritePipeline.Codeunit.al", "src/Dispatch/WMCPDispatcher.Codeunit.al"
+	const pipeline, dispatcher = "src/Runtime/Writes/WMCPWritePipeline.Codeunit.al", "src/Runtime/Dispatch/WMCPDispatcher.Codeunit.al"
 	for name, fault := range map[string]struct {
 		rule                   simulation.Rule
 		file, old, replacement string
@@ -38,7 +38,7 @@ func TestFaultsPlantedInALAreCaught(t *testing.T) {
 		"a request is not closed": {simulation.WrittenOnce, pipeline, `Requests.Close(Attempt, "WMCP Request Status"::done, Reply, Redaction);`, ""},
 		"a no counts as a yes":    {simulation.Approved, pipeline, "if Approved then begin", "if Approved or (Title <> '') then begin"},
 		"the record is not checked": {
-			simulation.MeantRecord, pipeline, "Host.RequireShown(Arguments.GetText('record'), Call.GetReply());", "",
+			simulation.MeantRecord, "src/Api/WMCPSubject.Codeunit.al", "OwnPage.RequireShown(Token, Reply);", "",
 		},
 		"the deadline is ignored": {simulation.NotLate, dispatcher, "if Request.IsLate() then", "if Request.Id() = '' then"},
 		"a held event runs when it is replayed": {
@@ -46,11 +46,11 @@ func TestFaultsPlantedInALAreCaught(t *testing.T) {
 		},
 		"a reload leaves its request open": {simulation.RealDialog, dispatcher, "Requests.CancelThoseOf(BridgeName);", "Requests.CancelThoseOf('none');"},
 		"the second step is not logged": {
-			simulation.Audited, "src/Audit/WMCPAuditLog.Codeunit.al",
+			simulation.Audited, "src/Runtime/Audit/WMCPAuditLog.Codeunit.al",
 			"AuditEntry.Insert(false);", "if Request.Kind() <> 'execute' then AuditEntry.Insert(false);",
 		},
 		"an error escapes the trigger": {
-			simulation.NoErrorEscapes, "src/Api/WMCPEndpoint.Codeunit.al", "Reply.AdoptLastError();", "Error(GetLastErrorText());",
+			simulation.NoErrorEscapes, "src/Runtime/WMCPEndpoint.Codeunit.al", "Reply.AdoptLastError();", "Error(GetLastErrorText());",
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

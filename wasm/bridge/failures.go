@@ -99,6 +99,9 @@ func (b *Bridge) pending() envelope.Failure {
 func (b *Bridge) whereabouts() string {
 	context := gjson.Parse(b.al.context)
 	place := "on the page " + context.Get("page").Str
+	if b.al.workspace {
+		place = "on the page AI Agent Workspace" // Its caption, by which the person knows it.
+	}
 	if record := context.Get("recordName").Str; record != "" {
 		place += " (" + record + ")"
 	}
