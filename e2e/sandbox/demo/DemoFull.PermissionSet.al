@@ -24,6 +24,7 @@ using Microsoft.Finance.VAT.Reporting;
 using Microsoft.Finance.VAT.Setup;
 using Microsoft.Foundation.Address;
 using Microsoft.Foundation.AuditCodes;
+using Microsoft.Foundation.Comment;
 using Microsoft.Foundation.Company;
 using Microsoft.Foundation.ExtendedText;
 using Microsoft.Foundation.NoSeries;
@@ -87,6 +88,7 @@ permissionset 50000 "Demo Full"
         tabledata Bin = RIMD,
         tabledata "BOM Component" = RIMD,
         tabledata "Cancelled Document" = RIMD,
+        tabledata "Comment Line" = RIMD,
         tabledata "Company Information" = RIMD,
         tabledata Contact = RIMD,
         tabledata "Contact Business Relation" = RIMD,
@@ -107,6 +109,7 @@ permissionset 50000 "Demo Full"
         tabledata Dimension = RIMD,
         tabledata "Dimension Set Entry" = RIMD,
         tabledata "Dimension Value" = RIMD,
+        tabledata "Dispute Status" = RIMD,
         tabledata "Error Message" = RIMD,
         tabledata "Extended Text Header" = RIMD,
         tabledata "Extended Text Line" = RIMD,
@@ -200,5 +203,6 @@ permissionset 50000 "Demo Full"
         tabledata "Vendor Posting Group" = RIMD,
         tabledata "Warehouse Activity Line" = RIMD,
         tabledata "Warehouse Setup" = RIMD,
+        tabledata "Workflow Webhook Entry" = RIMD,
         tabledata Workflow = RIMD;
 }

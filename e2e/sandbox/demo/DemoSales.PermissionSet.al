@@ -23,6 +23,7 @@ using Microsoft.Finance.VAT.Reporting;
 using Microsoft.Finance.VAT.Setup;
 using Microsoft.Foundation.Address;
 using Microsoft.Foundation.AuditCodes;
+using Microsoft.Foundation.Comment;
 using Microsoft.Foundation.Company;
 using Microsoft.Foundation.ExtendedText;
 using Microsoft.Foundation.NoSeries;
@@ -76,6 +77,7 @@ permissionset 50001 "Demo Sales"
         tabledata Bin = RIMD,
         tabledata "BOM Component" = RIMD,
         tabledata "Cancelled Document" = RIMD,
+        tabledata "Comment Line" = RIMD,
         tabledata "Company Information" = RIMD,
         tabledata Contact = RIMD,
         tabledata "Contact Business Relation" = RIMD,
@@ -95,6 +97,7 @@ permissionset 50001 "Demo Sales"
         tabledata Dimension = RIMD,
         tabledata "Dimension Set Entry" = RIMD,
         tabledata "Dimension Value" = RIMD,
+        tabledata "Dispute Status" = RIMD,
         tabledata "Error Message" = RIMD,
         tabledata "Extended Text Header" = RIMD,
         tabledata "Extended Text Line" = RIMD,
@@ -171,5 +174,6 @@ permissionset 50001 "Demo Sales"
         tabledata "VAT Return Period" = RIMD,
         tabledata "Warehouse Activity Line" = RIMD,
         tabledata "Warehouse Setup" = RIMD,
+        tabledata "Workflow Webhook Entry" = RIMD,
         tabledata Workflow = RIMD;
 }

@@ -2,6 +2,7 @@ namespace System.Automation;
 
 using Microsoft.Purchases.Document;
 using Microsoft.Sales.Document;
+using System.Security.User;
 
 /// There is no workflow engine: an enabled workflow of a document category applies to every such document.
 codeunit 1535 "Approvals Mgmt."
@@ -60,6 +61,65 @@ codeunit 1535 "Approvals Mgmt."
         exit(true);
     end;
 
+    procedure CanCancelApprovalForRecord(RecID: RecordID): Boolean
+    var
+        Waiting: Record "Approval Entry";
+        Me: Record "User Setup";
+    begin
+        Waiting.SetRange("Record ID to Approve", RecID);
+        Waiting.SetRange(Status, Waiting.Status::Created, Waiting.Status::Open);
+        if not (Me.Get(UserId()) and Waiting.FindFirst()) then
+            exit(false);
+        exit(Me."Approval Administrator" or (Waiting."Sender ID" = Me."User ID"));
+    end;
+
+    procedure CheckSalesApprovalPossible(var SalesHeader: Record "Sales Header"): Boolean
+    begin
+        RequireSendable(IsSalesApprovalsWorkflowEnabled(SalesHeader), SalesHeader.SalesLinesExist());
+        exit(true);
+    end;
+
+    internal procedure AnnounceSales(var SalesHeader: Record "Sales Header")
+    var
+        IsHandled: Boolean;
+    begin
+        OnBeforeShowSalesApprovalStatus(SalesHeader, IsHandled);
+        if not IsHandled then
+            Message('The status is now %1.', SalesHeader.Status);
+    end;
+
+    procedure CheckPurchaseApprovalPossible(var PurchaseHeader: Record "Purchase Header"): Boolean
+    begin
+        RequireSendable(IsPurchaseApprovalsWorkflowEnabled(PurchaseHeader), PurchaseHeader.PurchLinesExist());
+        exit(true);
+    end;
+
+    internal procedure AnnouncePurchase(var PurchaseHeader: Record "Purchase Header")
+    var
+        IsHandled: Boolean;
+    begin
+        OnBeforeShowPurchApprovalStatus(PurchaseHeader, IsHandled);
+        if not IsHandled then
+            Message('The status is now %1.', PurchaseHeader.Status);
+    end;
+
+    /// Nothing is sent here.
+    internal procedure Notify(Request: Record "Approval Entry")
+    var
+        Step: Record "Workflow Step Instance";
+        IsHandled: Boolean;
+    begin
+        OnBeforeCreateApprovalEntryNotification(Request, IsHandled, Step);
+    end;
+
+    local procedure RequireSendable(Watched: Boolean; HasLines: Boolean)
+    begin
+        if not Watched then
+            Error('No workflow approves this document.');
+        if not HasLines then
+            Error('The document has no lines to approve.');
+    end;
+
     local procedure HasWorkflow(Category: Code[20]): Boolean
     var
         Workflow: Record Workflow;
@@ -67,5 +127,40 @@ codeunit 1535 "Approvals Mgmt."
         Workflow.SetRange(Category, Category);
         Workflow.SetRange(Enabled, true);
         exit(not Workflow.IsEmpty());
+    end;
+
+    [IntegrationEvent(false, false)]
+    procedure OnSendSalesDocForApproval(var SalesHeader: Record "Sales Header")
+    begin
+    end;
+
+    [IntegrationEvent(false, false)]
+    procedure OnCancelSalesApprovalRequest(var SalesHeader: Record "Sales Header")
+    begin
+    end;
+
+    [IntegrationEvent(false, false)]
+    local procedure OnBeforeShowSalesApprovalStatus(var SalesHeader: Record "Sales Header"; var IsHandled: Boolean)
+    begin
+    end;
+
+    [IntegrationEvent(false, false)]
+    procedure OnSendPurchaseDocForApproval(var PurchaseHeader: Record "Purchase Header")
+    begin
+    end;
+
+    [IntegrationEvent(false, false)]
+    procedure OnCancelPurchaseApprovalRequest(var PurchaseHeader: Record "Purchase Header")
+    begin
+    end;
+
+    [IntegrationEvent(false, false)]
+    local procedure OnBeforeShowPurchApprovalStatus(var PurchaseHeader: Record "Purchase Header"; var IsHandled: Boolean)
+    begin
+    end;
+
+    [IntegrationEvent(false, false)]
+    local procedure OnBeforeCreateApprovalEntryNotification(ApprovalEntry: Record "Approval Entry"; var IsHandled: Boolean; WorkflowStepInstance: Record "Workflow Step Instance")
+    begin
     end;
 }

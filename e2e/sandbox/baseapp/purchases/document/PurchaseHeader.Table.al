@@ -15,6 +15,7 @@ using Microsoft.Inventory.Location;
 using Microsoft.Pricing.Calculation;
 using Microsoft.Purchases.History;
 using Microsoft.Purchases.Payables;
+using Microsoft.Purchases.Posting;
 using Microsoft.Purchases.Setup;
 using Microsoft.Purchases.Vendor;
 using Microsoft.Utilities;
@@ -448,6 +449,16 @@ table 38 "Purchase Header"
                     PurchaseLine.Validate("Expected Receipt Date", "Expected Receipt Date");
                 PurchaseLine.Modify(true);
             until PurchaseLine.Next() = 0;
+    end;
+
+    /// The credit memo's page calls this after posting, and the posting codeunit does not.
+    procedure UpdatePurchaseOrderLineIfExist()
+    var
+        CreditMemo: Record "Purch. Cr. Memo Hdr.";
+        Reopening: Codeunit "Purchase Order Reopening";
+    begin
+        CreditMemo.SetRange("Pre-Assigned No.", "No.");
+        Reopening.Reopen(CreditMemo);
     end;
 
     procedure DeferralHeadersExist(): Boolean

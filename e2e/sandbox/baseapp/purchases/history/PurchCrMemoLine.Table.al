@@ -33,6 +33,7 @@ table 125 "Purch. Cr. Memo Line"
         field(29; Amount; Decimal) { }
         field(30; "Amount Including VAT"; Decimal) { }
         field(32; "Allow Invoice Disc."; Boolean) { InitValue = true; }
+        field(38; "Appl.-to Item Entry"; Integer) { }
         field(40; "Shortcut Dimension 1 Code"; Code[20]) { }
         field(41; "Shortcut Dimension 2 Code"; Code[20]) { }
         field(65; "Order No."; Code[20]) { }

@@ -204,6 +204,7 @@ codeunit 90 "Purch.-Post"
         end;
         AdjustCost(Header, GenJnlPostLine);
         Finish(Header, Posted);
+        Finalize(Header, GenJnlPostLine);
         if PreviewMode then
             GenJnlPostPreview.ThrowError();
         if not SuppressCommit then
@@ -211,6 +212,16 @@ codeunit 90 "Purch.-Post"
         OnAfterPostPurchaseDoc(
             Header, GenJnlPostLine, Posted.MovementNo(), Posted.ReturnNo(), Posted.InvoiceNo(), Posted.CreditMemoNo(),
             SuppressCommit);
+    end;
+
+    local procedure Finalize(var Header: Record "Purchase Header"; var GenJnlPostLine: Codeunit "Gen. Jnl.-Post Line")
+    var
+        Receipt: Record "Purch. Rcpt. Header";
+        Invoice: Record "Purch. Inv. Header";
+        CreditMemo: Record "Purch. Cr. Memo Hdr.";
+        Shipment: Record "Return Shipment Header";
+    begin
+        OnAfterFinalizePostingOnBeforeCommit(Header, Receipt, Invoice, CreditMemo, Shipment, GenJnlPostLine, PreviewMode, SuppressCommit, false);
     end;
 
     local procedure AdjustCost(var Header: Record "Purchase Header"; var GenJnlPostLine: Codeunit "Gen. Jnl.-Post Line")
@@ -293,6 +304,11 @@ codeunit 90 "Purch.-Post"
 
     [IntegrationEvent(false, false)]
     local procedure OnRunOnBeforeMakeInventoryAdjustment(var PurchaseHeader: Record "Purchase Header"; var GenJnlPostLine: Codeunit "Gen. Jnl.-Post Line"; var ItemJnlPostLine: Codeunit "Item Jnl.-Post Line"; PreviewMode: Boolean; PurchRcptHeader: Record "Purch. Rcpt. Header"; PurchInvHeader: Record "Purch. Inv. Header"; var IsHandled: Boolean)
+    begin
+    end;
+
+    [IntegrationEvent(false, false)]
+    local procedure OnAfterFinalizePostingOnBeforeCommit(var PurchHeader: Record "Purchase Header"; var PurchRcptHeader: Record "Purch. Rcpt. Header"; var PurchInvHeader: Record "Purch. Inv. Header"; var PurchCrMemoHdr: Record "Purch. Cr. Memo Hdr."; var ReturnShptHeader: Record "Return Shipment Header"; var GenJnlPostLine: Codeunit "Gen. Jnl.-Post Line"; PreviewMode: Boolean; CommitIsSupressed: Boolean; EverythingInvoiced: Boolean)
     begin
     end;
 }

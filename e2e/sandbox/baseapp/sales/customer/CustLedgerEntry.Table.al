@@ -62,11 +62,30 @@ table 21 "Cust. Ledger Entry"
         field(23; "Global Dimension 1 Code"; Code[20]) { }
         field(24; "Global Dimension 2 Code"; Code[20]) { }
         field(25; "Salesperson Code"; Code[20]) { }
-        field(33; "On Hold"; Code[3]) { }
+        field(33; "On Hold"; Code[3])
+        {
+            trigger OnValidate()
+            var
+                Paying: Record "Gen. Journal Line";
+            begin
+                Paying.SetRange("Account Type", Paying."Account Type"::Customer);
+                Paying.SetRange("Account No.", "Customer No.");
+                Paying.SetRange("Applies-to Doc. No.", "Document No.");
+                if not Paying.IsEmpty() then
+                    if not Confirm('A journal line applies to this entry. Change its hold?') then
+                        Error('');
+            end;
+        }
         field(34; "Applies-to Doc. Type"; Enum "Gen. Journal Document Type") { }
         field(35; "Applies-to Doc. No."; Code[20]) { }
         field(36; Open; Boolean) { }
-        field(37; "Due Date"; Date) { }
+        field(37; "Due Date"; Date)
+        {
+            trigger OnValidate()
+            begin
+                TestField(Open);
+            end;
+        }
         field(43; Positive; Boolean) { }
         field(44; "Closed by Entry No."; Integer) { }
         field(45; "Closed at Date"; Date) { }
@@ -84,7 +103,10 @@ table 21 "Cust. Ledger Entry"
                 "Posting Date" = field("Date Filter")));
         }
         field(76; "Date Filter"; Date) { FieldClass = FlowFilter; }
+        field(80; "Last Issued Reminder Level"; Integer) { }
         field(87; Reversed; Boolean) { }
+        field(1340; "Dispute Status"; Code[10]) { }
+        field(1341; "Promised Pay Date"; Date) { }
     }
 
     keys

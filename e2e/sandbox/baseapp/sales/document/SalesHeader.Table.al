@@ -17,6 +17,7 @@ using Microsoft.Inventory.Location;
 using Microsoft.Pricing.Calculation;
 using Microsoft.Sales.Customer;
 using Microsoft.Sales.History;
+using Microsoft.Sales.Posting;
 using Microsoft.Sales.Pricing;
 using Microsoft.Sales.Setup;
 using Microsoft.Utilities;
@@ -470,6 +471,16 @@ table 36 "Sales Header"
     procedure SetStandardCodesMgt(var StandardCodesMgtNew: Codeunit "Standard Codes Mgt.")
     begin
         StandardCodesMgt := StandardCodesMgtNew;
+    end;
+
+    /// The credit memo's page calls this after posting, and the posting codeunit does not.
+    procedure UpdateSalesOrderLineIfExist()
+    var
+        CreditMemo: Record "Sales Cr.Memo Header";
+        Reopening: Codeunit "Sales Order Reopening";
+    begin
+        CreditMemo.SetRange("Pre-Assigned No.", "No.");
+        Reopening.Reopen(CreditMemo);
     end;
 
     procedure DeferralHeadersExist(): Boolean

@@ -204,13 +204,38 @@ codeunit 80 "Sales-Post"
         end;
         AdjustCost(Header, GenJnlPostLine);
         Finish(Header, Posted);
+        Finalize(Header, GenJnlPostLine);
         if PreviewMode then
             GenJnlPostPreview.ThrowError();
         if not SuppressCommit then
             Commit();
+        ReopenAfterReturn(Header);
         OnAfterPostSalesDoc(
             Header, GenJnlPostLine, Posted.MovementNo(), Posted.ReturnNo(), Posted.InvoiceNo(), Posted.CreditMemoNo(),
             SuppressCommit, false, Entry, false, false, PreviewMode);
+    end;
+
+    local procedure Finalize(var Header: Record "Sales Header"; var GenJnlPostLine: Codeunit "Gen. Jnl.-Post Line")
+    var
+        Shipment: Record "Sales Shipment Header";
+        Invoice: Record "Sales Invoice Header";
+        CreditMemo: Record "Sales Cr.Memo Header";
+        Receipt: Record "Return Receipt Header";
+        Complete: Boolean;
+    begin
+        OnAfterFinalizePostingOnBeforeCommit(Header, Shipment, Invoice, CreditMemo, Receipt, GenJnlPostLine, SuppressCommit, PreviewMode, false, false, Complete);
+    end;
+
+    /// A preview ends before this. Every posting of a return order goes by its first credit memo, even a later one.
+    local procedure ReopenAfterReturn(Header: Record "Sales Header")
+    var
+        CreditMemo: Record "Sales Cr.Memo Header";
+        Reopening: Codeunit "Sales Order Reopening";
+    begin
+        if Header."Document Type" <> Header."Document Type"::"Return Order" then
+            exit;
+        CreditMemo.SetRange("Return Order No.", Header."No.");
+        Reopening.Reopen(CreditMemo);
     end;
 
     /// The stand-in has no serial numbers, so a return takes all the customer's service items of its item.
@@ -296,6 +321,11 @@ codeunit 80 "Sales-Post"
 
     [IntegrationEvent(false, false)]
     local procedure OnRunOnBeforeMakeInventoryAdjustment(var SalesHeader: Record "Sales Header"; SalesInvHeader: Record "Sales Invoice Header"; var GenJnlPostLine: Codeunit "Gen. Jnl.-Post Line"; var ItemJnlPostLine: Codeunit "Item Jnl.-Post Line"; PreviewMode: Boolean; var SkipInventoryAdjustment: Boolean)
+    begin
+    end;
+
+    [IntegrationEvent(false, false)]
+    local procedure OnAfterFinalizePostingOnBeforeCommit(var SalesHeader: Record "Sales Header"; var SalesShipmentHeader: Record "Sales Shipment Header"; var SalesInvoiceHeader: Record "Sales Invoice Header"; var SalesCrMemoHeader: Record "Sales Cr.Memo Header"; var ReturnReceiptHeader: Record "Return Receipt Header"; var GenJnlPostLine: Codeunit "Gen. Jnl.-Post Line"; var CommitIsSuppressed: Boolean; var PreviewMode: Boolean; WhseShip: Boolean; WhseReceive: Boolean; var EverythingInvoiced: Boolean)
     begin
     end;
 }
