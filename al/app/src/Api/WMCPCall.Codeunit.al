@@ -63,6 +63,12 @@ codeunit 77104 "WMCP Call"
         Policy.RequireWholeCompany(Reply);
     end;
 
+    /// <summary>Whether one of this tool's actions is turned on, for a call of another action that would have its effect.</summary>
+    procedure AllowsAction(OtherAction: Text): Boolean
+    begin
+        exit(Policy.AllowsAction(CalledTool, OtherAction));
+    end;
+
     /// <summary>False for the records, entries and documents of a record type that the configuration has turned off.</summary>
     procedure MayReach(ReachedTableNo: Integer): Boolean
     begin

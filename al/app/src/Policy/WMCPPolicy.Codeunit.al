@@ -82,6 +82,11 @@ codeunit 77140 "WMCP Policy"
         exit(Switches.IsOn(TempEntry));
     end;
 
+    procedure AllowsAction(ToolName: Text; ActionName: Text): Boolean
+    begin
+        exit(Switches.IsActionOn(ToolName, ToolName + '.' + ActionName));
+    end;
+
     procedure IsConfined(): Boolean
     begin
         exit(Configuration."Confine to Open Record");

@@ -59,6 +59,17 @@ codeunit 77147 "WMCP Switches"
         exit(ActionsOn(TempTool).Count() = 0);
     end;
 
+    procedure IsActionOn(ToolName: Text; SwitchName: Text): Boolean
+    begin
+        if not IsStoredOn(ToolName) then
+            exit(false);
+        if Stored.ContainsKey(SwitchName) then
+            exit(Stored.Get(SwitchName));
+        // In 0.1.0 the tool's switch stood for these four. Add none, or an upgrade would turn it on.
+        exit(SwitchName in ['bc_run_document_action.release', 'bc_run_document_action.reopen',
+            'bc_run_document_action.makeOrder', 'bc_run_document_action.post']);
+    end;
+
     // See "WMCP Earlier Tools".
     local procedure WasOnWithoutSwitch(ToolName: Text[40]): Boolean
     var
@@ -69,16 +80,5 @@ codeunit 77147 "WMCP Switches"
             exit(true);
         Setup.GetOrDefault();
         exit(Setup."Earlier Tools Unlisted");
-    end;
-
-    local procedure IsActionOn(ToolName: Text; SwitchName: Text): Boolean
-    begin
-        if not IsStoredOn(ToolName) then
-            exit(false);
-        if Stored.ContainsKey(SwitchName) then
-            exit(Stored.Get(SwitchName));
-        // In 0.1.0 the tool's switch stood for these four. Add none, or an upgrade would turn it on.
-        exit(SwitchName in ['bc_run_document_action.release', 'bc_run_document_action.reopen',
-            'bc_run_document_action.makeOrder', 'bc_run_document_action.post']);
     end;
 }
