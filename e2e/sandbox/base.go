@@ -21,9 +21,11 @@ func (b Base) arrange(given ...fs.FS) []check.Source {
 		return arrange(given...)
 	}
 	platform, _ := fs.Sub(baseapp.FS, "platform") // fails only for a malformed name
+	reports, _ := fs.Sub(baseapp.FS, "reports")
 	sources := []check.Source{
 		{Dir: standIn.name + "/platform", Files: platform, Base: true, Overrides: true},
 		{Dir: "e2e/sandbox/services", Files: services.FS, Base: true, Overrides: true, Lenient: true},
+		{Dir: standIn.name + "/reports", Files: reports, Base: true, Overrides: true, Lenient: true},
 	}
 	for _, source := range inOrder(b.applicationFirst()) {
 		source.Base, source.Lenient = true, true

@@ -7,5 +7,5 @@ import "embed"
 
 // FS is the AL app, with app.json at its root.
 //
-//go:embed app.json platform/app.json */*.al */*/*.al
+//go:embed app.json platform/app.json reports/app.json */*.al */*/*.al
 var FS embed.FS

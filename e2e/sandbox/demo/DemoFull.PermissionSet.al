@@ -30,6 +30,7 @@ using Microsoft.Foundation.ExtendedText;
 using Microsoft.Foundation.NoSeries;
 using Microsoft.Foundation.PaymentTerms;
 using Microsoft.Foundation.Period;
+using Microsoft.Foundation.Reporting;
 using Microsoft.Foundation.Shipping;
 using Microsoft.Foundation.UOM;
 using Microsoft.Intercompany.Outbox;
@@ -67,6 +68,7 @@ using Microsoft.Warehouse.Activity;
 using Microsoft.Warehouse.Setup;
 using Microsoft.Warehouse.Structure;
 using System.Automation;
+using System.Email;
 using System.Environment.Configuration;
 using System.Security.User;
 using System.Utilities;
@@ -98,10 +100,12 @@ permissionset 50000 "Demo Full"
         tabledata "Currency Exchange Rate" = RIMD,
         tabledata "Cust. Invoice Disc." = RIMD,
         tabledata "Cust. Ledger Entry" = RIMD,
+        tabledata "Custom Report Selection" = RIMD,
         tabledata Customer = RIMD,
         tabledata "Customer Discount Group" = RIMD,
         tabledata "Customer Posting Group" = RIMD,
         tabledata "Customer Price Group" = RIMD,
+        tabledata "Customer Templ." = RIMD,
         tabledata "Default Dimension" = RIMD,
         tabledata "Deferral Header" = RIMD,
         tabledata "Detailed Cust. Ledg. Entry" = RIMD,
@@ -110,6 +114,7 @@ permissionset 50000 "Demo Full"
         tabledata "Dimension Set Entry" = RIMD,
         tabledata "Dimension Value" = RIMD,
         tabledata "Dispute Status" = RIMD,
+        tabledata "Email Outbox" = RIMD,
         tabledata "Error Message" = RIMD,
         tabledata "Extended Text Header" = RIMD,
         tabledata "Extended Text Line" = RIMD,
@@ -159,6 +164,7 @@ permissionset 50000 "Demo Full"
         tabledata "Purchase Line" = RIMD,
         tabledata "Purchase Price" = RIMD,
         tabledata "Purchases & Payables Setup" = RIMD,
+        tabledata "Report Selections" = RIMD,
         tabledata "Reservation Entry" = RIMD,
         tabledata "Responsibility Center" = RIMD,
         tabledata "Restricted Record" = RIMD,
@@ -176,6 +182,7 @@ permissionset 50000 "Demo Full"
         tabledata "Sales Shipment Header" = RIMD,
         tabledata "Sales Shipment Line" = RIMD,
         tabledata "Salesperson/Purchaser" = RIMD,
+        tabledata "Sent Email" = RIMD,
         tabledata "Service Item" = RIMD,
         tabledata "Service Item Group" = RIMD,
         tabledata "Service Line" = RIMD,
@@ -201,6 +208,7 @@ permissionset 50000 "Demo Full"
         tabledata "Vendor Invoice Disc." = RIMD,
         tabledata "Vendor Ledger Entry" = RIMD,
         tabledata "Vendor Posting Group" = RIMD,
+        tabledata "Vendor Templ." = RIMD,
         tabledata "Warehouse Activity Line" = RIMD,
         tabledata "Warehouse Setup" = RIMD,
         tabledata "Workflow Webhook Entry" = RIMD,

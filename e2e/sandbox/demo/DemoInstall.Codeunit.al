@@ -13,6 +13,7 @@ codeunit 50000 "Demo Install"
         DemoHistory: Codeunit "Demo History";
         DemoOpenDocuments: Codeunit "Demo Open Documents";
         DemoBank: Codeunit "Demo Bank";
+        DemoOffice: Codeunit "Demo Office";
     begin
         DemoSetup.Create();
         DemoParties.Create();
@@ -20,6 +21,7 @@ codeunit 50000 "Demo Install"
         DemoHistory.Create();
         DemoOpenDocuments.Create();
         DemoBank.Create();
+        DemoOffice.Create();
         DemoParties.Block();
     end;
 }

@@ -28,6 +28,7 @@ using Microsoft.Foundation.Company;
 using Microsoft.Foundation.ExtendedText;
 using Microsoft.Foundation.NoSeries;
 using Microsoft.Foundation.PaymentTerms;
+using Microsoft.Foundation.Reporting;
 using Microsoft.Foundation.Shipping;
 using Microsoft.Foundation.UOM;
 using Microsoft.Intercompany.Outbox;
@@ -60,6 +61,7 @@ using Microsoft.Warehouse.Activity;
 using Microsoft.Warehouse.Setup;
 using Microsoft.Warehouse.Structure;
 using System.Automation;
+using System.Email;
 using System.Environment.Configuration;
 using System.Security.User;
 using System.Utilities;
@@ -87,10 +89,12 @@ permissionset 50001 "Demo Sales"
         tabledata "Currency Exchange Rate" = RIMD,
         tabledata "Cust. Invoice Disc." = RIMD,
         tabledata "Cust. Ledger Entry" = RIMD,
+        tabledata "Custom Report Selection" = RIMD,
         tabledata Customer = RIMD,
         tabledata "Customer Discount Group" = RIMD,
         tabledata "Customer Posting Group" = RIMD,
         tabledata "Customer Price Group" = RIMD,
+        tabledata "Customer Templ." = RIMD,
         tabledata "Default Dimension" = RIMD,
         tabledata "Deferral Header" = RIMD,
         tabledata "Detailed Cust. Ledg. Entry" = RIMD,
@@ -98,6 +102,7 @@ permissionset 50001 "Demo Sales"
         tabledata "Dimension Set Entry" = RIMD,
         tabledata "Dimension Value" = RIMD,
         tabledata "Dispute Status" = RIMD,
+        tabledata "Email Outbox" = RIMD,
         tabledata "Error Message" = RIMD,
         tabledata "Extended Text Header" = RIMD,
         tabledata "Extended Text Line" = RIMD,
@@ -136,6 +141,7 @@ permissionset 50001 "Demo Sales"
         tabledata "Planning Assignment" = RIMD,
         tabledata "Price List Line" = RIMD,
         tabledata "Prod. Order Line" = RIMD,
+        tabledata "Report Selections" = RIMD,
         tabledata "Reservation Entry" = RIMD,
         tabledata "Responsibility Center" = RIMD,
         tabledata "Restricted Record" = RIMD,
@@ -151,6 +157,7 @@ permissionset 50001 "Demo Sales"
         tabledata "Sales Shipment Header" = RIMD,
         tabledata "Sales Shipment Line" = RIMD,
         tabledata "Salesperson/Purchaser" = RIMD,
+        tabledata "Sent Email" = RIMD,
         tabledata "Service Item" = RIMD,
         tabledata "Service Item Group" = RIMD,
         tabledata "Service Line" = RIMD,

@@ -128,7 +128,7 @@ func (a *app) parse(name string) {
 		return
 	}
 	parse := syntax.Parse
-	if a.Lenient {
+	if a.Lenient && !a.Overrides {
 		parse = syntax.ParseDeclarations
 	}
 	file, err := parse(a.start(name).File, a.read(name), a.Symbols...)

@@ -54,6 +54,7 @@ func Apps(sources []Source, options Options) (*program.Program, []Diagnostic) {
 		c.eachUnit((*unit).declareQuery),
 		c.eachUnit((*unit).declareCode),
 		c.eachUnit((*unit).declareLayout),
+		c.eachUnit((*unit).declareDataset),
 		c.runDeferred,
 		c.eachUnit((*unit).checkStructure),
 		c.checkApps,
@@ -98,7 +99,8 @@ func newChecker(options Options) *checker {
 		Options: options,
 		program: &program.Program{
 			Tables: map[int]*program.Table{}, Codeunits: map[int]*program.Codeunit{}, Pages: map[int]*program.Page{},
-			Enums: map[int]*program.Enum{}, PermissionSets: map[int]*program.PermissionSet{},
+			Reports: map[int]*program.Report{},
+			Enums:   map[int]*program.Enum{}, PermissionSets: map[int]*program.PermissionSet{},
 		},
 		unitOf: map[*program.Object]*unit{}, byName: map[nameKey][]*unit{}, byID: map[idKey]*unit{},
 		namespaces: map[string]bool{}, usedUsings: map[syntax.Pos]bool{},

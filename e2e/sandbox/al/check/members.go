@@ -99,7 +99,7 @@ func (s *scope) selector(x *syntax.Selector, called bool) (program.Expr, callee)
 		}
 	}
 	found := callee{name: x.Name, receiver: receiver, builtins: methodsOf(t)[key]}
-	if object := t.Object(); object != nil && oneOf(t.Kind, "Record Codeunit Page Query Interface ControlAddIn") {
+	if object := t.Object(); object != nil && oneOf(t.Kind, "Record Codeunit Page Query Report Interface ControlAddIn") {
 		found.procedures = s.reachable(s.unitOf[object], x.Name)
 	}
 	if !found.exists() {

@@ -30,6 +30,7 @@ type model struct {
 	page     *program.Page
 	codeunit *program.Codeunit
 	query    *program.Query
+	printout *program.Report
 	enum     *program.Enum
 	iface    *program.Interface
 	addIn    *program.AddIn
@@ -98,6 +99,9 @@ func (c *checker) declareObject(a *app, file *syntax.File, decl *syntax.Object) 
 	}
 	c.byName[name] = append(c.byName[name], u)
 	c.units, a.Objects, c.unitOf[u.obj] = append(c.units, u), append(a.Objects, u.obj), u
+	if u.printout != nil {
+		refuseProperties(decl.Properties, "caption permissions")
+	}
 	if !u.isExtension() {
 		u.trapping(u.trapObject, func() { u.setProperties(u.obj.Properties, decl.Kind, decl.Properties) })
 	}
@@ -126,6 +130,9 @@ func (u *unit) create(object program.Object) {
 	case program.QueryObject:
 		u.query = &program.Query{Object: object}
 		u.obj = &u.query.Object
+	case program.ReportObject:
+		u.printout = &program.Report{Object: object}
+		u.obj, p.Reports[id] = &u.printout.Object, u.printout
 	case program.EnumObject:
 		u.enum = &program.Enum{Object: object}
 		u.obj, p.Enums[id] = &u.enum.Object, u.enum
@@ -216,10 +223,11 @@ func (u *unit) interfaces(refs []syntax.Ref) (all []*program.Interface) {
 
 // sections says which sections each kind of object has, in the order in which they must stand.
 var sections = map[string][]string{
-	"table": {"fields", "keys", "fieldgroups"},
-	"page":  {"layout", "actions"},
-	"query": {"elements"},
-	"enum":  {"value"},
+	"table":  {"fields", "keys", "fieldgroups"},
+	"page":   {"layout", "actions"},
+	"query":  {"elements"},
+	"report": {"dataset"},
+	"enum":   {"value"},
 }
 
 // section returns the members of the object's section of that name.
@@ -237,7 +245,7 @@ func (u *unit) checkSections() {
 	for _, member := range u.decl.Members {
 		index := slices.Index(allowed, member.Keyword)
 		switch {
-		case strings.HasSuffix(member.Keyword, "views"):
+		case strings.HasSuffix(member.Keyword, "views"), u.printout != nil && oneOf(member.Keyword, "requestpage rendering labels"):
 			u.optional(func() { unsupported(member, member.Keyword) })
 			continue
 		case index < 0:

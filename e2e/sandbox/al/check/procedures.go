@@ -11,7 +11,7 @@ import (
 
 // declareCode declares an object's variables and the signatures of its procedures and triggers.
 func (u *unit) declareCode() {
-	runs := u.table != nil || u.page != nil || u.codeunit != nil || u.query != nil
+	runs := u.table != nil || u.page != nil || u.codeunit != nil || u.query != nil || u.printout != nil
 	if u.decl.Vars != nil && !runs || u.decl.Procedures != nil && (u.enum != nil || u.set != nil) {
 		fail(u.obj, "AL0104", "a %s holds no variables or code", u.obj.Kind)
 	}

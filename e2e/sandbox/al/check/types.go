@@ -31,9 +31,9 @@ var plainKinds = map[string]program.Kind{
 }
 
 const unsupportedTypes = `bigtext controladdin cookie datatransfer dotnet fileupload filterpagebuilder httpclient httpcontent
-	httpheaders httprequestmessage httpresponsemessage report sessionsettings testrequestpage webserviceactioncontext
+	httpheaders httprequestmessage httpresponsemessage sessionsettings testrequestpage webserviceactioncontext
 	xmlattribute xmlattributecollection xmldeclaration xmldocument xmlelement xmlnamespacemanager xmlnode xmlnodelist
-	xmlport xmltext xmlreadoptions xmlwriteoptions reportformat reportlayouttype textconst`
+	xmlport xmltext xmlreadoptions xmlwriteoptions reportlayouttype textconst`
 
 // resolveType resolves a type as written.
 func (u *unit) resolveType(t *syntax.Type) *program.Type {
@@ -73,6 +73,10 @@ func (u *unit) objectType(name string, t *syntax.Type) *program.Type {
 	switch name {
 	case "record":
 		return recordType(u.object(program.TableObject, *t.Object).table, t.Temporary)
+	case "report":
+		if u.object(program.ReportObject, *t.Object).decl.Opaque {
+			unsupported(t, "a variable for a report of the base")
+		}
 	case "testpage":
 		return &program.Type{Kind: program.TestPage, Page: u.object(program.PageObject, *t.Object).page}
 	}
@@ -95,6 +99,8 @@ func (m model) instanceType() *program.Type {
 		return &program.Type{Kind: program.CodeunitKind, Codeunit: m.codeunit}
 	case m.query != nil:
 		return &program.Type{Kind: program.QueryKind, Query: m.query}
+	case m.printout != nil:
+		return &program.Type{Kind: program.ReportKind, Report: m.printout}
 	case m.enum != nil:
 		return &program.Type{Kind: program.EnumKind, Enum: m.enum}
 	}

@@ -32,14 +32,14 @@ func allBuiltins() map[string]builtin {
 		"List":       {listMethods}, "Dictionary": {dictionaryMethods}, "TextBuilder": {textBuilderMethods},
 		"Blob": {blobMethods}, "InStream": {inStreamMethods}, "OutStream": {outStreamMethods}, "File": {fileMethods},
 		"Dialog": {dialogMethods}, "ErrorInfo": {errorInfoMethods()}, "Notification": {notificationMethods},
-		"Sandbox": {sandboxMethods}, "Query": {queryMethods}, "NumberSequence": {sequenceMethods},
+		"Sandbox": {sandboxMethods}, "Query": {queryMethods}, "Report": {reportMethods}, "NumberSequence": {sequenceMethods},
 		"Session": {sessionMethods, serverMethods}, "Database": {databaseMethods}, "Codeunit": {codeunitMethods},
 		"NavApp": {navAppMethods}, "ModuleInfo": {moduleInfoMethods}, "CompanyProperty": {companyMethods},
 		"Enum": {enumMethods}, "Variant": {variantMethods()}, "Version": {versionMethods, toText}, "Guid": {guidMethods, toText},
 		"Date": {dateMethods, toText}, "Time": {timeMethods, toText}, "DateTime": {dateTimeMethods, toText},
 		"Integer": {toText}, "BigInteger": {toText}, "Decimal": {toText}, "Boolean": {toText}, "Byte": {toText}, "Duration": {toText},
 		"SessionInformation": {sessionInformationMethods}, "ProductName": {productNameMethods}, "TaskScheduler": {taskSchedulerMethods},
-		"Media": {mediaMethods}, "MediaSet": {mediaMethods}, "IsolatedStorage": {isolatedStorageMethods}, "SecretText": {secretTextMethods},
+		"Media": {mediaMethods}, "MediaSet": {mediaSetMethods}, "IsolatedStorage": {isolatedStorageMethods}, "SecretText": {secretTextMethods},
 	} {
 		merged := methods{}
 		for _, group := range groups {

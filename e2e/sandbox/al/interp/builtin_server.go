@@ -7,7 +7,7 @@ import (
 )
 
 // What AL can ask of the server around it. The sandbox has no telemetry and no background sessions. It also has no
-// links, media or isolated storage: it refuses the methods that would add any, so these rightly find none.
+// links, media sets or isolated storage: it refuses the methods that would add any, so these rightly find none.
 
 var serverMethods = methods{
 	"LogMessage": constantly(nil), "LogAuditMessage": constantly(nil), "LogSecurityAudit": constantly(nil),
@@ -40,7 +40,7 @@ func withoutLinks(result Value) builtin {
 
 var linkMethods = methods{"HasLinks": withoutLinks(false), "CopyLinks": withoutLinks(nil), "DeleteLinks": withoutLinks(nil)}
 
-var mediaMethods = methods{"HasValue": constantly(false), "Count": constantly(0), "MediaId": constantly(value.GUID{})}
+var mediaSetMethods = methods{"Count": constantly(0), "MediaId": constantly(value.GUID{})}
 
 var isolatedStorageMethods = methods{
 	"Contains": constantly(false),

@@ -6,7 +6,7 @@ import (
 	"bcwebmcp/e2e/sandbox/al/program"
 )
 
-// Instance is a codeunit, a page or a query with its global variables, those of its extensions included.
+// Instance is a codeunit, a page, a query or a report with its global variables, those of its extensions included.
 type Instance struct {
 	Object *program.Object
 	Page   *program.Page // nil for any other

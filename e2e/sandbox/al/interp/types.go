@@ -39,6 +39,8 @@ func (s *Session) Zero(t *program.Type) Value {
 		return r
 	case program.QueryKind:
 		return s.newQuery(t.Query, securityNamed(t.Security, Filtered))
+	case program.ReportKind:
+		return s.newReport(t.Report)
 	case program.CodeunitKind:
 		return s.NewCodeunit(t.Codeunit)
 	case program.PageKind:

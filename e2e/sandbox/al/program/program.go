@@ -18,6 +18,7 @@ type Program struct {
 	Tables         map[int]*Table
 	Codeunits      map[int]*Codeunit
 	Pages          map[int]*Page
+	Reports        map[int]*Report
 	Enums          map[int]*Enum
 	PermissionSets map[int]*PermissionSet
 	AddIns         []*AddIn
@@ -32,6 +33,7 @@ const (
 	CodeunitObject      ObjectKind = "codeunit"
 	PageObject          ObjectKind = "page"
 	QueryObject         ObjectKind = "query"
+	ReportObject        ObjectKind = "report"
 	EnumObject          ObjectKind = "enum"
 	InterfaceObject     ObjectKind = "interface"
 	AddInObject         ObjectKind = "controladdin"

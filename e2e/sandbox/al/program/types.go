@@ -50,6 +50,7 @@ const (
 	CodeunitKind  Kind = "Codeunit"
 	PageKind      Kind = "Page"
 	QueryKind     Kind = "Query"
+	ReportKind    Kind = "Report"
 	InterfaceKind Kind = "Interface"
 
 	// Any is the result of a built-in such as FieldRef.Value, whose type is known only at run time.
@@ -81,6 +82,7 @@ type Type struct {
 	Codeunit  *Codeunit  // Codeunit
 	Page      *Page      // Page, TestPage, Part, TestPart, TestFilter
 	Query     *Query     // Query
+	Report    *Report    // Report
 	Trap      *Trap      // Unknown
 	Interface *Interface // Interface
 	AddIn     *AddIn     // ControlAddIn
@@ -99,6 +101,8 @@ func (t *Type) Object() *Object {
 		return &t.Page.Object
 	case t.Query != nil:
 		return &t.Query.Object
+	case t.Report != nil:
+		return &t.Report.Object
 	case t.Interface != nil:
 		return &t.Interface.Object
 	case t.AddIn != nil:

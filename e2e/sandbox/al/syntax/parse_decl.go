@@ -4,9 +4,10 @@ import "strings"
 
 var (
 	numberedObjects = wordSet(`table tableextension page pageextension codeunit enum enumextension
-		permissionset permissionsetextension query`)
+		permissionset permissionsetextension query report`)
 	unnumberedObjects = wordSet("interface controladdin")
-	opaqueObjects     = wordSet("report reportextension xmlport dotnet profile profileextension pagecustomization entitlement")
+	opaqueObjects     = wordSet("reportextension xmlport dotnet profile profileextension pagecustomization entitlement")
+	reportExtras      = wordSet("requestpage rendering labels")
 )
 
 // file = ["namespace" path ";"] {"using" path ";"} {object}
@@ -35,7 +36,7 @@ func (p *parser) namespace() Name {
 func (p *parser) object() *Object {
 	object := &Object{Pos: p.token.Pos, Kind: p.token.key}
 	switch {
-	case opaqueObjects[object.Kind]:
+	case opaqueObjects[object.Kind], object.Kind == "report" && p.lazy:
 		return p.opaque(object)
 	case !numberedObjects[object.Kind] && !unnumberedObjects[object.Kind]:
 		p.unexpected("AL0198", "an object, such as a codeunit or a table")
@@ -112,7 +113,7 @@ func (p *parser) body(objectKind string) (body Body) {
 // member = keyword ["(" [integer ";"] name [";" (type | expr | refs)] ")"] body
 func (p *parser) member(objectKind string) *Member {
 	member := &Member{Pos: p.token.Pos, Keyword: p.token.key}
-	if p.advance(); strings.HasSuffix(member.Keyword, "views") {
+	if p.advance(); strings.HasSuffix(member.Keyword, "views") || objectKind == "report" && reportExtras[member.Keyword] {
 		p.braces()
 		return member
 	}
@@ -141,7 +142,7 @@ func (p *parser) memberHead(member *Member, objectKind string) {
 	case tableField:
 		p.expect(";")
 		member.Type = p.dataType()
-	case member.Keyword == "field":
+	case member.Keyword == "field", member.Keyword == "column" && objectKind == "report":
 		p.expect(";")
 		member.Source = p.expr()
 	case p.accept(";") && !p.token.Is(")"):

@@ -2,6 +2,14 @@ namespace Microsoft.Foundation.NoSeries;
 
 codeunit 310 "No. Series"
 {
+    procedure IsAutomatic(NoSeriesCode: Code[20]): Boolean
+    var
+        Series: Record "No. Series";
+    begin
+        Series.Get(NoSeriesCode);
+        exit(Series."Default Nos.");
+    end;
+
     procedure GetNextNo(NoSeriesCode: Code[20]): Code[20]
     begin
         exit(GetNextNo(NoSeriesCode, WorkDate()));

@@ -89,7 +89,7 @@ codeunit 60001 Names
         Desk.Archive(); // want AL0296
         Desk.Lent(); // want AL0132 "Lend"
         Dialog.Warn('a'); // want AL0132
-        Report.Run(1); // want SBX001
+        Xmlport.Run(1); // want SBX001
         Total; // want AL0117
     end;
 }

@@ -45,7 +45,11 @@ class 60000 A { } // want AL0198
 // ---
 #pragma once // want AL0628
 // ---
-report 60000 A { } // want SBX001 "report objects"
+report 60000 A { ProcessingOnly = true; } // want SBX001 "ProcessingOnly"
+// ---
+report 60000 A { requestpage { layout { } } } // want SBX001 "requestpage"
+// ---
+report 60000 A { } // want SBX001 "one data item"
 // ---
 xmlport 60000 A { } // want SBX001
 // ---

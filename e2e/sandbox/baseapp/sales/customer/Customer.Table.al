@@ -94,6 +94,7 @@ table 18 Customer
                 "Privacy Blocked" := false;
             end;
         }
+        field(41; "Last Statement No."; Integer) { }
         field(45; "Bill-to Customer No."; Code[20]) { TableRelation = Customer; }
         field(47; "Payment Method Code"; Code[10]) { TableRelation = "Payment Method"; }
         field(53; "Last Modified Date Time"; DateTime) { Editable = false; }
@@ -257,7 +258,16 @@ table 18 Customer
         field(80; "Application Method"; Enum "Application Method") { }
         field(82; "Prices Including VAT"; Boolean) { }
         field(83; "Location Code"; Code[10]) { TableRelation = Location where("Use As In-Transit" = const(false)); }
-        field(86; "VAT Registration No."; Text[20]) { }
+        field(86; "VAT Registration No."; Text[20])
+        {
+            trigger OnValidate()
+            var
+                VATRegistrationNoFormat: Record "VAT Registration No. Format";
+            begin
+                "VAT Registration No." := UpperCase("VAT Registration No.");
+                VATRegistrationNoFormat.Test("VAT Registration No.", "Country/Region Code", "No.", Database::Customer);
+            end;
+        }
         field(88; "Gen. Bus. Posting Group"; Code[20])
         {
             TableRelation = "Gen. Business Posting Group";
@@ -271,7 +281,15 @@ table 18 Customer
                         Validate("VAT Bus. Posting Group", GenBusinessPostingGroup."Def. VAT Bus. Posting Group");
             end;
         }
-        field(91; "Post Code"; Code[20]) { }
+        field(91; "Post Code"; Code[20])
+        {
+            trigger OnValidate()
+            var
+                PostCode: Record "Post Code";
+            begin
+                PostCode.ValidatePostCode(City, "Post Code", County, "Country/Region Code", false);
+            end;
+        }
         field(92; County; Text[30]) { }
         field(102; "E-Mail"; Text[80])
         {

@@ -43,6 +43,7 @@ table 112 "Sales Invoice Header"
         field(40; "Customer Disc. Group"; Code[20]) { }
         field(43; "Salesperson Code"; Code[20]) { }
         field(44; "Order No."; Code[20]) { }
+        field(47; "No. Printed"; Integer) { }
         field(51; "On Hold"; Code[3]) { }
         field(52; "Applies-to Doc. Type"; Enum "Gen. Journal Document Type") { }
         field(53; "Applies-to Doc. No."; Code[20]) { }
@@ -67,6 +68,7 @@ table 112 "Sales Invoice Header"
         field(122; "Invoice Discount Value"; Decimal) { }
         field(137; "Prepayment Order No."; Code[20]) { }
         field(151; "Quote No."; Code[20]) { }
+        field(172; "Sell-to E-Mail"; Text[80]) { }
         field(1302; Closed; Boolean)
         {
             FieldClass = FlowField;

@@ -1,0 +1,21 @@
+namespace System.Email;
+
+table 8889 "Sent Email"
+{
+    fields
+    {
+        field(1; Id; BigInteger) { AutoIncrement = true; }
+        field(2; "Message Id"; Guid) { Access = Internal; }
+        field(6; Description; Text[2048]) { Access = Internal; }
+    }
+
+    keys
+    {
+        key(Key1; Id) { Clustered = true; }
+    }
+
+    procedure GetMessageId(): Guid
+    begin
+        exit("Message Id");
+    end;
+}
