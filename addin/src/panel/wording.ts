@@ -65,8 +65,8 @@ export function headline({ failure, view, registration }: PanelState): Headline 
 }
 
 export const workspacePurpose =
-  "Leave this page open in a tab of its own, and agents can work with this company’s records whichever page you are on. " +
-  "When an agent wants to change something, you may be asked to approve it here.";
+  "Leave this page open in a tab of its own. Desktop agents can then work with this company’s records whichever page you are on, " +
+  "as far as your administrator allows. When an agent wants to change something, you may be asked to approve it here.";
 
 /** What agents are working with: the record and its page, or the workspace's company. */
 export function subject({ context, workspace }: View): { name: string; place: string } {
