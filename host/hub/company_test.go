@@ -249,8 +249,12 @@ func TestAWriteIsSentPastASleepingPageButNeverTwice(t *testing.T) {
 		thaw()
 		d.wantCalls(card, 0)
 
-		_, closeTaker := d.open(&hosttest.Page{ID: "b", Company: "North", Tools: companyTools, Manual: true})
+		taker, closeTaker := d.open(&hosttest.Page{ID: "b", Company: "North", Tools: companyTools, Manual: true})
 		answer := d.start(d.Context(), changeIn("North", ""))
+		thaw = taker.Freeze()
+		d.wantError(answer(), "OUTCOME_UNKNOWN")
+		thaw()
+		answer = d.start(d.Context(), changeIn("North", ""))
 		closeTaker()
 		d.wantError(answer(), "OUTCOME_UNKNOWN")
 		d.wantCalls(workspace, 1)
