@@ -1,10 +1,7 @@
 namespace BCWebMCP;
 
-using Microsoft.Inventory.Item;
 using Microsoft.Purchases.Document;
 using Microsoft.Purchases.History;
-using Microsoft.Purchases.Vendor;
-using Microsoft.Sales.Customer;
 using Microsoft.Sales.Document;
 using Microsoft.Sales.History;
 using System.Security.User;
@@ -100,25 +97,13 @@ codeunit 77210 "WMCP Document Layout"
         exit(false);
     end;
 
-    /// <summary>The kinds that a page of this table is about: none, one side's ten, or all twenty for an item.</summary>
-    procedure KindsFor(TableNo: Integer) Names: List of [Text]
+    procedure UnpostedNames() Names: List of [Text]
     var
         Ordinal: Integer;
-        ForSales: Boolean;
-        ForPurchases: Boolean;
     begin
-        ForSales := TableNo in [Database::Customer, Database::Item];
-        ForPurchases := TableNo in [Database::Vendor, Database::Item];
         foreach Ordinal in Kind.Ordinals() do begin
             Load(Enum::"WMCP Document Kind".FromInteger(Ordinal));
-            if HeaderTable = TableNo then begin
-                ForSales := IsSales();
-                ForPurchases := not IsSales();
-            end;
-        end;
-        foreach Ordinal in Kind.Ordinals() do begin
-            Load(Enum::"WMCP Document Kind".FromInteger(Ordinal));
-            if (IsSales() and ForSales) or ((not IsSales()) and ForPurchases) then
+            if not IsPosted() then
                 Names.Add(KindName());
         end;
     end;
@@ -164,6 +149,17 @@ codeunit 77210 "WMCP Document Layout"
         exit(LineTable);
     end;
 
+    /// <summary>The Document Type of an unposted kind.</summary>
+    procedure TypeOrdinal(): Integer
+    begin
+        exit(DocumentType);
+    end;
+
+    procedure IsOrder(): Boolean
+    begin
+        exit(Kind in [Kind::salesOrder, Kind::purchaseOrder]);
+    end;
+
     procedure IsSales(): Boolean
     begin
         exit(SalesSide);
@@ -197,6 +193,13 @@ codeunit 77210 "WMCP Document Layout"
         Centre := UsersCentre();
         if Centre <> '' then
             FieldIndex.Named(Header, 'Responsibility Center').SetRange(Centre);
+    end;
+
+    /// <summary>Opens even the headers that this user may not see. They serve only to count and order numbers.</summary>
+    procedure OpenAllHeaders(var Header: RecordRef)
+    begin
+        OpenTable(Header, HeaderTable);
+        Header.SecurityFiltering(SecurityFilter::Ignored);
     end;
 
     /// <returns>A sentence on the responsibility centre that narrows this user's documents, or ''.</returns>
@@ -249,7 +252,7 @@ codeunit 77210 "WMCP Document Layout"
         DocumentNo := FieldIndex.Named(Header, 'No.').Value();
     end;
 
-    local procedure UsersCentre(): Code[10]
+    procedure UsersCentre(): Code[10]
     var
         UserSetupManagement: Codeunit "User Setup Management";
     begin

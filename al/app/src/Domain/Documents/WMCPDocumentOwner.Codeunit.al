@@ -83,10 +83,10 @@ codeunit 77217 "WMCP Document Owner"
         end;
     end;
 
-    /// <summary>The roles that count.</summary>
+    /// <summary>The roles that count. An item or the company has one, which is blank.</summary>
     procedure Roles() Names: List of [Text]
     begin
-        if OnlyRole = '' then
+        if IsParty() and (OnlyRole = '') then
             exit(AllRoles());
         Names.Add(OnlyRole);
     end;
@@ -121,10 +121,11 @@ codeunit 77217 "WMCP Document Owner"
         exit(RolesOn(Header).Contains(OnlyRole));
     end;
 
-    /// <summary>Rows are headers or lines.</summary>
+    /// <summary>Rows are headers or lines, and Role is one of Roles.</summary>
     procedure FilterRole(var Rows: RecordRef; Role: Text)
     begin
-        PartyField(Rows, Role).SetRange(OwnerNo);
+        if IsParty() then
+            PartyField(Rows, Role).SetRange(OwnerNo);
     end;
 
     /// <summary>Keeps the lines of the item, if the owner is one.</summary>

@@ -19,6 +19,7 @@ codeunit 77213 "WMCP Document Reader"
         Call.Qualify('totalExcludingVat,totalIncludingVat,remaining,closed,dueDate', 'cancelled,onHold');
         Call.Qualify('unitPrice', 'quantity,lineDiscountPercent');
         Call.Qualify('matchingLines', 'hasMoreMatchingLines,pricesIncludeVat');
+        Call.Qualify('lateLines', 'lateLineCount');
     end;
 
     /// <summary>A document as a row of a list.</summary>
@@ -70,6 +71,44 @@ codeunit 77213 "WMCP Document Reader"
         exit(Projection.Finish());
     end;
 
+    /// <summary>Gives a row of a list the first of some lines of its document.</summary>
+    procedure AddMatchingLines(Kind: Codeunit "WMCP Document Layout"; var Header: RecordRef; var Line: RecordRef; var Row: JsonObject)
+    var
+        Lines: JsonArray;
+        More: Boolean;
+    begin
+        More := Line.Find('-');
+        while More and (Lines.Count() < LinesInARow()) do begin
+            Lines.Add(LineRow(Kind, Header, Line));
+            More := Line.Next() <> 0;
+        end;
+        Row.Add('matchingLines', Lines);
+        if More then
+            Row.Add('hasMoreMatchingLines', true);
+    end;
+
+    /// <summary>bc_get_document has the rest.</summary>
+    procedure LinesInARow(): Integer
+    begin
+        exit(5);
+    end;
+
+    /// <summary>A line of an order, with only what says that it is late.</summary>
+    procedure LateLineRow(var Line: RecordRef): JsonObject
+    begin
+        Projection.Start(Line);
+        Projection.Add('lineNo', 'Line No.');
+        Projection.Add('type', 'Type');
+        Projection.Add('no', 'No.');
+        Projection.Add('description', 'Description');
+        Projection.Add('variantCode', 'Variant Code');
+        Projection.Add('locationCode', 'Location Code');
+        Projection.Add('shipmentDate', 'Shipment Date');
+        Projection.Add('expectedReceiptDate', 'Expected Receipt Date');
+        AddQuantity('outstanding', 'Outstanding Quantity');
+        exit(Projection.Finish());
+    end;
+
     local procedure StartHeader(Kind: Codeunit "WMCP Document Layout"; var Header: RecordRef)
     begin
         Projection.Start(Header);
@@ -115,6 +154,7 @@ codeunit 77213 "WMCP Document Reader"
         Projection.Add('yourReference', 'Your Reference');
         Projection.Add('vendorOrderNo', 'Vendor Order No.');
         Projection.Add('vendorShipmentNo', 'Vendor Shipment No.');
+        Projection.Add('vendorAuthorizationNo', 'Vendor Authorization No.');
         Projection.Add('postingDescription', 'Posting Description');
         Projection.Add('salespersonCode', 'Salesperson Code');
         Projection.Add('purchaserCode', 'Purchaser Code');

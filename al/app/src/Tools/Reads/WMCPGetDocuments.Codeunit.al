@@ -1,139 +1,177 @@
 namespace BCWebMCP;
 
-using Microsoft.Inventory.Item;
-using Microsoft.Purchases.Vendor;
-using Microsoft.Sales.Customer;
-
 codeunit 77215 "WMCP Get Documents" implements "WMCP Tool"
 {
     Access = Internal;
     InherentEntitlements = X;
     InherentPermissions = X;
 
-    var
-        FieldIndex: Codeunit "WMCP Field Index";
-        Kind: Codeunit "WMCP Document Layout";
-        Reader: Codeunit "WMCP Document Reader";
-        Search: Codeunit "WMCP Document Search";
-
     procedure Describe(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema")
     var
-        Kinds: List of [Text];
+        Owner: Codeunit "WMCP Document Owner";
+        Progress: Codeunit "WMCP Document Progress";
+        RecordTypes: Codeunit "WMCP Record Types";
+        DocumentKind: Enum "WMCP Document Kind";
     begin
         Definition.Declare('bc_get_documents', 'List documents',
-            'Lists the documents of one kind, highest number first, for the open customer, vendor or item, or for the sell-to or buy-from party of the open document. A party matches in either role, an item through its lines. Totals are for the whole document, in its currency.');
+            'Lists documents of one kind, highest number first, for the company, a customer, vendor or item, or the open document''s party. Totals are for whole documents.');
         Definition.MarkAsRead();
-        Kinds := Kind.KindsFor(Definition.PageTableNo());
-        if Kinds.Count() = 0 then
-            exit;
-        Definition.OfferOn(Definition.PageTableNo());
-        Parameters.AddChoice('documentKind', 'The kind of document to list.', Kinds);
+        Parameters.AddChoice('documentKind', '', DocumentKind.Names());
         Parameters.Require('documentKind');
-        if Definition.PageTableNo() <> Database::Item then begin
-            Kind.LoadByName(Kinds.Get(1));
-            Parameters.AddChoice('role', 'Only documents on which the party has this role.', RoleNames());
-        end;
+        RecordTypes.OfferRead(Definition, Parameters, Choices('customer,vendor,item'));
+        Owner.OfferOnOwners(Definition);
+        Definition.OfferForNamedRecords('no,scope=company');
+        Parameters.AddChoice('scope', '', Choices('company'));
+        Parameters.AddChoice('role', '', Choices('sellTo,billTo,buyFrom,payTo'));
+        Parameters.AddChoice('status', '', Progress.StatusNames());
+        Parameters.AddBoolean('lateOnly', 'Orders late to ship or arrive.');
+        Parameters.AddText('externalDocumentNo', 'The customer''s PO number or the vendor''s number.', 35);
         Parameters.AddPaging();
     end;
 
     procedure Execute(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var Data: JsonObject)
     var
         Gaps: Codeunit "WMCP Gaps";
+        Kind: Codeunit "WMCP Document Layout";
+        Owner: Codeunit "WMCP Document Owner";
         Pager: Codeunit "WMCP Pager";
+        Progress: Codeunit "WMCP Document Progress";
+        Reader: Codeunit "WMCP Document Reader";
+        Search: Codeunit "WMCP Document Search";
+        TheirNumber: Codeunit "WMCP Their Number";
         Header: RecordRef;
-        Numbers: List of [Code[20]];
-        SubjectNo: Code[20];
-        Below: Code[20];
-        DocumentNo: Code[20];
+        Row: JsonObject;
+        Position: Text;
+        FoundAny: Boolean;
     begin
         Reader.Qualify(Call);
         Kind.LoadByName(Arguments.GetText('documentKind'));
+        ChooseOwner(Call, Arguments, Owner);
+        Progress.Choose(Kind, Owner, Arguments.GetText('status'), Arguments.GetBoolean('lateOnly'));
+        TheirNumber.Choose(Arguments.GetText('externalDocumentNo'));
+        CheckFit(Call, Arguments, Kind, Owner);
+        if Arguments.Has('externalDocumentNo') and (not TheirNumber.IsChosen()) then
+            Refuse(Call, 'externalDocumentNo is blank.', 'Pass the whole number, or leave the argument out.');
         Call.RequireReach(Kind.HeaderTableNo());
-        SubjectNo := SubjectOf(Call);
-        Below := CopyStr(Pager.Start(Call, Arguments, "WMCP Limit"::Documents), 1, MaxStrLen(Below));
-        // One more than fits tells whether the list goes on.
-        if Call.TableNo() = Database::Item then begin
+        if Owner.IsItem() or Progress.WantsLateOnly() then
             Call.RequireRead(Kind.LineTableNo());
-            Data.Add('itemNo', Format(SubjectNo));
-            Numbers := Search.OfItem(Kind, SubjectNo, Below, Pager.GetPageSize() + 1);
-        end else begin
-            Data.Add(Kind.BySide('customerNo', 'vendorNo'), Format(SubjectNo));
-            Numbers := Search.OfParty(Kind, SubjectNo, RoleFields(Arguments.GetText('role')), Below, Pager.GetPageSize() + 1);
-        end;
 
-        foreach DocumentNo in Numbers do
-            if not Pager.IsFull() then
-                if Kind.FindHeader(Header, DocumentNo) then
-                    Pager.Add(RowOf(Header, SubjectNo, Call.TableNo() = Database::Item), DocumentNo);
+        Position := Pager.Start(Call, Arguments, "WMCP Limit"::Documents);
+        Search.Choose(Kind, Owner, Progress, TheirNumber);
+        // One more than fits tells whether the list goes on.
+        if not Search.Start(Position, Pager.GetPageSize() + 1) then
+            Refuse(Call, 'The document at which the cursor stood has been deleted.', 'Omit cursor to start again.');
+        AddQuestion(Kind, Owner, Progress, Data);
+        FoundAny := false;
+        while Search.FindNext(Header) do begin
+            if Pager.IsFull() then
+                break;
+            Row := RowOf(Kind, Owner, Progress, TheirNumber, Header);
+            Call.AddToken(Row, Header);
+            Pager.Add(Row, Kind.NumberOf(Header));
+            FoundAny := true;
+        end;
+        if Search.StopPosition() <> '' then
+            Pager.StopAfter(Search.StopPosition());
         Pager.Finish(Data, 'documents');
+
+        if TheirNumber.IsChosen() and (not FoundAny) and (Position = '') then
+            Data.Add('hint', HintForNoMatch(Call, Arguments, Kind));
+        if Search.ShortfallNote() <> '' then
+            Gaps.NoteIncomplete('documents', Search.ShortfallNote());
         if Kind.CentreNote() <> '' then
             Gaps.NoteIncomplete('documents', Kind.CentreNote());
         Gaps.AddTo(Data);
     end;
 
-    local procedure SubjectOf(Call: Codeunit "WMCP Call") SubjectNo: Code[20]
+    local procedure ChooseOwner(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var Owner: Codeunit "WMCP Document Owner")
     var
+        RecordTypes: Codeunit "WMCP Record Types";
         RecRef: RecordRef;
     begin
+        Owner.KeepRole(Arguments.GetText('role'));
+        if Arguments.Has('scope') then begin
+            Call.RequireWholeCompany();
+            if Arguments.Has('recordType') or Arguments.Has('no') then
+                Refuse(Call, 'scope cannot be combined with recordType or no.', 'Pass scope for the whole company, or recordType and no for one record.');
+            exit;
+        end;
+        RecordTypes.Aim(Call, Arguments);
+        if Call.TableNo() = 0 then
+            Call.Fail("WMCP Error Code"::NO_CURRENT_RECORD, 'The call names no record, and no customer, vendor, item or document is open.',
+                'Pass scope "company" for everyone''s documents, or recordType and no for those of one record.');
         Call.GetRecord(RecRef);
-        if RecRef.Number() in [Database::Customer, Database::Vendor, Database::Item] then
-            SubjectNo := FieldIndex.Named(RecRef, 'No.').Value()
-        else
-            SubjectNo := FieldIndex.Named(RecRef, RoleFields('').Get(1)).Value();
-        if SubjectNo = '' then
+        Owner.Take(RecRef);
+        if Owner.Number() = '' then
             Call.Fail("WMCP Error Code"::NO_CURRENT_RECORD, 'The open document has no customer or vendor yet.', 'Ask the person to choose one.');
     end;
 
-    local procedure RowOf(var Header: RecordRef; SubjectNo: Code[20]; ForItem: Boolean) Row: JsonObject
+    local procedure CheckFit(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; Kind: Codeunit "WMCP Document Layout"; Owner: Codeunit "WMCP Document Owner")
+    begin
+        if not Owner.CanHave(Kind) then
+            Refuse(Call, Kind.BySide('A vendor', 'A customer') + ' has no documents of the kind ' + Kind.KindName() + '.',
+                'Name ' + Kind.BySide('a customer', 'a vendor') + ' or an item with recordType and no, or pass scope "company".');
+        if Arguments.Has('role') and (not Owner.AllRoles().Contains(Arguments.GetText('role'))) then
+            Refuse(Call, 'The role ' + Arguments.GetText('role') + ' does not apply here.',
+                'A customer has the roles sellTo and billTo, and a vendor buyFrom and payTo. Leave role out for an item or the company.');
+        if Arguments.Has('status') and Kind.IsPosted() then
+            Refuse(Call, 'A posted document has no status.', 'Leave status out. For unpaid invoices, use bc_get_ledger_entries.');
+        if Arguments.GetBoolean('lateOnly') and (not Kind.IsOrder()) then
+            Refuse(Call, 'lateOnly applies only to salesOrder and purchaseOrder.', 'Choose one of those kinds. For overdue invoices, use bc_get_ledger_entries.');
+    end;
+
+    local procedure Refuse(Call: Codeunit "WMCP Call"; Reason: Text; Hint: Text)
+    begin
+        Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, Reason, Hint);
+    end;
+
+    local procedure AddQuestion(Kind: Codeunit "WMCP Document Layout"; Owner: Codeunit "WMCP Document Owner"; Progress: Codeunit "WMCP Document Progress"; var Data: JsonObject)
     var
-        Roles: JsonArray;
-        Role: Text;
-        PartyNo: Code[20];
+        Json: Codeunit "WMCP Json";
+    begin
+        case true of
+            Owner.IsItem():
+                Data.Add('itemNo', Format(Owner.Number()));
+            Owner.IsParty():
+                Data.Add(Kind.BySide('customerNo', 'vendorNo'), Format(Owner.Number()));
+            else
+                Data.Add('scope', 'company');
+        end;
+        if Progress.WantsLateOnly() then
+            Json.AddDate(Data, 'asOf', WorkDate());
+    end;
+
+    local procedure RowOf(Kind: Codeunit "WMCP Document Layout"; Owner: Codeunit "WMCP Document Owner"; Progress: Codeunit "WMCP Document Progress"; TheirNumber: Codeunit "WMCP Their Number"; var Header: RecordRef) Row: JsonObject
+    var
+        Json: Codeunit "WMCP Json";
+        Reader: Codeunit "WMCP Document Reader";
+        Line: RecordRef;
     begin
         Row := Reader.Summary(Kind, Header);
-        if ForItem then begin
-            AddItemLines(Header, SubjectNo, Row);
-            exit;
+        if Owner.IsParty() then
+            Row.Add('roles', Json.TextArray(Owner.RolesOn(Header)));
+        if TheirNumber.IsChosen() then
+            Row.Add('matchedOn', Json.TextArray(TheirNumber.MatchesOn(Header)));
+        if Owner.IsItem() then begin
+            Kind.OpenLinesOf(Line, Header);
+            Owner.FilterLines(Line);
+            Reader.AddMatchingLines(Kind, Header, Line, Row);
         end;
-        foreach Role in RoleNames() do begin
-            PartyNo := FieldIndex.Named(Header, RoleFields(Role).Get(1)).Value();
-            if PartyNo = SubjectNo then
-                Roles.Add(Role);
-        end;
-        Row.Add('roles', Roles);
+        if Progress.WantsLateOnly() then
+            Progress.AddLateness(Header, Row);
     end;
 
-    local procedure AddItemLines(var Header: RecordRef; ItemNo: Code[20]; var Row: JsonObject)
-    var
-        Line: RecordRef;
-        Lines: JsonArray;
-        More: Boolean;
+    local procedure HintForNoMatch(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; Kind: Codeunit "WMCP Document Layout") Hint: Text
     begin
-        Kind.OpenLinesOf(Line, Header);
-        Search.FilterByItem(Line, ItemNo);
-        More := Line.Find('-');
-        // bc_get_document has the rest.
-        while More and (Lines.Count() < 5) do begin
-            Lines.Add(Reader.LineRow(Kind, Header, Line));
-            More := Line.Next() <> 0;
-        end;
-        Row.Add('matchingLines', Lines);
-        if More then
-            Row.Add('hasMoreMatchingLines', true);
+        Hint := 'Only the whole number matches.';
+        if not (Arguments.Has('scope') or Call.IsConfined()) then
+            Hint += ' Pass scope "company" to search everyone''s documents.';
+        if not Kind.IsPosted() then
+            Hint += ' A document that was posted in full is found under its posted kinds.';
     end;
 
-    local procedure RoleNames() Names: List of [Text]
+    local procedure Choices(Joined: Text): List of [Text]
     begin
-        Names.Add(Kind.BySide('sellTo', 'buyFrom'));
-        Names.Add(Kind.BySide('billTo', 'payTo'));
-    end;
-
-    /// <summary>The header field of a role, or of both for ''.</summary>
-    local procedure RoleFields(Role: Text) Names: List of [Text]
-    begin
-        if Role in ['', 'sellTo', 'buyFrom'] then
-            Names.Add(Kind.BySide('Sell-to Customer No.', 'Buy-from Vendor No.'));
-        if Role in ['', 'billTo', 'payTo'] then
-            Names.Add(Kind.BySide('Bill-to Customer No.', 'Pay-to Vendor No.'));
+        exit(Joined.Split(','));
     end;
 }
