@@ -13,6 +13,7 @@ var fileKinds = map[string]string{
 	"table": "Table", "page": "Page", "codeunit": "Codeunit", "enum": "Enum", "interface": "Interface",
 	"controladdin": "ControlAddin", "permissionset": "PermissionSet", "tableextension": "TableExt",
 	"pageextension": "PageExt", "enumextension": "EnumExt", "permissionsetextension": "PermissionSetExt",
+	"query": "Query",
 }
 
 var notInFileNames = regexp.MustCompile(`[^A-Za-z0-9]`)
