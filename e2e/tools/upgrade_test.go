@@ -50,6 +50,7 @@ func (c *company) wantReleasedPolicy() {
 	file.want("description", "Büro Zürich").want("amountCeiling", "25000.504").want("fields.0.field", "Phone No.")
 	for name, on := range map[string]string{
 		actionTool: "true", fieldsTool: "true", "bc_get_price": "true", "bc_get_aging": "false", quoteTool: "false", previewTool: "false",
+		"bc_get_approvals": "false",
 	} {
 		file.want(`tools.#(name=="`+name+`").on`, on)
 	}
@@ -124,12 +125,17 @@ func TestUpgradeAndImportConfineWhoeverCouldNotLeaveTheOpenRecord(t *testing.T) 
 }
 
 func TestUpgradeLetsUsersWithNoDefaultGoOnReadingOnce(t *testing.T) {
-	fresh := startCompany(t).open(sandbox.LimitedUser, sandbox.SalesOrder, "").tools.Get("#.name").Raw
+	fresh := startCompany(t).open(sandbox.LimitedUser, sandbox.SalesOrder, "")
+	if !fresh.offers("bc_get_approvals") {
+		t.Error("a new company does not offer bc_get_approvals")
+	}
+	// No tool of 0.1.0 gave approvals.
+	want := fresh.tools.Get(`#(name!="bc_get_approvals")#.name`).Raw
 	c, _ := startAsReleased(t)
 	c.set("WMCP Setup", "", "Default Configuration", "")
 	must(t, c.Upgrade())
-	if got := c.open(sandbox.LimitedUser, sandbox.SalesOrder, "").tools.Get("#.name").Raw; got != fresh {
-		t.Errorf("offers %s, want %s", got, fresh)
+	if got := c.open(sandbox.LimitedUser, sandbox.SalesOrder, "").tools.Get("#.name").Raw; got != want {
+		t.Errorf("offers %s, want %s", got, want)
 	}
 
 	c.set("WMCP Setup", "", "Default Configuration", "")

@@ -86,8 +86,8 @@ codeunit 77522 "WMCP Approval List Test"
         PaymentTerms."Code" := 'WMCP-APPR';
         PaymentTerms.Insert(false);
         Request(PaymentTerms.RecordId(), 'ANN', Me(), "Approval Status"::Open);
-        Request(Vendor.RecordId(), 'ANN', Me(), "Approval Status"::Open);
         Vendor.Delete(false);
+        Request(Vendor.RecordId(), 'ANN', Me(), "Approval Status"::Open);
         Ask('{"scope":"mine"}');
         Agent.Expect('data.requests.0.about', 'Payment Terms WMCP-APPR');
         Agent.ExpectAbsent('data.requests.0.recordUnavailable');

@@ -103,6 +103,7 @@ codeunit 77217 "WMCP Document Owner"
         end;
     end;
 
+    /// <summary>A party owns a document in either role, whatever KeepRole was given.</summary>
     procedure Owns(Kind: Codeunit "WMCP Document Layout"; var Header: RecordRef): Boolean
     var
         Line: RecordRef;
@@ -116,9 +117,7 @@ codeunit 77217 "WMCP Document Owner"
             FilterLines(Line);
             exit(not Line.IsEmpty());
         end;
-        if OnlyRole = '' then
-            exit(RolesOn(Header).Count() > 0);
-        exit(RolesOn(Header).Contains(OnlyRole));
+        exit(RolesOn(Header).Count() > 0);
     end;
 
     /// <summary>Rows are headers or lines, and Role is one of Roles.</summary>

@@ -53,15 +53,10 @@ codeunit 77227 "WMCP Document Progress"
             FieldIndex.Named(Header, 'Status').SetRange(Status);
     end;
 
-    procedure Admits(var Header: RecordRef): Boolean
+    procedure IsLate(var Header: RecordRef): Boolean
     var
         Line: RecordRef;
     begin
-        if HasStatus then
-            if FieldIndex.TextOf(Header, 'Status') <> StatusNames().Get(Status + 1) then
-                exit(false);
-        if not LateOnly then
-            exit(true);
         OpenLateLines(Header, Line);
         exit(not Line.IsEmpty());
     end;

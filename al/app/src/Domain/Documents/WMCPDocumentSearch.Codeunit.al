@@ -5,7 +5,7 @@ using Microsoft.Sales.History;
 
 /// <summary>
 /// Finds documents, highest number first, reading no further than one page needs. It gathers numbers along the best key, and
-/// then holds each document against the whole question. Where no key leads through posted history, it scans within a budget.
+/// then reads each document as the user may see it. Where no key leads through posted history, it scans within a budget.
 /// </summary>
 codeunit 77214 "WMCP Document Search"
 {
@@ -94,12 +94,15 @@ codeunit 77214 "WMCP Document Search"
     begin
         if not Kind.FindHeader(Header, DocumentNo) then
             exit(false);
-        if TheirNumber.IsChosen() then
-            if TheirNumber.MatchesOn(Header).Count() = 0 then
-                exit(false);
-        if not Owner.Owns(Kind, Header) then
+        // Any other question is answered in full by the filters that gathered the number.
+        if not TheirNumber.IsChosen() then
+            exit(true);
+        if TheirNumber.MatchesOn(Header).Count() = 0 then
             exit(false);
-        exit(Progress.Admits(Header));
+        if Progress.WantsLateOnly() then
+            if not Progress.IsLate(Header) then
+                exit(false);
+        exit(Owner.Owns(Kind, Header));
     end;
 
     // Unposted documents do not pile up with the years, so one statement may read them all.

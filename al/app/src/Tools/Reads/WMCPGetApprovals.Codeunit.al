@@ -22,7 +22,7 @@ codeunit 77228 "WMCP Get Approvals" implements "WMCP Tool"
         Scopes: List of [Text];
     begin
         Definition.Declare('bc_get_approvals', 'List approval requests',
-            'Lists the approvals that wait for this user (scope mine), or who holds up a document or the open record.');
+            'Lists what the user must approve (scope mine), or who holds up a named or open record.');
         Definition.MarkAsRead();
         Definition.OfferOn(Database::"Sales Header");
         Definition.OfferOn(Database::"Purchase Header");
