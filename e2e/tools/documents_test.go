@@ -220,3 +220,32 @@ func TestADocumentShowsOnlyThePartnersFieldsThatAgentsMayWrite(t *testing.T) {
 	c.set("Sales Header", `where("No."=const(SO-1001))`, "Route", "R7")
 	c.open(sandbox.FullUser, sandbox.SalesOrder, "SO-1001").data("bc_get_document", args{}).want("partnerFields", `{"Route":"R7"}`)
 }
+
+func TestCompanyWideListsKeepToSecurityFiltersAndTheResponsibilityCentre(t *testing.T) {
+	c := startCompany(t)
+	c.set("Sales Line", `where("Document Type"=const(Order))`, "Shipment Date", c.day(-1))
+	c.set("Sales Header", "", "Your Reference", "PO 7")
+	c.set("Sales Header", numbered("SO-1002"), "Responsibility Center", "HARBOUR")
+	c.insert("User Setup", sandbox.Fields{"User ID": sandbox.LimitedUser, "Sales Resp. Ctr. Filter": "HARBOUR"})
+	for user, want := range map[string]string{
+		sandbox.GermanUser:   `["SO-1004","SO-1003","SO-1002","SO-1001"]`,
+		sandbox.FilteredUser: `["SO-1001"]`,
+		sandbox.LimitedUser:  `["SO-1002"]`,
+	} {
+		a := c.open(user, sandbox.ItemCard, "1000")
+		for name, value := range (args{"count": 10, "lateOnly": true, "externalDocumentNo": "po 7"}) {
+			page := a.data("bc_get_documents", args{"documentKind": "salesOrder", "scope": "company", name: value}).want("documents.#.no", want)
+			if user == sandbox.LimitedUser {
+				page.wantGap("incomplete", "documents", "responsibility centre HARBOUR")
+			}
+		}
+	}
+}
+
+func TestDocumentsAreFoundWithoutTheTablesThatOnlySpeedTheSearch(t *testing.T) {
+	c := startCompany(t)
+	receipt := c.rows("Return Receipt Header", "")[0]
+	must(t, c.Revoke(sandbox.LimitedUser, "Return Receipt Line"))
+	c.open(sandbox.LimitedUser, sandbox.CustomerCard, receipt["Sell-to Customer No."]).
+		data("bc_get_documents", args{"documentKind": "postedSalesReturnReceipt", "role": "sellTo"}).want("documents.0.no", receipt["No."])
+}

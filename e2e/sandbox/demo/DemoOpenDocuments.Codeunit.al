@@ -72,6 +72,14 @@ codeunit 50005 "Demo Open Documents"
         ApprovalEntry."Document No." := SalesHeader."No.";
         ApprovalEntry."Record ID to Approve" := SalesHeader.RecordId();
         ApprovalEntry.Status := ApprovalEntry.Status::Open;
+        ApprovalEntry."Sequence No." := 1;
+        ApprovalEntry."Sender ID" := 'SALES';
+        ApprovalEntry."Approver ID" := 'ADMIN';
+        ApprovalEntry."Date-Time Sent for Approval" := CreateDateTime(WorkDate(), 090000T);
+        ApprovalEntry."Due Date" := WorkDate() + 2;
+        SalesHeader.CalcFields(Amount);
+        ApprovalEntry.Amount := SalesHeader.Amount;
+        ApprovalEntry."Currency Code" := SalesHeader."Currency Code";
         ApprovalEntry.Insert();
         RecordRestrictionMgt.RestrictRecordUsage(SalesHeader, 'It is waiting for approval.');
     end;

@@ -14,7 +14,7 @@ codeunit 77228 "WMCP Get Approvals" implements "WMCP Tool"
     InherentPermissions = X;
 
     var
-        Requests: Codeunit "WMCP Approval Requests";
+        Requests: Codeunit "WMCP Waiting Approvals";
 
     procedure Describe(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema")
     var

@@ -3,7 +3,7 @@ namespace BCWebMCP;
 using System.Automation;
 
 /// <summary>Reads the requests of Business Central's approval workflows that are still waiting.</summary>
-codeunit 77229 "WMCP Approval Requests"
+codeunit 77229 "WMCP Waiting Approvals"
 {
     Access = Internal;
     InherentEntitlements = X;
