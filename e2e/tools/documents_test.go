@@ -235,8 +235,13 @@ func TestCompanyWideListsKeepToSecurityFiltersAndTheResponsibilityCentre(t *test
 		a := c.open(user, sandbox.ItemCard, "1000")
 		for name, value := range (args{"count": 10, "lateOnly": true, "externalDocumentNo": "po 7"}) {
 			page := a.data("bc_get_documents", args{"documentKind": "salesOrder", "scope": "company", name: value}).want("documents.#.no", want)
-			if user == sandbox.LimitedUser {
+			switch user {
+			case sandbox.LimitedUser:
 				page.wantGap("incomplete", "documents", "responsibility centre HARBOUR")
+			case sandbox.FilteredUser:
+				page.wantGap("incomplete", "documents", "security filter")
+			default:
+				page.want("incomplete", "")
 			}
 		}
 	}

@@ -28,4 +28,13 @@ codeunit 1543 "Workflow Webhook Management"
         Flow.SetRange(Response, Flow.Response::Pending);
         exit(Flow.FindFirst());
     end;
+
+    procedure HasPendingWorkflowWebhookEntryByRecordId(RecordId: RecordID): Boolean
+    var
+        Waiting: Record "Workflow Webhook Entry";
+    begin
+        Waiting.SetRange(Response, Waiting.Response::Pending);
+        Waiting.SetRange("Record ID", RecordId);
+        exit(Waiting.Count() > 0);
+    end;
 }

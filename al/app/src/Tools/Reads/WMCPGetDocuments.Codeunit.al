@@ -31,7 +31,6 @@ codeunit 77215 "WMCP Get Documents" implements "WMCP Tool"
 
     procedure Execute(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var Data: JsonObject)
     var
-        Gaps: Codeunit "WMCP Gaps";
         Kind: Codeunit "WMCP Document Layout";
         Owner: Codeunit "WMCP Document Owner";
         Pager: Codeunit "WMCP Pager";
@@ -42,6 +41,7 @@ codeunit 77215 "WMCP Get Documents" implements "WMCP Tool"
         Header: RecordRef;
         Row: JsonObject;
         Position: Text;
+        ChoosesByLines: Boolean;
         FoundAny: Boolean;
     begin
         Reader.Qualify(Call);
@@ -53,7 +53,8 @@ codeunit 77215 "WMCP Get Documents" implements "WMCP Tool"
         if Arguments.Has('externalDocumentNo') and (not TheirNumber.IsChosen()) then
             Refuse(Call, 'externalDocumentNo is blank.', 'Pass the whole number, or leave the argument out.');
         Call.RequireReach(Kind.HeaderTableNo());
-        if Owner.IsItem() or Progress.WantsLateOnly() then
+        ChoosesByLines := Owner.IsItem() or Progress.WantsLateOnly();
+        if ChoosesByLines then
             Call.RequireRead(Kind.LineTableNo());
 
         Position := Pager.Start(Call, Arguments, "WMCP Limit"::Documents);
@@ -77,10 +78,24 @@ codeunit 77215 "WMCP Get Documents" implements "WMCP Tool"
 
         if TheirNumber.IsChosen() and (not FoundAny) and (Position = '') then
             Data.Add('hint', HintForNoMatch(Call, Arguments, Kind));
-        if Search.ShortfallNote() <> '' then
-            Gaps.NoteIncomplete('documents', Search.ShortfallNote());
+        AddGaps(Kind, ChoosesByLines, Search.ShortfallNote(), Data);
+    end;
+
+    local procedure AddGaps(Kind: Codeunit "WMCP Document Layout"; ChoosesByLines: Boolean; Shortfall: Text; var Data: JsonObject)
+    var
+        Gaps: Codeunit "WMCP Gaps";
+        Visibility: Codeunit "WMCP Visibility";
+        IsFiltered: Boolean;
+    begin
+        if Shortfall <> '' then
+            Gaps.NoteIncomplete('documents', Shortfall);
         if Kind.CentreNote() <> '' then
             Gaps.NoteIncomplete('documents', Kind.CentreNote());
+        IsFiltered := Visibility.IsFiltered(Kind.HeaderTableNo());
+        if ChoosesByLines and (not IsFiltered) then
+            IsFiltered := Visibility.IsFiltered(Kind.LineTableNo());
+        if IsFiltered then
+            Gaps.NoteIncomplete('documents', 'Only what this user may see: a security filter applies to these documents or their lines.');
         Gaps.AddTo(Data);
     end;
 
