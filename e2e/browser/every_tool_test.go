@@ -58,6 +58,7 @@ func TestEveryReadAndKindAnswersOnBothPaths(t *testing.T) {
 	w := &walk{t, inBrowser, client.Agent, []string{"bc_open_record", "bc_set_last_accessed_by_webmcp", "bc_get_request"}}
 	w.both("bc_get_current_list", nil)
 	w.both("bc_find_records", harness.Args{"text": "alder"})
+	w.both("bc_get_approvals", harness.Args{"scope": "mine"}).Want("data.requests.0.no", "SO-1004")
 	offered := inBrowser.Tools()
 
 	w.open(inBrowser, "customer", "10000", "Customer Card")
