@@ -57,6 +57,7 @@ func TestEveryReadAndKindAnswersOnBothPaths(t *testing.T) {
 	// The rest of what a fresh install offers is called in other ways below.
 	w := &walk{t, inBrowser, client.Agent, []string{"bc_open_record", "bc_set_last_accessed_by_webmcp", "bc_get_request"}}
 	w.both("bc_get_current_list", nil)
+	w.both("bc_list_records", harness.Args{"recordType": "customer", "where": "overdue"})
 	w.both("bc_find_records", harness.Args{"text": "alder"})
 	w.both("bc_get_approvals", harness.Args{"scope": "mine"}).Want("data.requests.0.no", "SO-1004")
 	offered := inBrowser.Tools()

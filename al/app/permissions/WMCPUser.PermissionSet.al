@@ -29,6 +29,8 @@ permissionset 77100 "WMCP User"
         tabledata "WMCP Host Link" = RIMD,
         tabledata "WMCP Last Access" = rim,
         tabledata "WMCP Marker" = RI,
+        tabledata "WMCP Planned Place" = RIMD,
+        tabledata "WMCP Ranked Record" = RIMD,
         tabledata "WMCP Request" = rimd,
         tabledata "WMCP Setup" = R;
 }

@@ -4,7 +4,7 @@ using Microsoft.Sales.Customer;
 using Microsoft.Sales.Document;
 using Microsoft.Sales.Receivables;
 
-codeunit 77151 "WMCP Customer Provider" implements "WMCP Card", "WMCP Figures", "WMCP Entries", "WMCP Updates"
+codeunit 77151 "WMCP Customer Provider" implements "WMCP Card", "WMCP Figures", "WMCP Entries", "WMCP Rankings", "WMCP Updates"
 {
     Access = Internal;
     InherentEntitlements = X;
@@ -111,6 +111,19 @@ codeunit 77151 "WMCP Customer Provider" implements "WMCP Card", "WMCP Figures", 
         PartyLedger: Codeunit "WMCP Party Ledger";
     begin
         exit(PartyLedger);
+    end;
+
+    procedure ListQuestions() Questions: List of [Text]
+    begin
+        Questions.AddRange('where=overdue', 'where=overLimit', 'where=blocked');
+        Questions.AddRange('sortBy=balance', 'sortBy=overdue', 'sortBy=sales', 'fromDate', 'toDate', 'asOf');
+    end;
+
+    procedure NewListing(): Interface "WMCP Listing"
+    var
+        PartyListing: Codeunit "WMCP Party Listing";
+    begin
+        exit(PartyListing);
     end;
 
     procedure VettedFields() FieldNumbers: List of [Integer]

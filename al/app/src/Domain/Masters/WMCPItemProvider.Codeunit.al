@@ -3,7 +3,7 @@ namespace BCWebMCP;
 using Microsoft.Inventory.Item;
 using Microsoft.Inventory.Ledger;
 
-codeunit 77153 "WMCP Item Provider" implements "WMCP Card", "WMCP Figures", "WMCP Entries", "WMCP Updates"
+codeunit 77153 "WMCP Item Provider" implements "WMCP Card", "WMCP Figures", "WMCP Entries", "WMCP Rankings", "WMCP Updates"
 {
     Access = Internal;
     InherentEntitlements = X;
@@ -101,6 +101,19 @@ codeunit 77153 "WMCP Item Provider" implements "WMCP Card", "WMCP Figures", "WMC
         ItemLedger: Codeunit "WMCP Item Ledger";
     begin
         exit(ItemLedger);
+    end;
+
+    procedure ListQuestions() Questions: List of [Text]
+    begin
+        Questions.AddRange('where=blocked', 'where=toReorder');
+        Questions.AddRange('sortBy=sales', 'fromDate', 'toDate', 'asOf');
+    end;
+
+    procedure NewListing(): Interface "WMCP Listing"
+    var
+        ItemListing: Codeunit "WMCP Item Listing";
+    begin
+        exit(ItemListing);
     end;
 
     procedure VettedFields() FieldNumbers: List of [Integer]

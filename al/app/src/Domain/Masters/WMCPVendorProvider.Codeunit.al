@@ -4,7 +4,7 @@ using Microsoft.Purchases.Document;
 using Microsoft.Purchases.Payables;
 using Microsoft.Purchases.Vendor;
 
-codeunit 77152 "WMCP Vendor Provider" implements "WMCP Card", "WMCP Figures", "WMCP Entries", "WMCP Updates"
+codeunit 77152 "WMCP Vendor Provider" implements "WMCP Card", "WMCP Figures", "WMCP Entries", "WMCP Rankings", "WMCP Updates"
 {
     Access = Internal;
     InherentEntitlements = X;
@@ -101,6 +101,19 @@ codeunit 77152 "WMCP Vendor Provider" implements "WMCP Card", "WMCP Figures", "W
         PartyLedger: Codeunit "WMCP Party Ledger";
     begin
         exit(PartyLedger);
+    end;
+
+    procedure ListQuestions() Questions: List of [Text]
+    begin
+        Questions.AddRange('where=overdue', 'where=blocked');
+        Questions.AddRange('sortBy=balance', 'sortBy=overdue', 'sortBy=purchases', 'fromDate', 'toDate', 'asOf');
+    end;
+
+    procedure NewListing(): Interface "WMCP Listing"
+    var
+        PartyListing: Codeunit "WMCP Party Listing";
+    begin
+        exit(PartyListing);
     end;
 
     procedure VettedFields() FieldNumbers: List of [Integer]

@@ -66,6 +66,10 @@ enum 77103 "WMCP Built-in Tool" implements "WMCP Tool"
     {
         Implementation = "WMCP Tool" = "WMCP Get Price";
     }
+    value(16; "List Records")
+    {
+        Implementation = "WMCP Tool" = "WMCP List Records";
+    }
     value(17; Approvals)
     {
         Implementation = "WMCP Tool" = "WMCP Get Approvals";
