@@ -14,7 +14,7 @@ codeunit 77162 "WMCP List Records" implements "WMCP Tool"
         SortOrders: List of [Text];
     begin
         Definition.Declare('bc_list_records', 'List and rank records',
-            'Lists or ranks all records of a type, with totals for the whole set. Use it for whom to chase, aged debt, who is over their limit, top customers, vendors or items, and what to reorder.');
+            'Lists or ranks all records of a type, with totals. Use it for whom to chase, aged debt, who is over their limit, top customers, vendors or items, and what to reorder.');
         Definition.MarkAsRead();
         Definition.OfferCompanyWide();
         Parameters.AddChoice('recordType', '', RecordTypes.Names());
