@@ -123,8 +123,9 @@ codeunit 22 "Item Jnl.-Post Line"
         Entry.Quantity := UOMMgt.CalcBaseQty(Line.Quantity, Line."Qty. per Unit of Measure");
         Entry.Positive := Entry.Quantity > 0;
         AddInvoiced(Entry, Line);
+        CountReturn(Entry, Line."Applies-from Entry");
         if Item.IsInventoriableType() then
-            Apply(Entry, Item);
+            Apply(Entry, Item, Line."Applies-to Entry");
         Entry.Insert(true);
     end;
 
@@ -136,13 +137,27 @@ codeunit 22 "Item Jnl.-Post Line"
         Entry."Completely Invoiced" := Entry."Invoiced Quantity" = Entry.Quantity;
     end;
 
-    local procedure Apply(var Entry: Record "Item Ledger Entry"; Item: Record Item)
+    local procedure CountReturn(var Entry: Record "Item Ledger Entry"; ShipmentEntryNo: Integer)
+    var
+        Shipment: Record "Item Ledger Entry";
+    begin
+        if not Entry.Positive then
+            Entry."Shipped Qty. Not Returned" := Entry.Quantity;
+        if Shipment.Get(ShipmentEntryNo) then begin
+            Shipment."Shipped Qty. Not Returned" += Entry.Quantity;
+            Shipment.Modify();
+        end;
+    end;
+
+    local procedure Apply(var Entry: Record "Item Ledger Entry"; Item: Record Item; FixedEntryNo: Integer)
     var
         Other: Record "Item Ledger Entry";
         Applied: Decimal;
     begin
         Entry."Remaining Quantity" := Entry.Quantity;
         Other.SelectOpen(Entry."Item No.", Entry."Variant Code", Entry."Location Code", not Entry.Positive);
+        if FixedEntryNo <> 0 then
+            Other.SetRange("Entry No.", FixedEntryNo);
         while (Entry."Remaining Quantity" <> 0) and Other.FindFirst() do begin
             Applied := Other."Remaining Quantity";
             if Abs(Applied) > Abs(Entry."Remaining Quantity") then

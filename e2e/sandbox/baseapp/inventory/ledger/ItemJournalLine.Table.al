@@ -91,6 +91,7 @@ table 83 "Item Journal Line"
             end;
         }
         field(18; Amount; Decimal) { }
+        field(29; "Applies-to Entry"; Integer) { }
         field(32; "Item Shpt. Entry No."; Integer) { Editable = false; }
         field(39; "Source Type"; Enum "Analysis Source Type") { Editable = false; }
         field(41; "Journal Batch Name"; Code[10]) { }
@@ -137,6 +138,7 @@ table 83 "Item Journal Line"
             DecimalPlaces = 0 : 5;
             Editable = false;
         }
+        field(5807; "Applies-from Entry"; Integer) { }
         field(5808; "Invoice No."; Code[20]) { }
     }
 

@@ -57,7 +57,16 @@ table 38 "Purchase Header"
                     CopyFromPayer(Vendor."Pay-to Vendor No.");
             end;
         }
-        field(3; "No."; Code[20]) { }
+        field(3; "No."; Code[20])
+        {
+            trigger OnValidate()
+            var
+                NoSeries: Record "No. Series";
+            begin
+                NoSeries.Get(GetNoSeriesCode());
+                NoSeries.TestField("Manual Nos.");
+            end;
+        }
         field(4; "Pay-to Vendor No."; Code[20])
         {
             NotBlank = true;
@@ -173,6 +182,7 @@ table 38 "Purchase Header"
         field(51; "On Hold"; Code[3]) { }
         field(52; "Applies-to Doc. Type"; Enum "Gen. Journal Document Type") { }
         field(53; "Applies-to Doc. No."; Code[20]) { }
+        field(55; "Bal. Account No."; Code[20]) { }
         field(56; "Recalculate Invoice Disc."; Boolean)
         {
             FieldClass = FlowField;
@@ -306,6 +316,8 @@ table 38 "Purchase Header"
             TableRelation = "Return Shipment Header";
         }
         field(7000; "Price Calculation Method"; Enum "Price Calculation Method") { }
+        field(11301; "Doc. Amount Incl. VAT"; Decimal) { }
+        field(11302; "Doc. Amount VAT"; Decimal) { }
     }
 
     keys
@@ -324,7 +336,7 @@ table 38 "Purchase Header"
         NoSeries: Codeunit "No. Series";
     begin
         if "No." = '' then begin
-            "No. Series" := SeriesCode();
+            "No. Series" := GetNoSeriesCode();
             "No." := NoSeries.GetNextNo("No. Series");
         end;
         InitRecord();
@@ -360,6 +372,11 @@ table 38 "Purchase Header"
     procedure SetHideValidationDialog(NewHideValidationDialog: Boolean)
     begin
         HideValidationDialog := NewHideValidationDialog;
+    end;
+
+    /// The stand-in has no recurring purchase lines.
+    procedure SetStandardCodesMgt(var StandardCodesMgtNew: Codeunit "Standard Codes Mgt.")
+    begin
     end;
 
     procedure IsCreditDocType(): Boolean
@@ -604,7 +621,7 @@ table 38 "Purchase Header"
             until PurchaseLine.Next() = 0;
     end;
 
-    local procedure SeriesCode() Series: Code[20]
+    procedure GetNoSeriesCode() Series: Code[20]
     var
         Setup: Record "Purchases & Payables Setup";
     begin

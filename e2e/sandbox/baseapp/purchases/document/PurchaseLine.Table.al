@@ -6,6 +6,7 @@ using Microsoft.Finance.VAT.Setup;
 using Microsoft.Foundation.Enums;
 using Microsoft.Foundation.UOM;
 using Microsoft.Inventory.Item;
+using Microsoft.Inventory.Item.Catalog;
 using Microsoft.Inventory.Ledger;
 using Microsoft.Inventory.Location;
 using Microsoft.Inventory.Tracking;
@@ -149,7 +150,14 @@ table 39 "Purchase Line"
                 UpdateAmounts();
             end;
         }
-        field(28; "Line Discount Amount"; Decimal) { }
+        field(28; "Line Discount Amount"; Decimal)
+        {
+            trigger OnValidate()
+            begin
+                "Inv. Discount Amount" := 0;
+                UpdateAmounts();
+            end;
+        }
         field(29; Amount; Decimal) { Editable = false; }
         field(30; "Amount Including VAT"; Decimal) { Editable = false; }
         field(32; "Allow Invoice Disc."; Boolean) { InitValue = true; }
@@ -192,7 +200,15 @@ table 39 "Purchase Line"
             Editable = false;
             TableRelation = Vendor;
         }
-        field(69; "Inv. Discount Amount"; Decimal) { Editable = false; }
+        field(69; "Inv. Discount Amount"; Decimal)
+        {
+            Editable = false;
+
+            trigger OnValidate()
+            begin
+                UpdateAmounts();
+            end;
+        }
         field(73; "Drop Shipment"; Boolean) { Editable = false; }
         field(74; "Gen. Bus. Posting Group"; Code[20]) { TableRelation = "Gen. Business Posting Group"; }
         field(75; "Gen. Prod. Posting Group"; Code[20]) { TableRelation = "Gen. Product Posting Group"; }
@@ -311,6 +327,10 @@ table 39 "Purchase Line"
             Editable = false;
             TableRelation = "Responsibility Center";
         }
+        field(5725; "Item Reference No."; Code[50]) { }
+        field(5726; "Item Reference Unit of Measure"; Code[10]) { }
+        field(5727; "Item Reference Type"; Enum "Item Reference Type") { }
+        field(5728; "Item Reference Type No."; Code[30]) { }
         field(5752; "Completely Received"; Boolean) { Editable = false; }
         field(5795; "Order Date"; Date)
         {
@@ -349,6 +369,7 @@ table 39 "Purchase Line"
             DecimalPlaces = 0 : 5;
             Editable = false;
         }
+        field(6600; "Return Shipment No."; Code[20]) { }
         field(7000; "Price Calculation Method"; Enum "Price Calculation Method") { }
     }
 

@@ -6,6 +6,7 @@ using Microsoft.Inventory.Item;
 using Microsoft.Pricing.Calculation;
 using Microsoft.Pricing.PriceList;
 using Microsoft.Purchases.Pricing;
+using Microsoft.Purchases.Vendor;
 
 /// Fills a line from its header, its item or account, and the price lists.
 codeunit 99020 "Purchase Line Defaults"
@@ -38,7 +39,10 @@ codeunit 99020 "Purchase Line Defaults"
         CopyFromHeader(Line, Header);
         case Line.Type of
             Line.Type::Item:
-                CopyFromItem(Line);
+                begin
+                    CopyFromItem(Line);
+                    AllowForLeadTime(Line, Header);
+                end;
             Line.Type::"G/L Account":
                 CopyFromAccount(Line);
             else
@@ -120,6 +124,27 @@ codeunit 99020 "Purchase Line Defaults"
         Line."VAT Prod. Posting Group" := Item."VAT Prod. Posting Group";
         Line."Allow Invoice Disc." := Item."Allow Invoice Disc.";
         Line."Unit of Measure Code" := Item."Purch. Unit of Measure";
+    end;
+
+    /// The item's lead time, or else the vendor's. A requested date is met by ordering early enough, even in the past.
+    local procedure AllowForLeadTime(var Line: Record "Purchase Line"; Header: Record "Purchase Header")
+    var
+        Item: Record Item;
+        Vendor: Record Vendor;
+        LeadTime: DateFormula;
+        Days: Integer;
+    begin
+        if (Header."Expected Receipt Date" <> 0D) or (Header."Order Date" = 0D) or Header.IsCreditDocType() then
+            exit;
+        Item.Get(Line."No.");
+        LeadTime := Item."Lead Time Calculation";
+        if (Format(LeadTime) = '') and Vendor.Get(Line."Buy-from Vendor No.") then
+            LeadTime := Vendor."Lead Time Calculation";
+        if Format(LeadTime) <> '' then
+            Days := CalcDate(LeadTime, Header."Order Date") - Header."Order Date";
+        if Header."Requested Receipt Date" <> 0D then
+            Line."Order Date" := Header."Requested Receipt Date" - Days;
+        Line."Expected Receipt Date" := Line."Order Date" + Days;
     end;
 
     local procedure CopyFromAccount(var Line: Record "Purchase Line")

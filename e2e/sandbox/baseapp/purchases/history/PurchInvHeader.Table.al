@@ -62,6 +62,7 @@ table 122 "Purch. Inv. Header"
         field(104; "Payment Method Code"; Code[10]) { }
         field(111; "Pre-Assigned No."; Code[20]) { }
         field(116; "VAT Bus. Posting Group"; Code[20]) { }
+        field(140; "Prepayment Invoice"; Boolean) { }
         field(141; "Prepayment Order No."; Code[20]) { }
         field(151; "Quote No."; Code[20]) { }
         field(1302; Closed; Boolean)

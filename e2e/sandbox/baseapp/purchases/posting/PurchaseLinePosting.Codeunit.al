@@ -115,6 +115,7 @@ codeunit 99022 "Purchase Line Posting"
         Journal."Unit Amount" := Header.ToLCY(Line.Amount) / Line.Quantity;
         Journal."Unit Cost" := Journal."Unit Amount";
         Journal."Item Shpt. Entry No." := ItemEntryNo;
+        Journal."Applies-to Entry" := Line."Appl.-to Item Entry";
         ItemJnlPostLine.RunWithCheck(Journal);
         exit(Journal."Item Shpt. Entry No.");
     end;

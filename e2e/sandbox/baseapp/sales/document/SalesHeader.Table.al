@@ -65,7 +65,16 @@ table 36 "Sales Header"
                 StandardCodesMgt.CheckCreateSalesRecurringLines(Rec);
             end;
         }
-        field(3; "No."; Code[20]) { }
+        field(3; "No."; Code[20])
+        {
+            trigger OnValidate()
+            var
+                NoSeries: Record "No. Series";
+            begin
+                NoSeries.Get(GetNoSeriesCode());
+                NoSeries.TestField("Manual Nos.");
+            end;
+        }
         field(4; "Bill-to Customer No."; Code[20])
         {
             NotBlank = true;
@@ -205,6 +214,7 @@ table 36 "Sales Header"
         field(51; "On Hold"; Code[3]) { }
         field(52; "Applies-to Doc. Type"; Enum "Gen. Journal Document Type") { }
         field(53; "Applies-to Doc. No."; Code[20]) { }
+        field(55; "Bal. Account No."; Code[20]) { }
         field(56; "Recalculate Invoice Disc."; Boolean)
         {
             FieldClass = FlowField;
@@ -359,7 +369,7 @@ table 36 "Sales Header"
         NoSeries: Codeunit "No. Series";
     begin
         if "No." = '' then begin
-            "No. Series" := SeriesCode();
+            "No. Series" := GetNoSeriesCode();
             "No." := NoSeries.GetNextNo("No. Series");
         end;
         InitRecord();
@@ -649,7 +659,7 @@ table 36 "Sales Header"
             until SalesLine.Next() = 0;
     end;
 
-    local procedure SeriesCode() Series: Code[20]
+    procedure GetNoSeriesCode() Series: Code[20]
     var
         Setup: Record "Sales & Receivables Setup";
     begin

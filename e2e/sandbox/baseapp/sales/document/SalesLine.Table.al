@@ -9,6 +9,7 @@ using Microsoft.Finance.VAT.Setup;
 using Microsoft.Foundation.Enums;
 using Microsoft.Foundation.UOM;
 using Microsoft.Inventory.Item;
+using Microsoft.Inventory.Item.Catalog;
 using Microsoft.Inventory.Ledger;
 using Microsoft.Inventory.Location;
 using Microsoft.Inventory.Tracking;
@@ -179,7 +180,14 @@ table 37 "Sales Line"
                 UpdateAmounts();
             end;
         }
-        field(28; "Line Discount Amount"; Decimal) { }
+        field(28; "Line Discount Amount"; Decimal)
+        {
+            trigger OnValidate()
+            begin
+                "Inv. Discount Amount" := 0;
+                UpdateAmounts();
+            end;
+        }
         field(29; Amount; Decimal) { Editable = false; }
         field(30; "Amount Including VAT"; Decimal) { Editable = false; }
         field(32; "Allow Invoice Disc."; Boolean) { InitValue = true; }
@@ -215,7 +223,15 @@ table 37 "Sales Line"
             Editable = false;
             TableRelation = Customer;
         }
-        field(69; "Inv. Discount Amount"; Decimal) { Editable = false; }
+        field(69; "Inv. Discount Amount"; Decimal)
+        {
+            Editable = false;
+
+            trigger OnValidate()
+            begin
+                UpdateAmounts();
+            end;
+        }
         field(73; "Drop Shipment"; Boolean) { Editable = true; }
         field(74; "Gen. Bus. Posting Group"; Code[20]) { TableRelation = "Gen. Business Posting Group"; }
         field(75; "Gen. Prod. Posting Group"; Code[20]) { TableRelation = "Gen. Product Posting Group"; }
@@ -351,6 +367,10 @@ table 37 "Sales Line"
             Editable = false;
             TableRelation = "Responsibility Center";
         }
+        field(5725; "Item Reference No."; Code[50]) { }
+        field(5726; "Item Reference Unit of Measure"; Code[10]) { }
+        field(5727; "Item Reference Type"; Enum "Item Reference Type") { }
+        field(5728; "Item Reference Type No."; Code[30]) { }
         field(5752; "Completely Shipped"; Boolean) { Editable = false; }
         field(5802; "Qty. Assigned"; Decimal)
         {
@@ -393,6 +413,7 @@ table 37 "Sales Line"
                         Error('Too much of %1 has been returned already.', ItemLedgerEntry."Document No.");
             end;
         }
+        field(6600; "Return Receipt No."; Code[20]) { }
         field(6610; "Copied From Posted Doc."; Boolean) { }
         field(7000; "Price Calculation Method"; Enum "Price Calculation Method") { }
         field(7001; "Allow Line Disc."; Boolean) { InitValue = true; }

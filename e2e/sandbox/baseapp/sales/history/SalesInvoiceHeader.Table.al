@@ -66,6 +66,7 @@ table 112 "Sales Invoice Header"
         field(116; "VAT Bus. Posting Group"; Code[20]) { }
         field(121; "Invoice Discount Calculation"; Option) { OptionMembers = "None", "%", Amount; }
         field(122; "Invoice Discount Value"; Decimal) { }
+        field(136; "Prepayment Invoice"; Boolean) { }
         field(137; "Prepayment Order No."; Code[20]) { }
         field(151; "Quote No."; Code[20]) { }
         field(172; "Sell-to E-Mail"; Text[80]) { }

@@ -36,6 +36,7 @@ table 113 "Sales Invoice Line"
         field(40; "Shortcut Dimension 1 Code"; Code[20]) { }
         field(41; "Shortcut Dimension 2 Code"; Code[20]) { }
         field(42; "Customer Price Group"; Code[10]) { }
+        field(45; "Job No."; Code[20]) { }
         field(63; "Shipment No."; Code[20]) { }
         field(64; "Shipment Line No."; Integer) { }
         field(65; "Order No."; Code[20]) { }
@@ -53,6 +54,7 @@ table 113 "Sales Invoice Line"
         field(101; "System-Created Entry"; Boolean) { }
         field(103; "Line Amount"; Decimal) { }
         field(106; "VAT Identifier"; Code[20]) { }
+        field(123; "Prepayment Line"; Boolean) { }
         field(131; "Posting Date"; Date) { }
         field(5402; "Variant Code"; Code[10]) { }
         field(5404; "Qty. per Unit of Measure"; Decimal) { DecimalPlaces = 0 : 5; }

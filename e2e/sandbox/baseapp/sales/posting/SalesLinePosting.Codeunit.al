@@ -115,6 +115,7 @@ codeunit 99012 "Sales Line Posting"
         Journal."Unit Amount" := Header.ToLCY(Line.Amount) / Line.Quantity;
         Journal."Unit Cost" := Line."Unit Cost (LCY)";
         Journal."Item Shpt. Entry No." := ItemEntryNo;
+        Journal."Applies-from Entry" := Line."Appl.-from Item Entry";
         ItemJnlPostLine.RunWithCheck(Journal);
         exit(Journal."Item Shpt. Entry No.");
     end;
