@@ -63,7 +63,7 @@ func definitionsByTool(t *testing.T, c *company) map[string][]variant {
 			}
 		}
 		// With the host's own two, this stays under what clients warn of.
-		if count := len(offered.Array()); count > 23 {
+		if count := len(offered.Array()); count > 28 {
 			t.Errorf("a %s offers %d tools", group.name, count)
 		}
 		for _, tool := range offered.Array() {

@@ -196,8 +196,14 @@ func TestWriteLandsOnItsTokensRecordAndSaysThatItIsNotOnScreen(t *testing.T) {
 		if warning < 0 || name < warning {
 			c.t.Errorf("the dialog does not begin with the warning and the record:\n%s", dialog)
 		}
-		if result := other.approve("r").want("ok", "true").want("context.record", a.record()); result.Get("opens").Exists() {
+		result := other.approve("r").want("ok", "true")
+		if result.Get("opens").Exists() {
 			c.t.Errorf("a page opens over the person's own: %s", result.Raw)
+		}
+		if successor, gone := map[string]string{makeOrderJob.name: "Sales Order ", postJob.name: "Posted Sales Invoice "}[j.name]; gone {
+			wantTexts(c.t, result.Get("context.recordName").Str, successor)
+		} else {
+			result.want("context.record", a.record())
 		}
 		if now := fmt.Sprint(c.rows(j.table, numbered(shown))); now != untouched {
 			c.t.Errorf("the record on screen changed to %s", now)

@@ -20,6 +20,13 @@ interface "WMCP Document Side"
 
     procedure Reopen(var Header: RecordRef);
 
+    procedure HasApprovalWorkflow(var Header: RecordRef): Boolean;
+
+    procedure RequestApproval(var Header: RecordRef);
+
+    /// <summary>Does not ask whose request it is.</summary>
+    procedure CancelApproval(var Header: RecordRef);
+
     procedure AsksToArchiveQuotes(): Boolean;
 
     /// <summary>Deletes the quote, and puts the new order in Header.</summary>
@@ -39,6 +46,6 @@ interface "WMCP Document Side"
     /// <returns>Why posting would fail. Needs no write transaction to be open.</returns>
     procedure Preview(var Header: RecordRef): List of [Text];
 
-    /// <summary>Posts as the header's flags say, without a commit.</summary>
+    /// <summary>Posts as the header's flags say, without a commit, and does what a credit memo's page does afterwards.</summary>
     procedure Post(var Header: RecordRef);
 }

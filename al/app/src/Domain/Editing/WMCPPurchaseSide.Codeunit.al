@@ -70,6 +70,34 @@ codeunit 77231 "WMCP Purchase Side" implements "WMCP Document Side"
         ReleasePurchaseDocument.PerformManualReopen(PurchaseHeader);
     end;
 
+    procedure HasApprovalWorkflow(var Header: RecordRef): Boolean
+    var
+        PurchaseHeader: Record "Purchase Header";
+        ApprovalsMgmt: Codeunit "Approvals Mgmt.";
+    begin
+        Header.SetTable(PurchaseHeader);
+        exit(ApprovalsMgmt.IsPurchaseApprovalsWorkflowEnabled(PurchaseHeader));
+    end;
+
+    procedure RequestApproval(var Header: RecordRef)
+    var
+        PurchaseHeader: Record "Purchase Header";
+        ApprovalsMgmt: Codeunit "Approvals Mgmt.";
+    begin
+        Header.SetTable(PurchaseHeader);
+        if ApprovalsMgmt.CheckPurchaseApprovalPossible(PurchaseHeader) then
+            ApprovalsMgmt.OnSendPurchaseDocForApproval(PurchaseHeader);
+    end;
+
+    procedure CancelApproval(var Header: RecordRef)
+    var
+        PurchaseHeader: Record "Purchase Header";
+        ApprovalsMgmt: Codeunit "Approvals Mgmt.";
+    begin
+        Header.SetTable(PurchaseHeader);
+        ApprovalsMgmt.OnCancelPurchaseApprovalRequest(PurchaseHeader);
+    end;
+
     procedure AsksToArchiveQuotes(): Boolean
     var
         PurchasesPayablesSetup: Record "Purchases & Payables Setup";
@@ -162,6 +190,8 @@ codeunit 77231 "WMCP Purchase Side" implements "WMCP Document Side"
         Header.SetTable(PurchaseHeader);
         PurchPost.SetSuppressCommit(true);
         PurchPost.Run(PurchaseHeader);
+        if PurchaseHeader."Document Type" = PurchaseHeader."Document Type"::"Credit Memo" then
+            PurchaseHeader.UpdatePurchaseOrderLineIfExist();
     end;
 
     local procedure MayBeIntercompanyDuplicate(PurchaseHeader: Record "Purchase Header"): Boolean

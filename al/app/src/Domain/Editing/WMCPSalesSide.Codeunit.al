@@ -100,6 +100,34 @@ codeunit 77230 "WMCP Sales Side" implements "WMCP Document Side"
         ReleaseSalesDocument.PerformManualReopen(SalesHeader);
     end;
 
+    procedure HasApprovalWorkflow(var Header: RecordRef): Boolean
+    var
+        SalesHeader: Record "Sales Header";
+        ApprovalsMgmt: Codeunit "Approvals Mgmt.";
+    begin
+        Header.SetTable(SalesHeader);
+        exit(ApprovalsMgmt.IsSalesApprovalsWorkflowEnabled(SalesHeader));
+    end;
+
+    procedure RequestApproval(var Header: RecordRef)
+    var
+        SalesHeader: Record "Sales Header";
+        ApprovalsMgmt: Codeunit "Approvals Mgmt.";
+    begin
+        Header.SetTable(SalesHeader);
+        if ApprovalsMgmt.CheckSalesApprovalPossible(SalesHeader) then
+            ApprovalsMgmt.OnSendSalesDocForApproval(SalesHeader);
+    end;
+
+    procedure CancelApproval(var Header: RecordRef)
+    var
+        SalesHeader: Record "Sales Header";
+        ApprovalsMgmt: Codeunit "Approvals Mgmt.";
+    begin
+        Header.SetTable(SalesHeader);
+        ApprovalsMgmt.OnCancelSalesApprovalRequest(SalesHeader);
+    end;
+
     procedure AsksToArchiveQuotes(): Boolean
     var
         SalesReceivablesSetup: Record "Sales & Receivables Setup";
@@ -190,6 +218,8 @@ codeunit 77230 "WMCP Sales Side" implements "WMCP Document Side"
         Header.SetTable(SalesHeader);
         SalesPost.SetSuppressCommit(true);
         SalesPost.Run(SalesHeader);
+        if SalesHeader."Document Type" = SalesHeader."Document Type"::"Credit Memo" then
+            SalesHeader.UpdateSalesOrderLineIfExist();
     end;
 
     local procedure RequireLiveQuote(Call: Codeunit "WMCP Call"; SalesHeader: Record "Sales Header")

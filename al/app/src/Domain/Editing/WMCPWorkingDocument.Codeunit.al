@@ -16,13 +16,28 @@ codeunit 77232 "WMCP Working Document"
         TotalMsg: Label 'Document total with VAT: %1', Comment = '%1 = an amount with its currency';
         NewTotalMsg: Label 'Document total with VAT: %1 (was %2)', Comment = '%1, %2 = amounts with their currency';
 
-    /// <summary>Takes the page's document.</summary>
+    /// <summary>Takes the call's document.</summary>
     procedure LoadShown(NewCall: Codeunit "WMCP Call")
     var
         Shown: RecordRef;
     begin
+        RequireCentre(NewCall);
         NewCall.GetRecord(Shown);
         Load(NewCall, Shown);
+    end;
+
+    /// <summary>If the call's record is a document, ends the call unless the user's own lists would show it.</summary>
+    procedure RequireCentre(NewCall: Codeunit "WMCP Call")
+    var
+        NamedKind: Codeunit "WMCP Document Layout";
+        Named: RecordRef;
+        Listed: RecordRef;
+    begin
+        NewCall.GetRecord(Named);
+        if NamedKind.LoadFor(Named) then
+            if not NamedKind.FindHeader(Listed, NamedKind.NumberOf(Named)) then
+                NewCall.Fail("WMCP Error Code"::RECORD_NOT_FOUND, 'This user may not see that document. ' + NamedKind.CentreNote(),
+                    'Tell the person. List the documents that they may see with bc_get_documents.');
     end;
 
     procedure Load(NewCall: Codeunit "WMCP Call"; var NewHeader: RecordRef)
@@ -93,14 +108,19 @@ codeunit 77232 "WMCP Working Document"
         exit('');
     end;
 
-    /// <summary>Starts a write. The pipeline watches the header between the two runs; this watches every field of every line.</summary>
     procedure BeginWrite()
+    begin
+        if BusyReason() <> '' then
+            Call.Fail("WMCP Error Code"::BUSINESS_RULE, BusyReason(), 'Tell the person. It must finish or be cancelled first.');
+        PinLines();
+    end;
+
+    /// <summary>The pipeline watches the header between the two runs; this watches every field of every line.</summary>
+    procedure PinLines()
     var
         FieldValues: Codeunit "WMCP Field Values";
         Line: RecordRef;
     begin
-        if BusyReason() <> '' then
-            Call.Fail("WMCP Error Code"::BUSINESS_RULE, BusyReason(), 'Tell the person. It must finish or be cancelled first.');
         OpenLines(Line);
         // A lock opens a write transaction, in which the dry run could not preview.
         if not Call.IsDryRun() then
@@ -143,6 +163,12 @@ codeunit 77232 "WMCP Working Document"
             Conclude(StrSubstNo(NewTotalMsg, TotalText(), Before));
     end;
 
+    /// <summary>Shows the total of a document that the work leaves for somebody else to decide on, whatever the ceiling.</summary>
+    procedure MentionTotal()
+    begin
+        Call.Disclose(StrSubstNo(TotalMsg, TotalText()));
+    end;
+
     procedure TotalText(): Text
     var
         Display: Codeunit "WMCP Display";
@@ -163,6 +189,18 @@ codeunit 77232 "WMCP Working Document"
     begin
         Call.NoteMade(Kind.PageId(), Header);
         Call.OpenAfterwards(Kind.PageId(), Header);
+    end;
+
+    /// <summary>
+    /// For a document that the work has deleted. On screen, its Successor opens and the result says so. Off screen, the
+    /// result's context names the Successor instead, while the audit stays with this document.
+    /// </summary>
+    procedure GiveWayTo(var Successor: RecordRef)
+    begin
+        if Call.IsDryRun() or (not Call.GetHost().IsOffScreen()) then
+            exit;
+        Call.AimAt(Successor);
+        Call.NoteRecord(Header);
     end;
 
     local procedure Conclude(TotalLine: Text)

@@ -88,9 +88,23 @@ codeunit 77256 "WMCP Posted Entries"
         CostIsAdjusted := true;
     end;
 
-    procedure PostedDocuments(): JsonArray
+    /// <summary>Those that the user may read have their tokens, for a further write.</summary>
+    procedure PostedDocuments(Call: Codeunit "WMCP Call") Rows: JsonArray
+    var
+        Kind: Codeunit "WMCP Document Layout";
+        Posted: Codeunit "WMCP Arguments";
+        Header: RecordRef;
+        Row: JsonObject;
+        Entry: JsonToken;
     begin
-        exit(Documents);
+        foreach Entry in Documents do begin
+            Row := Entry.Clone().AsObject();
+            Posted.Load(Row);
+            Kind.LoadByName(Posted.GetText('documentKind'));
+            if FindPosted(Call, Kind, Posted.GetNo('no'), Header) then
+                Call.AddToken(Row, Header);
+            Rows.Add(Row);
+        end;
     end;
 
     /// <summary>From their numbers alone, since the user may be able to post documents that they cannot read.</summary>
@@ -112,14 +126,15 @@ codeunit 77256 "WMCP Posted Entries"
         end;
     end;
 
-    procedure OpenLastDocument(Call: Codeunit "WMCP Call")
+    /// <summary>For a Document that the posting has deleted.</summary>
+    procedure OpenLastDocument(Call: Codeunit "WMCP Call"; Document: Codeunit "WMCP Working Document")
     var
         Header: RecordRef;
     begin
-        if LastNo <> '' then
-            if Call.MayRead(LastKind.HeaderTableNo()) then
-                if LastKind.FindHeader(Header, LastNo) then
-                    Call.OpenAfterwards(LastKind.PageId(), Header);
+        if not FindPosted(Call, LastKind, LastNo, Header) then
+            exit;
+        Call.OpenAfterwards(LastKind.PageId(), Header);
+        Document.GiveWayTo(Header);
     end;
 
     /// <summary>
@@ -175,6 +190,15 @@ codeunit 77256 "WMCP Posted Entries"
         if Items.Groups().Count() > ItemRows.Count() then
             Data.Add('itemEntriesLeftOut', Items.Groups().Count() - ItemRows.Count());
         Data.Add('rule', Rule());
+    end;
+
+    local procedure FindPosted(Call: Codeunit "WMCP Call"; Kind: Codeunit "WMCP Document Layout"; DocumentNo: Code[20]; var Header: RecordRef): Boolean
+    begin
+        if DocumentNo = '' then
+            exit(false);
+        if not Call.MayRead(Kind.HeaderTableNo()) then
+            exit(false);
+        exit(Kind.FindHeader(Header, DocumentNo));
     end;
 
     local procedure Rule() Result: Text

@@ -11,16 +11,14 @@ codeunit 77251 "WMCP Posting"
         Call: Codeunit "WMCP Call";
         Document: Codeunit "WMCP Working Document";
         Kind: Codeunit "WMCP Document Layout";
+        Plan: Codeunit "WMCP Posting Plan";
         Entries: Codeunit "WMCP Posted Entries";
         PostedLines: Codeunit "WMCP Posted Lines";
+        ReopenedOrders: Codeunit "WMCP Reopened Orders";
         Display: Codeunit "WMCP Display";
         FieldIndex: Codeunit "WMCP Field Index";
         Header: RecordRef;
         Side: Interface "WMCP Document Side";
-        Mode: Text;
-        Ships: Boolean;
-        Receives: Boolean;
-        Invoices: Boolean;
         PostAndShipLbl: Label 'Post and ship';
         PostAndReceiveLbl: Label 'Post and receive';
         PostAndInvoiceLbl: Label 'Post and invoice';
@@ -33,17 +31,7 @@ codeunit 77251 "WMCP Posting"
         EmptyLinesMsg: Label 'Warning: lines that have no quantity: %1', Comment = '%1 = a count';
         JobQueueMsg: Label 'It is posted now, and not through the job queue.';
 
-    procedure DeclareMode(Parameters: Codeunit "WMCP Schema")
-    var
-        Modes: Text;
-    begin
-        Modes := 'ship,receive,invoice,shipAndInvoice,receiveAndInvoice';
-        Parameters.AddChoice('mode', 'What to post of an order or return order, by its lines'' toShip, toReceive and toInvoice. Default: ship or receive, and invoice.', Modes.Split(','));
-    end;
-
     procedure Load(NewCall: Codeunit "WMCP Call"; NewDocument: Codeunit "WMCP Working Document"; Arguments: Codeunit "WMCP Arguments")
-    var
-        Questions: Codeunit "WMCP Posting Questions";
     begin
         Call := NewCall;
         Document := NewDocument;
@@ -51,13 +39,11 @@ codeunit 77251 "WMCP Posting"
         Side := Document.GetSide();
         if Document.TextOf('Document Type') in ['Quote', 'Blanket Order'] then
             Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'A ' + Kind.KindName() + ' cannot be posted.', 'Make an order from it first.');
-        ChooseMode(Arguments.GetText('mode'));
+        Plan.Load(Call, Document, Arguments);
         Document.GetHeader(Header);
-        FieldIndex.Named(Header, 'Ship').Value(Ships);
-        FieldIndex.Named(Header, 'Receive').Value(Receives);
-        FieldIndex.Named(Header, 'Invoice').Value(Invoices);
-        RefuseQuestion(Side.PostingQuestion(Header));
-        RefuseQuestion(Questions.AboutResending(Document));
+        FieldIndex.Named(Header, 'Ship').Value(Plan.Ships());
+        FieldIndex.Named(Header, 'Receive').Value(Plan.Receives());
+        FieldIndex.Named(Header, 'Invoice').Value(Plan.Invoices());
     end;
 
     procedure Preview() Data: JsonObject
@@ -72,13 +58,16 @@ codeunit 77251 "WMCP Posting"
         Data.Add('mayPost', (Problems.Count() = 0) and (Restrictions.Count() = 0));
         Data.Add('problems', Json.TextArray(Problems));
         Data.Add('restrictions', Json.TextArray(Restrictions));
-        if Problems.Count() = 0 then
-            Entries.AddTo(Call, Data);
+        if Problems.Count() > 0 then
+            exit;
+        Entries.AddTo(Call, Data);
+        ReopenedOrders.AddTo(Call, Data);
     end;
 
     procedure Post() Data: JsonObject
     var
         Remaining: RecordRef;
+        Change: Text;
     begin
         RefuseAny("WMCP Error Code"::BUSINESS_RULE, FindRestrictions());
         Call.NameAction(ActionName());
@@ -87,49 +76,20 @@ codeunit 77251 "WMCP Posting"
         DiscloseDocument();
         Data := Identity();
         RefuseProblems(Perform(Call.IsDryRun()));
+        foreach Change in Plan.HeaderChanges() do
+            Call.Disclose(Change);
         PostedLines.Disclose(Call);
         Entries.Disclose(Call, Document, PostedLines.Moved());
+        ReopenedOrders.Disclose(Call);
         Entries.AddTo(Call, Data);
+        ReopenedOrders.AddTo(Call, Data);
         if Call.IsDryRun() then
             exit;
         Entries.NoteDocuments(Call);
-        Data.Add('posted', Entries.PostedDocuments());
+        Data.Add('posted', Entries.PostedDocuments(Call));
         Data.Add('documentRemains', Remaining.Get(Header.RecordId()));
         if not Remaining.Get(Header.RecordId()) then
-            Entries.OpenLastDocument(Call);
-    end;
-
-    local procedure RefuseQuestion(Question: Text)
-    begin
-        if Question <> '' then
-            Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'Business Central would stop to ask ' + Question + '.',
-                'The person can preview or post it in Business Central, and answer there.');
-    end;
-
-    local procedure ChooseMode(Asked: Text)
-    var
-        Modes: List of [Text];
-        Movement: Text;
-    begin
-        Movement := 'receive';
-        if Kind.IsSales() <> Kind.IsReturn() then
-            Movement := 'ship';
-        Modes.AddRange(Movement + 'AndInvoice', 'invoice');
-        if IsPostedInParts() then
-            Modes.Add(Movement);
-        if (Asked <> '') and (not Modes.Contains(Asked)) then
-            Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'A ' + Kind.KindName() + ' has no mode ' + Asked + '.', 'Choose from: ' + Display.Join(Modes, ', ') + '.');
-        Mode := Modes.Get(1);
-        if (Asked <> '') and IsPostedInParts() then
-            Mode := Asked;
-        Ships := Mode.StartsWith('ship');
-        Receives := Mode.StartsWith('receive');
-        Invoices := Mode <> Movement;
-    end;
-
-    local procedure IsPostedInParts(): Boolean
-    begin
-        exit(Document.TextOf('Document Type') in ['Order', 'Return Order']);
+            Entries.OpenLastDocument(Call, Document);
     end;
 
     /// <summary>What the Post action checks, and neither the preview nor the posting codeunit does.</summary>
@@ -143,9 +103,9 @@ codeunit 77251 "WMCP Posting"
         if not TryCheckApproval() then
             Restrictions.Add(GetLastErrorText());
         Side.GetPostingPolicy(MustMove, MustInvoice);
-        if MustMove and (not MustInvoice) and Invoices then
+        if MustMove and (not MustInvoice) and Plan.Invoices() then
             Restrictions.Add('This user''s posting policy prohibits invoicing.');
-        if MustInvoice and (not Mode.EndsWith('AndInvoice')) then
+        if MustInvoice and (not Plan.GetMode().EndsWith('AndInvoice')) then
             Restrictions.Add('This user''s posting policy requires goods and their invoice to be posted together.');
     end;
 
@@ -161,20 +121,32 @@ codeunit 77251 "WMCP Posting"
         QuietDialogs: Codeunit "WMCP Quiet Dialogs";
         Watch: Codeunit "WMCP Posting Watch";
     begin
-        Watch.Start(Entries, Ships, Receives, Invoices);
+        if not AsPreview then
+            Plan.Apply(Header);
+        Watch.Start(Entries, Plan.Ships(), Plan.Receives(), Plan.Invoices());
         PostedLines.Start(Document);
+        ReopenedOrders.Start(Call, Document, AsPreview);
+        BindSubscription(Plan);
         BindSubscription(Questions);
         BindSubscription(QuietDialogs);
         BindSubscription(Watch);
         BindSubscription(PostedLines);
+        if Kind.IsReturn() then
+            BindSubscription(ReopenedOrders);
         if AsPreview then
             Problems := Side.Preview(Header)
         else
             Side.Post(Header);
+        if Kind.IsReturn() then
+            UnbindSubscription(ReopenedOrders);
         UnbindSubscription(PostedLines);
         UnbindSubscription(Watch);
         UnbindSubscription(QuietDialogs);
         UnbindSubscription(Questions);
+        UnbindSubscription(Plan);
+        // Outside the preview, the same error comes with its code and hint.
+        if Plan.HasFailed() then
+            Plan.Apply(Header);
     end;
 
     // The preview keeps an error's text, but not its kind.
@@ -194,32 +166,36 @@ codeunit 77251 "WMCP Posting"
 
     local procedure ActionName(): Text
     begin
-        if Invoices and Kind.IsReturn() then
+        if Plan.Invoices() and Kind.IsReturn() then
             exit(PostAndCreditLbl);
-        if Invoices then
+        if Plan.Invoices() then
             exit(PostAndInvoiceLbl);
-        if Ships then
+        if Plan.Ships() then
             exit(PostAndShipLbl);
         exit(PostAndReceiveLbl);
     end;
 
     local procedure DiscloseDocument()
     var
+        HeaderWarnings: Codeunit "WMCP Header Warnings";
+        PostingDate: FieldRef;
         Steps: List of [Text];
-        PostingDate: Date;
     begin
-        if Ships then
+        if Plan.Ships() then
             Steps.Add(ShipLbl);
-        if Receives then
+        if Plan.Receives() then
             Steps.Add(ReceiveLbl);
-        if Invoices then
+        if Plan.Invoices() then
             Steps.Add(InvoiceLbl);
         Call.Disclose(StrSubstNo(PostMsg, Display.Join(Steps, ', ')));
-        PostingDate := FieldIndex.Named(Header, 'Posting Date').Value();
-        if PostingDate = WorkDate() then
-            Call.Disclose(Display.Captioned(FieldIndex.Named(Header, 'Posting Date')))
+        PostingDate := FieldIndex.Named(Header, 'Posting Date');
+        if Plan.PostingDate() <> WorkDate() then
+            Call.Disclose(StrSubstNo(OtherDateMsg, Plan.PostingDate(), WorkDate()))
         else
-            Call.Disclose(StrSubstNo(OtherDateMsg, PostingDate, WorkDate()));
+            if not Plan.ChangesDate() then
+                Call.Disclose(Display.Captioned(PostingDate));
+        if Plan.ChangesDate() then
+            HeaderWarnings.Disclose(Call, Header, PostingDate.Number());
         if Side.UsesJobQueue() then
             Call.Disclose(JobQueueMsg);
         // The exposure counts the document already.
@@ -246,7 +222,7 @@ codeunit 77251 "WMCP Posting"
     begin
         Result.Add('documentKind', Kind.KindName());
         Result.Add('no', Document.TextOf('No.'));
-        Result.Add('mode', Mode);
-        Json.AddField(Result, 'postingDate', FieldIndex.Named(Header, 'Posting Date'));
+        Result.Add('mode', Plan.GetMode());
+        Json.AddDate(Result, 'postingDate', Plan.PostingDate());
     end;
 }

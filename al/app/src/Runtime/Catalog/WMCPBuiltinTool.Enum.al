@@ -94,4 +94,8 @@ enum 77103 "WMCP Built-in Tool" implements "WMCP Tool"
     {
         Implementation = "WMCP Tool" = "WMCP Run Document Action";
     }
+    value(26; "Ledger Entry Update")
+    {
+        Implementation = "WMCP Tool" = "WMCP Update Ledger Entry";
+    }
 }

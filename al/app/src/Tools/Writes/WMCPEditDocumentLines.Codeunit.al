@@ -16,7 +16,7 @@ codeunit 77242 "WMCP Edit Document Lines" implements "WMCP Tool"
         ActionNames: Text;
     begin
         Definition.Declare('bc_edit_document_lines', 'Edit document lines',
-            'Adds, changes and deletes lines of a sales or purchase document, all or none, once the person approves in Business Central. Its status must be Open. Pass only what should change: Business Central works out prices and discounts.');
+            'Adds, changes and deletes lines of a sales or purchase document, all or none, once the person approves in Business Central. Its status must be Open, except to change toShip, toReceive or toInvoice. Pass only what should change: Business Central works out prices and discounts.');
         Definition.OfferOn(Database::"Sales Header");
         Definition.OfferOn(Database::"Purchase Header");
         Definition.OfferCompanyWide();
@@ -46,11 +46,13 @@ codeunit 77242 "WMCP Edit Document Lines" implements "WMCP Tool"
         TypingChecks: Codeunit "WMCP Typing Checks";
         Edit: JsonToken;
         OldTotal: Text;
+        IsOpen: Boolean;
     begin
         Document.LoadShown(Call);
         Document.BeginWrite();
-        if Document.TextOf('Status') <> 'Open' then
-            Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'The document''s status is ' + Document.TextOf('Status') + ', so its lines are fixed.',
+        IsOpen := Document.TextOf('Status') = 'Open';
+        if not (IsOpen or SetsOnlyQuantitiesToPost(Arguments.GetArray('lines'))) then
+            Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'The document''s status is ' + Document.TextOf('Status') + ', so its lines are fixed, except for toShip, toReceive and toInvoice.',
                 'If the person wants it changed, reopen it first with bc_run_document_action.');
         Document.CheckCeiling();
         OldTotal := Document.TotalText();
@@ -61,7 +63,9 @@ codeunit 77242 "WMCP Edit Document Lines" implements "WMCP Tool"
         Editor.Start(Call, Document);
         foreach Edit in Arguments.GetArray('lines') do
             Apply(Call, Document, Editor, Edit.AsObject());
-        Editor.Finish();
+        // The invoice discount of a released document is fixed.
+        if IsOpen then
+            Editor.Finish();
         UnbindSubscription(TypingChecks);
         UnbindSubscription(QuietDialogs);
 
@@ -70,6 +74,21 @@ codeunit 77242 "WMCP Edit Document Lines" implements "WMCP Tool"
             Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'The lines are like that already.', 'Nothing needs doing.');
         Document.DiscloseNewTotal(OldTotal);
         Editor.DiscloseWarnings();
+    end;
+
+    local procedure SetsOnlyQuantitiesToPost(Edits: JsonArray): Boolean
+    var
+        Values: Codeunit "WMCP Arguments";
+        Edit: JsonToken;
+        Names: Text;
+    begin
+        Names := 'lineNo,toShip,toReceive,toInvoice';
+        foreach Edit in Edits do begin
+            Values.Load(Edit.AsObject());
+            if Values.TextWithout(Names.Split(',')) <> '{"action":"change"}' then
+                exit(false);
+        end;
+        exit(true);
     end;
 
     local procedure Apply(Call: Codeunit "WMCP Call"; Document: Codeunit "WMCP Working Document"; Editor: Codeunit "WMCP Line Editor"; Edit: JsonObject)

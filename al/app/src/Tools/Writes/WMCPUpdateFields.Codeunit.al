@@ -32,8 +32,10 @@ codeunit 77263 "WMCP Update Fields" implements "WMCP Tool"
 
     procedure Execute(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var Data: JsonObject)
     var
+        Document: Codeunit "WMCP Working Document";
         FieldUpdate: Codeunit "WMCP Field Update";
     begin
+        Document.RequireCentre(Call);
         FieldUpdate.Start(Call);
         if Arguments.GetArray('changes').Count() = 0 then begin
             if not Arguments.GetBoolean('dryRun') then
