@@ -36,6 +36,8 @@ using Microsoft.Foundation.UOM;
 using Microsoft.Intercompany.Outbox;
 using Microsoft.Inventory.BOM;
 using Microsoft.Inventory.Item;
+using Microsoft.Inventory.Item.Catalog;
+using Microsoft.Inventory.Item.Substitution;
 using Microsoft.Inventory.Journal;
 using Microsoft.Inventory.Ledger;
 using Microsoft.Inventory.Location;
@@ -64,6 +66,7 @@ using Microsoft.Sales.Setup;
 using Microsoft.Service.Document;
 using Microsoft.Service.Item;
 using Microsoft.Utilities;
+using Microsoft.Warehouse.ADCS;
 using Microsoft.Warehouse.Activity;
 using Microsoft.Warehouse.Setup;
 using Microsoft.Warehouse.Structure;
@@ -134,10 +137,14 @@ permissionset 50000 "Demo Full"
         tabledata "Item Charge Assignment (Purch)" = RIMD,
         tabledata "Item Charge Assignment (Sales)" = RIMD,
         tabledata "Item Discount Group" = RIMD,
+        tabledata "Item Identifier" = RIMD,
         tabledata "Item Journal Line" = RIMD,
         tabledata "Item Ledger Entry" = RIMD,
+        tabledata "Item Reference" = RIMD,
+        tabledata "Item Substitution" = RIMD,
         tabledata "Item Unit of Measure" = RIMD,
         tabledata "Item Variant" = RIMD,
+        tabledata "Item Vendor" = RIMD,
         tabledata Job = RIMD,
         tabledata "Job Ledger Entry" = RIMD,
         tabledata "Job Planning Line" = RIMD,

@@ -14,6 +14,7 @@ codeunit 50000 "Demo Install"
         DemoOpenDocuments: Codeunit "Demo Open Documents";
         DemoBank: Codeunit "Demo Bank";
         DemoOffice: Codeunit "Demo Office";
+        DemoAliases: Codeunit "Demo Aliases";
     begin
         DemoSetup.Create();
         DemoParties.Create();
@@ -22,6 +23,7 @@ codeunit 50000 "Demo Install"
         DemoOpenDocuments.Create();
         DemoBank.Create();
         DemoOffice.Create();
+        DemoAliases.Create();
         DemoParties.Block();
     end;
 }

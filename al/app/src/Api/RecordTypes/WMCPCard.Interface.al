@@ -3,7 +3,8 @@ namespace BCWebMCP;
 /// <summary>
 /// The provider of a "WMCP Record Type": a table whose primary key is one code of up to 20 characters. With this interface
 /// alone, agents can find, open, list and read its records. A provider that also implements "WMCP Figures", "WMCP Entries"
-/// or "WMCP Updates" gains those tools. RecRef is a record that has just been read under the user's security filters.
+/// or "WMCP Updates" gains those tools, and "WMCP Aliases" widens the search. RecRef is a record that has just been read under
+/// the user's security filters.
 /// </summary>
 interface "WMCP Card"
 {

@@ -1,10 +1,11 @@
 namespace BCWebMCP;
 
+using Microsoft.CRM.BusinessRelation;
 using Microsoft.Sales.Customer;
 using Microsoft.Sales.Document;
 using Microsoft.Sales.Receivables;
 
-codeunit 77151 "WMCP Customer Provider" implements "WMCP Card", "WMCP Figures", "WMCP Entries", "WMCP Rankings", "WMCP Updates"
+codeunit 77151 "WMCP Customer Provider" implements "WMCP Card", "WMCP Aliases", "WMCP Figures", "WMCP Entries", "WMCP Rankings", "WMCP Updates"
 {
     Access = Internal;
     InherentEntitlements = X;
@@ -39,6 +40,7 @@ codeunit 77151 "WMCP Customer Provider" implements "WMCP Card", "WMCP Figures", 
     var
         Customer: Record Customer;
         Json: Codeunit "WMCP Json";
+        RelatedLists: Codeunit "WMCP Related Lists";
     begin
         RecRef.SetTable(Customer);
         Json.AddIfFilled(Data, 'no', Customer."No.");
@@ -67,6 +69,15 @@ codeunit 77151 "WMCP Customer Provider" implements "WMCP Card", "WMCP Figures", 
         Data.Add('currency', Json.CurrencyName(Customer."Currency Code"));
         Data.Add('blocked', Json.OptionName(Customer, Customer.FieldNo(Blocked)));
         Data.Add('privacyBlocked', Customer."Privacy Blocked");
+        Json.AddIfFilled(Data, 'defaultShipToCode', Customer."Ship-to Code");
+        RelatedLists.AddShipToAddresses(Customer, Gaps, Data);
+    end;
+
+    procedure FindByAlias(Call: Codeunit "WMCP Call"; Search: Interface "WMCP Search")
+    var
+        BaseAliases: Codeunit "WMCP Base Aliases";
+    begin
+        BaseAliases.FindParties(Search, Database::Customer, "Contact Business Relation Link To Table"::Customer);
     end;
 
     procedure RowOf(var RecRef: RecordRef; WithFigures: Boolean): JsonObject

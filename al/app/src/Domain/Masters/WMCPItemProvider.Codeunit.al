@@ -3,7 +3,7 @@ namespace BCWebMCP;
 using Microsoft.Inventory.Item;
 using Microsoft.Inventory.Ledger;
 
-codeunit 77153 "WMCP Item Provider" implements "WMCP Card", "WMCP Figures", "WMCP Entries", "WMCP Rankings", "WMCP Updates"
+codeunit 77153 "WMCP Item Provider" implements "WMCP Card", "WMCP Aliases", "WMCP Figures", "WMCP Entries", "WMCP Rankings", "WMCP Updates"
 {
     Access = Internal;
     InherentEntitlements = X;
@@ -35,6 +35,7 @@ codeunit 77153 "WMCP Item Provider" implements "WMCP Card", "WMCP Figures", "WMC
     var
         Item: Record Item;
         Json: Codeunit "WMCP Json";
+        RelatedLists: Codeunit "WMCP Related Lists";
     begin
         RecRef.SetTable(Item);
         Json.AddIfFilled(Data, 'no', Item."No.");
@@ -56,6 +57,14 @@ codeunit 77153 "WMCP Item Provider" implements "WMCP Card", "WMCP Figures", "WMC
         Json.AddIfFilled(Data, 'blockReason', Item."Block Reason");
         Data.Add('salesBlocked', Item."Sales Blocked");
         Data.Add('purchasingBlocked', Item."Purchasing Blocked");
+        RelatedLists.AddOfItem(Call, Item, Gaps, Data);
+    end;
+
+    procedure FindByAlias(Call: Codeunit "WMCP Call"; Search: Interface "WMCP Search")
+    var
+        BaseAliases: Codeunit "WMCP Base Aliases";
+    begin
+        BaseAliases.FindItems(Call, Search);
     end;
 
     procedure RowOf(var RecRef: RecordRef; WithFigures: Boolean): JsonObject

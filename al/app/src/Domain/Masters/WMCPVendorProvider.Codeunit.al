@@ -1,10 +1,11 @@
 namespace BCWebMCP;
 
+using Microsoft.CRM.BusinessRelation;
 using Microsoft.Purchases.Document;
 using Microsoft.Purchases.Payables;
 using Microsoft.Purchases.Vendor;
 
-codeunit 77152 "WMCP Vendor Provider" implements "WMCP Card", "WMCP Figures", "WMCP Entries", "WMCP Rankings", "WMCP Updates"
+codeunit 77152 "WMCP Vendor Provider" implements "WMCP Card", "WMCP Aliases", "WMCP Figures", "WMCP Entries", "WMCP Rankings", "WMCP Updates"
 {
     Access = Internal;
     InherentEntitlements = X;
@@ -67,6 +68,13 @@ codeunit 77152 "WMCP Vendor Provider" implements "WMCP Card", "WMCP Figures", "W
         Data.Add('currency', Json.CurrencyName(Vendor."Currency Code"));
         Data.Add('blocked', Json.OptionName(Vendor, Vendor.FieldNo(Blocked)));
         Data.Add('privacyBlocked', Vendor."Privacy Blocked");
+    end;
+
+    procedure FindByAlias(Call: Codeunit "WMCP Call"; Search: Interface "WMCP Search")
+    var
+        BaseAliases: Codeunit "WMCP Base Aliases";
+    begin
+        BaseAliases.FindParties(Search, Database::Vendor, "Contact Business Relation Link To Table"::Vendor);
     end;
 
     procedure RowOf(var RecRef: RecordRef; WithFigures: Boolean): JsonObject

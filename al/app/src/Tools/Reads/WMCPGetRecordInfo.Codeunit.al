@@ -12,7 +12,7 @@ codeunit 77161 "WMCP Get Record Info" implements "WMCP Tool"
     procedure Describe(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema")
     begin
         Definition.Declare('bc_get_record_info', 'Read master data',
-            'Returns the master data of a customer, vendor or item: name, address and contact details, or units and category, and whether it is blocked. Blank fields are left out.');
+            'Returns master data and blocks: addresses and contact details, or an item''s units, variants, substitutes and vendor.');
         Definition.MarkAsRead();
         RecordTypes.OfferRead(Definition, Parameters, RecordTypes.Names());
     end;
@@ -25,7 +25,7 @@ codeunit 77161 "WMCP Get Record Info" implements "WMCP Tool"
         Card: Interface "WMCP Card";
     begin
         Call.Qualify('blocked', 'privacyBlocked,salesBlocked,purchasingBlocked');
-        Call.Qualify('*', 'planningNote');
+        Call.Qualify('*', 'planningNote,isDefault,forVariantCode');
         Card := RecordTypes.Load(Call, Arguments, RecRef);
         Card.AddRecordInfo(Call, RecRef, Gaps, Data);
         PartnerFields.AddTo(Data, Call, RecRef);
