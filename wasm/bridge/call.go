@@ -66,6 +66,7 @@ type call struct {
 	resultID int
 	openBy   time.Duration
 	deferred bool
+	editor   bool // the page is where the person sends a draft, and has no tools
 }
 
 // mayAsk reports whether the call may show a dialog. A tool that is not offered counts as a stamp, and may be a write.

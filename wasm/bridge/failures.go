@@ -42,7 +42,7 @@ var (
 	}
 	outcomeUnknown = envelope.Failure{
 		Code:    envelope.OutcomeUnknown,
-		Message: "The write was approved and sent, but its result did not come back.",
+		Message: "The write was started, but its result did not come back.",
 		Hint:    "Do not send it with a new requestId. Call bc_get_request with this one to learn whether it happened.",
 	}
 	mayHaveRun = envelope.Failure{

@@ -77,7 +77,7 @@ func (b *Bridge) sendSecondStep() {
 		return
 	}
 	c.step = executing
-	b.reportProgress(c, "Approved. Business Central is making the change.")
+	b.reportProgress(c, "Business Central is making the change.")
 	out := message("execute").Text("requestId", c.requestID).Text("shown", c.shown)
 	b.raise(c, out.Text("deadline", b.serverTime(b.now+CallTimeout)))
 }

@@ -24,6 +24,13 @@ var (
 		"Open it with bc_open_record when they are ready."}
 )
 
+// editorArrivals replaces each arrival for an editor, which has no FactBox and which no tool opens.
+var editorArrivals = map[arrival]arrival{
+	ready:    {"editing", "The editor is open on top of the page, which takes no calls until the person closes the editor."},
+	notReady: {"unknown", "The draft is saved, and its editor may not have opened."},
+	skipped:  {"skipped", "The draft is saved, but its editor was not opened, because the person was busy or had paused the tools."},
+}
+
 // holdResult keeps the result of the call in flight until its page has opened.
 func (b *Bridge) holdResult(c *call, result string) {
 	c.step, c.result, c.resultID = found, result, b.flight.ref
@@ -39,8 +46,8 @@ func (b *Bridge) sendOpen() {
 	case b.typing:
 		b.stopOpening(c, personTyping)
 	default:
-		c.step, c.deferred = opening, b.hidden
-		out := message("open").Text("of", strconv.Itoa(c.resultID)).Bool("hidden", b.hidden)
+		c.step, c.deferred = opening, b.hidden && !c.editor
+		out := message("open").Text("of", strconv.Itoa(c.resultID)).Bool("hidden", c.deferred)
 		b.raiseUntil(min(b.now+c.patience, c.openBy), c, out)
 	}
 }
@@ -49,7 +56,7 @@ func (b *Bridge) receiveOpened(c *call, result gjson.Result) {
 	switch {
 	case !result.Get("ok").Bool():
 		b.notOpened(c, result.Raw)
-	case c.deferred:
+	case c.deferred, c.editor:
 		b.opened(c, ready)
 	default:
 		c.step = arriving
@@ -65,7 +72,7 @@ func (b *Bridge) arrive() {
 
 func (b *Bridge) opened(c *call, how arrival) {
 	b.opener, c.abandoned = nil, false
-	b.finish(c, how.addTo(c.result))
+	b.finish(c, c.resultWith(how))
 }
 
 // notOpened fails a read. A write has happened, whatever becomes of its page.
@@ -97,14 +104,17 @@ func (b *Bridge) expireOpening(c *call) {
 	case c.step == found && b.buried():
 		b.stopOpening(c, pageCovered)
 	case c.write && !c.answered && b.now >= c.answerBy():
-		b.answer(c, notReady.addTo(c.result))
+		b.answer(c, c.resultWith(notReady))
 	}
 }
 
-func (a arrival) addTo(result string) string {
-	opens := rawjson.Set(gjson.Get(result, "opens").Raw, "status", rawjson.Quote(a.status))
+func (c *call) resultWith(a arrival) string {
+	if c.editor {
+		a = editorArrivals[a]
+	}
+	opens := rawjson.Set(gjson.Get(c.result, "opens").Raw, "status", rawjson.Quote(a.status))
 	if a.hint != "" {
 		opens = rawjson.Set(opens, "hint", rawjson.Quote(a.hint))
 	}
-	return rawjson.Set(result, "opens", opens)
+	return rawjson.Set(c.result, "opens", opens)
 }

@@ -83,6 +83,7 @@ func (b *Bridge) receiveResult(c *call, in map[string]gjson.Result) {
 	case failure != nil:
 		b.finishWith(c, *failure)
 	case in["opens"].Bool() && !c.abandoned:
+		c.editor = in["editor"].Bool()
 		b.holdResult(c, shaped)
 	default:
 		b.finish(c, shaped)
