@@ -30,8 +30,9 @@ var (
 // privileges lists the internal objects and members that the built-in tools may use all the same.
 var privileges = []string{
 	"WMCP Call.GetHost", "WMCP Host Page", // The person's own filters and selection.
-	"WMCP Definition.MarkAsStamp", // A write with no dialog.
-	"WMCP Requests",               // What became of the user's writes.
+	"WMCP Definition.MarkAsStamp",                                   // A write with no dialog.
+	"WMCP Definition.MarkAsDraft", "WMCP Call.OpenEditorAfterwards", // A write whose approval is the Send button.
+	"WMCP Requests", // What became of the user's writes.
 }
 
 func TestEachFolderUsesOnlyThoseBeforeIt(t *testing.T) {

@@ -1,5 +1,7 @@
 namespace BCWebMCP;
 
+using System.Email;
+
 /// <summary>One call, as its tool sees it: the record, the way to fail, and what a write must tell the person.</summary>
 codeunit 77104 "WMCP Call"
 {
@@ -168,6 +170,13 @@ codeunit 77104 "WMCP Call"
     begin
         if About.BelongsToPage() and (not DryRun) then
             Reply.OpenAfterwards(PageId, RecordToShow);
+    end;
+
+    /// <summary>As OpenAfterwards, from any page, for the editor in which the person sends or discards a saved draft.</summary>
+    internal procedure OpenEditorAfterwards(MessageId: Guid; Scenario: Enum "Email Scenario")
+    begin
+        if not DryRun then
+            Reply.GetNextPage().ChooseEditor(MessageId, Scenario);
     end;
 
     /// <summary>Tells the audit that the call is about this record, and not the one on the page.</summary>

@@ -107,6 +107,12 @@ codeunit 77101 "WMCP Definition"
         exit(HostTableNo);
     end;
 
+    /// <summary>The write only saves an unsent e-mail. Sending it is the person's approval, so no dialog comes first.</summary>
+    internal procedure MarkAsDraft()
+    begin
+        TempEntry."Is Draft" := true;
+    end;
+
     internal procedure MarkAsStamp()
     begin
         TempEntry.Effect := TempEntry.Effect::stamp;

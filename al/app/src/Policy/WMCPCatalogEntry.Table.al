@@ -74,6 +74,10 @@ table 77101 "WMCP Catalog Entry"
         {
             Caption = 'Record Type';
         }
+        field(15; "Is Draft"; Boolean)
+        {
+            Caption = 'Is Draft';
+        }
     }
 
     keys

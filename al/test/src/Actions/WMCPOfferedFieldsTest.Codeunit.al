@@ -104,7 +104,7 @@ codeunit 77362 "WMCP Offered Fields Test"
         Found: Integer;
     begin
         // As docs/administration.md lists them, by table.
-        Expected := 27 + 23 + 16 + 34 + 32;
+        Expected := 29 + 25 + 16 + 34 + 32;
         Found := 0;
         if FieldChoices.First() then
             repeat

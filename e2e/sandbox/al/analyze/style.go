@@ -13,7 +13,7 @@ var fileKinds = map[string]string{
 	"table": "Table", "page": "Page", "codeunit": "Codeunit", "enum": "Enum", "interface": "Interface",
 	"controladdin": "ControlAddin", "permissionset": "PermissionSet", "tableextension": "TableExt",
 	"pageextension": "PageExt", "enumextension": "EnumExt", "permissionsetextension": "PermissionSetExt",
-	"query": "Query",
+	"query": "Query", "report": "Report",
 }
 
 var notInFileNames = regexp.MustCompile(`[^A-Za-z0-9]`)
@@ -47,7 +47,7 @@ func (a *analyzer) checkBody(body syntax.Body) {
 	}
 }
 
-var typeOrder = strings.Fields("record codeunit page notification dateformula recordid recordref fieldref")
+var typeOrder = strings.Fields("record report codeunit page notification dateformula recordid recordref fieldref")
 
 func (a *analyzer) checkOrder(vars []*syntax.Var) {
 	rank := func(v *syntax.Var) int {

@@ -21,4 +21,8 @@ enum 77106 "WMCP Approval"
     {
         Caption = 'Declined';
     }
+    value(4; "Unsent Draft")
+    {
+        Caption = 'Not asked: an unsent draft';
+    }
 }

@@ -1,6 +1,8 @@
 namespace BCWebMCP;
 
-/// <summary>A page that a tool wants opened, and the record to open it on.</summary>
+using System.Email;
+
+/// <summary>A page that a tool wants opened, and the record or the draft of an e-mail to open it on.</summary>
 codeunit 77125 "WMCP Next Page"
 {
     Access = Internal;
@@ -10,6 +12,8 @@ codeunit 77125 "WMCP Next Page"
     var
         Host: Codeunit "WMCP Host Page";
         RecordToShow: Variant;
+        DraftScenario: Enum "Email Scenario";
+        DraftId: Guid;
         PageNo: Integer;
 
     procedure Choose(PageId: Integer; NewRecord: Variant)
@@ -18,6 +22,20 @@ codeunit 77125 "WMCP Next Page"
         RecordToShow := NewRecord;
         Host.ShowRecord(PageId, NewRecord);
         Host.Identify();
+    end;
+
+    procedure ChooseEditor(MessageId: Guid; Scenario: Enum "Email Scenario")
+    begin
+        PageNo := Page::"Email Editor";
+        DraftId := MessageId;
+        DraftScenario := Scenario;
+        Host.ShowWorkspace(PageNo);
+        Host.Identify();
+    end;
+
+    procedure IsEditor(): Boolean
+    begin
+        exit(not IsNullGuid(DraftId));
     end;
 
     procedure IsChosen(): Boolean
@@ -32,8 +50,15 @@ codeunit 77125 "WMCP Next Page"
     end;
 
     procedure Show()
+    var
+        Email: Codeunit Email;
+        EmailMessage: Codeunit "Email Message";
     begin
-        if IsChosen() then
-            Page.Run(PageNo, RecordToShow);
+        if IsEditor() then begin
+            if EmailMessage.Get(DraftId) then
+                Email.OpenInEditor(EmailMessage, DraftScenario);
+        end else
+            if IsChosen() then
+                Page.Run(PageNo, RecordToShow);
     end;
 }

@@ -98,10 +98,12 @@ codeunit 77112 "WMCP Reply"
         Outcome := 'PENDING';
     end;
 
-    /// <summary>Answers that the person said yes, in place of an envelope.</summary>
+    /// <summary>Answers, in place of an envelope, that the person said yes or that a draft is ready to be saved.</summary>
     procedure AwaitExecute()
     begin
         Outcome := 'APPROVED';
+        if Approval <> Approval::Approved then
+            Outcome := 'PREPARED';
     end;
 
     /// <summary>Notes, for the audit log, that a read has only found the page that a further step may open.</summary>
@@ -245,7 +247,7 @@ codeunit 77112 "WMCP Reply"
             exit;
         Answer.Add('id', CallId);
         Answer.Add('now', Clock.NowText());
-        if Outcome = 'APPROVED' then
+        if Outcome in ['APPROVED', 'PREPARED'] then
             Answer.Add('type', 'approved')
         else begin
             Answer.Add('type', 'result');
@@ -255,6 +257,8 @@ codeunit 77112 "WMCP Reply"
                 Answer.Add('list', ListInfo);
             if NextPage.IsChosen() then
                 Answer.Add('opens', true);
+            if NextPage.IsEditor() then
+                Answer.Add('editor', true);
             if Late then
                 Answer.Add('late', true);
         end;

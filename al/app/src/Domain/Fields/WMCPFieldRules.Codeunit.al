@@ -23,14 +23,50 @@ codeunit 77141 "WMCP Field Rules"
         exit(VettedFields.Tables());
     end;
 
-    /// <summary>The fields of a table that are on the allow-list, less any that no list can allow.</summary>
+    /// <summary>The fields of a table that are on the allow-list, and that may be changed on an existing record.</summary>
     procedure Allowed(Call: Codeunit "WMCP Call"; TableId: Integer) FieldNumbers: List of [Integer]
+    var
+        Number: Integer;
+    begin
+        foreach Number in AllowedForNew(Call, TableId) do
+            if not IsOnlyForNew(TableId, Number) then
+                FieldNumbers.Add(Number);
+    end;
+
+    /// <summary>The fields of a table that are on the allow-list, less any that no list can allow.</summary>
+    procedure AllowedForNew(Call: Codeunit "WMCP Call"; TableId: Integer) FieldNumbers: List of [Integer]
     var
         Number: Integer;
     begin
         foreach Number in Call.ListedFields(TableId) do
             if Objection(TableId, Number) = '' then
                 FieldNumbers.Add(Number);
+    end;
+
+    procedure IsOnlyForNew(TableId: Integer; FieldNumber: Integer): Boolean
+    begin
+        exit(VettedFields.OnlyOfNew(TableId).Contains(FieldNumber));
+    end;
+
+    /// <summary>Adds the named field to Requested and returns its number. It ends the call unless the field is among Choices.</summary>
+    procedure Request(Call: Codeunit "WMCP Call"; var Target: RecordRef; Name: Text; Choices: List of [Integer]; var Requested: List of [Integer]) Number: Integer
+    var
+        Display: Codeunit "WMCP Display";
+        Names: List of [Text];
+        Other: Integer;
+    begin
+        Number := NumberOf(Target.Number(), Name);
+        if Requested.Contains(Number) then
+            Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, Name + ' is named twice.', 'Name each field once.');
+        Requested.Add(Number);
+        if Choices.Contains(Number) then
+            exit;
+        foreach Other in Choices do
+            Names.Add(Target.Field(Other).Name());
+        if Names.Count() = 0 then
+            Names.Add('none');
+        Call.Fail("WMCP Error Code"::BLOCKED_BY_POLICY, Name + ' is not a field of ' + Target.Name() + ' that this user''s agents may set with this tool.',
+            'An administrator chooses the fields. Allowed here: ' + Display.Join(Names, ', ') + '.');
     end;
 
     /// <returns>Why no agent may change the field, or '' if an administrator may allow it.</returns>
@@ -41,7 +77,7 @@ codeunit 77141 "WMCP Field Rules"
         Reason := Prohibition(TableId, FieldNumber);
         if Reason <> '' then
             exit(Reason);
-        if IsPartnerField(FieldNumber) then
+        if IsPartnerField(FieldNumber) or IsOnlyForNew(TableId, FieldNumber) then
             exit('');
         if not VettedFields.OfTable(TableId).Contains(FieldNumber) then
             exit(UnvettedLbl);

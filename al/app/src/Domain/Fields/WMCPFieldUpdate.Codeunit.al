@@ -14,6 +14,7 @@ codeunit 77262 "WMCP Field Update"
         Call: Codeunit "WMCP Call";
         Display: Codeunit "WMCP Display";
         FieldGuards: Codeunit "WMCP Field Guards";
+        FieldRules: Codeunit "WMCP Field Rules";
         FieldValues: Codeunit "WMCP Field Values";
         Json: Codeunit "WMCP Json";
         LinkedContact: Codeunit "WMCP Linked Contact";
@@ -24,8 +25,6 @@ codeunit 77262 "WMCP Field Update"
         NewPersonMsg: Label 'A new contact is created for this person, and becomes the primary contact.';
 
     procedure Start(NewCall: Codeunit "WMCP Call")
-    var
-        FieldRules: Codeunit "WMCP Field Rules";
     begin
         Call := NewCall;
         Call.GetRecord(Original);
@@ -102,7 +101,7 @@ codeunit 77262 "WMCP Field Update"
         Current: Text;
     begin
         Scratch.Open(Target.Number(), true);
-        Parsed := Scratch.Field(AllowedNumber(Values.GetText('field')));
+        Parsed := Scratch.Field(FieldRules.Request(Call, Original, Values.GetText('field'), Allowed, Requested));
         Current := Json.FieldText(Original.Field(Parsed.Number()));
         if Json.StoredText(Values.GetText('expected')) <> Current then begin
             FieldValues.Parse(Call, Parsed, Values.GetText('expected'));
@@ -110,33 +109,11 @@ codeunit 77262 "WMCP Field Update"
                 Call.Fail("WMCP Error Code"::RECORD_CHANGED, Parsed.Name() + ' is "' + Json.SpelledText(Current) + '", not "' + Values.GetText('expected') + '" as expected.',
                     'Check that the change is still right. If so, call again with that value as expected.');
         end;
-        if Values.GetText('value') = '' then
-            Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'The value for ' + Parsed.Name() + ' is missing.', 'To clear the field, pass [blank].');
-        FieldValues.Parse(Call, Parsed, Values.GetText('value'));
+        FieldValues.ParseNew(Call, Parsed, Values.GetText('value'));
         if Json.FieldText(Parsed) = Json.FieldText(Target.Field(Parsed.Number())) then
             exit;
         FieldGuards.CheckValue(Call, Target, Parsed);
         Target.Field(Parsed.Number()).Validate(Parsed.Value());
-    end;
-
-    local procedure AllowedNumber(Name: Text) Number: Integer
-    var
-        FieldRules: Codeunit "WMCP Field Rules";
-        Names: List of [Text];
-        Other: Integer;
-    begin
-        Number := FieldRules.NumberOf(Original.Number(), Name);
-        if Requested.Contains(Number) then
-            Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, Name + ' is named twice.', 'Name each field once.');
-        Requested.Add(Number);
-        if Allowed.Contains(Number) then
-            exit;
-        foreach Other in Allowed do
-            Names.Add(Original.Field(Other).Name());
-        if Names.Count() = 0 then
-            Names.Add('none');
-        Call.Fail("WMCP Error Code"::BLOCKED_BY_POLICY, Name + ' is not a field of ' + Original.Name() + ' that this user''s agents may update.',
-            'An administrator chooses the fields. Allowed here: ' + Display.Join(Names, ', ') + '.');
     end;
 
     local procedure DiscloseChanges(var Target: RecordRef) Rows: JsonArray

@@ -19,6 +19,14 @@ codeunit 77260 "WMCP Field Values"
             Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, Target.Name() + ' cannot hold "' + Given + '".', 'It takes ' + Accepts(Target) + '.');
     end;
 
+    /// <summary>As Parse, for a value to be written, where an empty text is more likely a slip than a wish to clear the field.</summary>
+    procedure ParseNew(Call: Codeunit "WMCP Call"; Target: FieldRef; Given: Text)
+    begin
+        if Given = '' then
+            Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'The value for ' + Target.Name() + ' is missing.', 'To clear the field, pass [blank].');
+        Parse(Call, Target, Given);
+    end;
+
     procedure Accepts(Target: FieldRef): Text
     begin
         case Target.Type() of
@@ -39,6 +47,12 @@ codeunit 77260 "WMCP Field Values"
     end;
 
     procedure RequireOneLine(Call: Codeunit "WMCP Call"; Name: Text; Given: Text)
+    begin
+        if not IsOneLine(Given) then
+            Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, Name + ' has a line break or another control character.', 'Pass one line of text.');
+    end;
+
+    procedure IsOneLine(Given: Text): Boolean
     var
         CharCode: Integer;
         Index: Integer;
@@ -46,8 +60,9 @@ codeunit 77260 "WMCP Field Values"
         for Index := 1 to StrLen(Given) do begin
             CharCode := Given[Index];
             if CharCode < 32 then
-                Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, Name + ' has a line break or another control character.', 'Pass one line of text.');
+                exit(false);
         end;
+        exit(true);
     end;
 
     /// <summary>The stored fields that a person can read, which leaves out times, ids and blobs.</summary>

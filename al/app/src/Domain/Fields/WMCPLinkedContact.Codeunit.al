@@ -51,10 +51,26 @@ codeunit 77268 "WMCP Linked Contact"
 #pragma warning restore AA0214
     end;
 
+    procedure Exists(var Party: RecordRef): Boolean
+    var
+        ContactBusinessRelation: Record "Contact Business Relation";
+    begin
+        exit(FindRelation(Party, ContactBusinessRelation));
+    end;
+
     /// <summary>Names the contact, if there is one, and the other records that it passes the change on to.</summary>
     procedure Disclose(Call: Codeunit "WMCP Call"; var Party: RecordRef)
     var
         ContactBusinessRelation: Record "Contact Business Relation";
+    begin
+        if not FindRelation(Party, ContactBusinessRelation) then
+            exit;
+        Call.Disclose(StrSubstNo(ContactMsg, ContactBusinessRelation."Contact No."));
+        DiscloseRelatives(Call, ContactBusinessRelation);
+    end;
+
+    local procedure FindRelation(var Party: RecordRef; var ContactBusinessRelation: Record "Contact Business Relation"): Boolean
+    var
         FieldIndex: Codeunit "WMCP Field Index";
         OwnLink: Enum "Contact Business Relation Link To Table";
         PartyNo: Code[20];
@@ -63,10 +79,7 @@ codeunit 77268 "WMCP Linked Contact"
         if Party.Number() = Database::Customer then
             OwnLink := "Contact Business Relation Link To Table"::Customer;
         PartyNo := FieldIndex.Named(Party, 'No.').Value();
-        if not ContactBusinessRelation.FindByRelation(OwnLink, PartyNo) then
-            exit;
-        Call.Disclose(StrSubstNo(ContactMsg, ContactBusinessRelation."Contact No."));
-        DiscloseRelatives(Call, ContactBusinessRelation);
+        exit(ContactBusinessRelation.FindByRelation(OwnLink, PartyNo));
     end;
 
     local procedure DiscloseRelatives(Call: Codeunit "WMCP Call"; OwnContactBusinessRelation: Record "Contact Business Relation")

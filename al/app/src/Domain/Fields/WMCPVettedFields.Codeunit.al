@@ -1,6 +1,8 @@
 namespace BCWebMCP;
 
 using Microsoft.Purchases.Document;
+using Microsoft.Purchases.Vendor;
+using Microsoft.Sales.Customer;
 using Microsoft.Sales.Document;
 
 /// <summary>
@@ -35,6 +37,20 @@ codeunit 77264 "WMCP Vetted Fields"
         Card := RecordTypes.Named(RecordTypes.NameOf(TableId));
         Updates := Card as "WMCP Updates";
         exit(Updates.VettedFields());
+    end;
+
+    /// <summary>Fields that are safe only on a record with no entries, documents or registrations yet. "WMCP New Party" guards them.</summary>
+    procedure OnlyOfNew(TableId: Integer) FieldNumbers: List of [Integer]
+    var
+        Customer: Record Customer;
+        Vendor: Record Vendor;
+    begin
+        case TableId of
+            Database::Customer:
+                FieldNumbers.AddRange(Customer.FieldNo("Country/Region Code"), Customer.FieldNo("VAT Registration No."));
+            Database::Vendor:
+                FieldNumbers.AddRange(Vendor.FieldNo("Country/Region Code"), Vendor.FieldNo("VAT Registration No."));
+        end;
     end;
 
     local procedure OfSalesDocuments() FieldNumbers: List of [Integer]

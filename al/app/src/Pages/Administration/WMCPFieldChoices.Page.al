@@ -22,7 +22,7 @@ page 77107 "WMCP Field Choices"
                 field(IsAllowed; IsAllowed)
                 {
                     Caption = 'Allowed';
-                    ToolTip = 'Specifies whether agents may update the field, with the user''s approval each time.';
+                    ToolTip = 'Specifies whether agents may set the field on new and existing records, with the user''s approval each time.';
 
                     trigger OnValidate()
                     var
@@ -43,13 +43,17 @@ page 77107 "WMCP Field Choices"
                     Editable = false;
                     ToolTip = 'Specifies the name of the field. Of Microsoft''s fields, only those are offered that are checked for an agent as they are for a person.';
                 }
+                field(OnlyForNew; FieldRules.IsOnlyForNew(Rec.TableNo, Rec."No."))
+                {
+                    Caption = 'New Records Only';
+                    Editable = false;
+                    ToolTip = 'Specifies that agents can set the field when they create a customer or vendor, and can never change it afterwards.';
+                }
             }
         }
     }
 
     trigger OnOpenPage()
-    var
-        FieldRules: Codeunit "WMCP Field Rules";
     begin
         FieldRules.GetAllowable(Rec);
     end;
@@ -62,6 +66,7 @@ page 77107 "WMCP Field Choices"
     end;
 
     var
+        FieldRules: Codeunit "WMCP Field Rules";
         ConfigurationCode: Code[20];
         IsAllowed: Boolean;
 

@@ -98,4 +98,12 @@ enum 77103 "WMCP Built-in Tool" implements "WMCP Tool"
     {
         Implementation = "WMCP Tool" = "WMCP Update Ledger Entry";
     }
+    value(27; "New Record")
+    {
+        Implementation = "WMCP Tool" = "WMCP Create Record";
+    }
+    value(28; "Email Draft")
+    {
+        Implementation = "WMCP Tool" = "WMCP Draft Email";
+    }
 }

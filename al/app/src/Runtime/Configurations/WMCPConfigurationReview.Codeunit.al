@@ -22,6 +22,7 @@ codeunit 77143 "WMCP Configuration Review"
         NoCeilingMsg: Label 'Agents may work on documents of any amount. Enter an amount ceiling.';
         NoLookupMsg: Label 'Agents cannot find out what became of a change. Turn on bc_get_request.';
         NoFieldsMsg: Label 'bc_update_fields is on, but no field is allowed. Choose fields, or turn the tool off.';
+        OnlyForNewMsg: Label 'The field can only be set on a new record, and bc_create_record is off.';
         BadFieldMsg: Label 'Field %1 of table %2 is ignored. %3 Delete it from the allowed fields.', Comment = '%1 = field name or number, %2 = table name or number, %3 = the reason';
         NotInstalledMsg: Label '%1 is on, but is not installed or is withheld. Install or update the extension that has it.', Comment = '%1 = name of a tool';
 
@@ -114,12 +115,16 @@ codeunit 77143 "WMCP Configuration Review"
         ConfigurationField: Record "WMCP Configuration Field";
         ConfigurationTool: Record "WMCP Configuration Tool";
         FieldRules: Codeunit "WMCP Field Rules";
+        Switches: Codeunit "WMCP Switches";
         Objection: Text;
     begin
+        Switches.Load(Configuration."Code");
         ConfigurationField.SetRange("Configuration Code", Configuration."Code");
         if ConfigurationField.FindSet() then
             repeat
                 Objection := FieldRules.Objection(ConfigurationField."Table No.", ConfigurationField."Field No.");
+                if FieldRules.IsOnlyForNew(ConfigurationField."Table No.", ConfigurationField."Field No.") and (not Switches.IsStoredOn('bc_create_record')) then
+                    Objection := OnlyForNewMsg;
                 if Objection <> '' then
                     Findings.Add(StrSubstNo(BadFieldMsg,
                         NameOrNumber(FieldRules.NameOf(ConfigurationField."Table No.", ConfigurationField."Field No."), ConfigurationField."Field No."),

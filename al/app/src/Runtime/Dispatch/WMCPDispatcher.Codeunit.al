@@ -141,9 +141,10 @@ codeunit 77110 "WMCP Dispatcher"
         Admit(TempEntry, Call);
         Arguments.Load(ArgumentCheck.Check(Request.RawArguments(), Catalog.InputSchema(TempEntry.Name), 'arguments', Reply));
         Policy.RequireAction(TempEntry, Arguments, Reply);
-        Runner.Prepare(Catalog.GetTool(TempEntry.Name), not TempEntry."Built In", Call, Arguments);
+        // A draft prints the company's reports, which may be a partner's.
+        Runner.Prepare(Catalog.GetTool(TempEntry.Name), TempEntry."Is Draft" or (not TempEntry."Built In"), Call, Arguments);
         if TempEntry.Effect = TempEntry.Effect::write then begin
-            WritePipeline.Ask(Request, Call, Arguments, Runner, TempEntry.Title);
+            WritePipeline.Ask(Request, Call, Arguments, Runner, TempEntry);
             exit;
         end;
 

@@ -21,9 +21,10 @@ codeunit 77130 "WMCP Write Pipeline"
         ShownOutcome: Text;
         ShownVersion: DateTime;
         YesWaiting: Boolean;
+        IsDraft: Boolean;
 
-    /// <summary>Dry-runs the tool and, unless that was all that the agent wanted, asks the person.</summary>
-    procedure Ask(Request: Codeunit "WMCP Message"; Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; Runner: Codeunit "WMCP Runner"; Title: Text)
+    /// <summary>Dry-runs the tool and, unless that was all that the agent wanted, asks the person. A draft asks nobody.</summary>
+    procedure Ask(Request: Codeunit "WMCP Message"; Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; Runner: Codeunit "WMCP Runner"; var TempTool: Record "WMCP Catalog Entry" temporary)
     var
         Reply: Codeunit "WMCP Reply";
         Data: JsonObject;
@@ -55,7 +56,11 @@ codeunit 77130 "WMCP Write Pipeline"
         AskedId := Reply.GetRequestId();
         ShownOutcome := Call.GetOutcome();
         ShownVersion := VersionOf(Call);
-        AskPerson(Request, Call, Title);
+        IsDraft := TempTool."Is Draft" and TempTool."Built In";
+        if IsDraft then
+            PassDraft(Reply)
+        else
+            AskPerson(Request, Call, TempTool.Title);
     end;
 
     /// <summary>Starts the second step. False means that it was answered already, because no yes is waiting for it here.</summary>
@@ -148,6 +153,15 @@ codeunit 77130 "WMCP Write Pipeline"
         Requests.Close(Attempt, "WMCP Request Status"::declined, Reply, Redaction);
     end;
 
+    // The second step still follows, so that a call that was cancelled meanwhile leaves no draft.
+    local procedure PassDraft(Reply: Codeunit "WMCP Reply")
+    begin
+        YesWaiting := false;
+        Reply.SetApproval("WMCP Approval"::"Unsent Draft");
+        if Requests.Approve(Attempt, Reply) then
+            Reply.AwaitExecute();
+    end;
+
     local procedure Claim(Request: Codeunit "WMCP Message"; Reply: Codeunit "WMCP Reply"): Boolean
     begin
         Reply.SetRequestId(Request.RequestId());
@@ -159,7 +173,10 @@ codeunit 77130 "WMCP Write Pipeline"
         end;
         if not Requests.Claim(Attempt, Reply) then
             exit(false);
-        Reply.SetApproval("WMCP Approval"::Approved);
+        if IsDraft then
+            Reply.SetApproval("WMCP Approval"::"Unsent Draft")
+        else
+            Reply.SetApproval("WMCP Approval"::Approved);
         exit(true);
     end;
 
@@ -183,6 +200,8 @@ codeunit 77130 "WMCP Write Pipeline"
 
     local procedure FailAsChanged(Call: Codeunit "WMCP Call"; Reason: Text)
     begin
+        if IsDraft then
+            Reason := 'The record, its address or an attachment changed while the draft was being prepared';
         Call.Fail("WMCP Error Code"::RECORD_CHANGED, Reason + ', so nothing was written.',
             'Read the record again. If the write is still right, call again with a new requestId.');
     end;
