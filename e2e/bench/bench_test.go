@@ -9,7 +9,7 @@ import (
 // A workload says how much of everything a run does.
 type workload struct{ smallCalls, largeCalls, starts int }
 
-var quick = flag.Bool("quick", false, "make a tenth of the calls, and fewer starts")
+var quick = flag.Bool("quick", false, "make a tenth of the calls, fewer starts, and smaller companies")
 
 func chosenWorkload() workload {
 	if *quick {
@@ -29,3 +29,11 @@ func BenchmarkRelays(b *testing.B) {
 func BenchmarkStart(b *testing.B)  { printRows(os.Stdout, startRows(b, chosenWorkload())) }
 func BenchmarkCounts(b *testing.B) { printRows(os.Stdout, countRows(b)) }
 func BenchmarkScale(b *testing.B)  { printRows(os.Stdout, scaleRows(b, chosenWorkload())) }
+
+func BenchmarkQuestions(b *testing.B) {
+	if *quick {
+		printQuestions(b, os.Stdout, 100, 100, 1_000)
+		return
+	}
+	printQuestions(b, os.Stdout, 100, 1_000, 10_000)
+}
