@@ -20,6 +20,11 @@ func filledCompany(t *testing.T, customers, entries int) *company {
 	must(t, c.Delete("Customer", ""))
 	_, err := c.Fill(sandbox.Ledger{Customers: customers, Entries: entries})
 	must(t, err)
+	// An invoice that is dated ahead is no reason to read its customer's history.
+	c.insert(receivables.entries, sandbox.Fields{"Entry No.": "900000", "Customer No.": "C00001", "Posting Date": c.day(9), "Due Date": c.day(9), "Open": "true"})
+	c.insert(receivables.details, sandbox.Fields{
+		"Entry No.": "900000", receivables.entryNo: "900000", "Customer No.": "C00001", "Entry Type": "Initial Entry", "Posting Date": c.day(9), "Amount (LCY)": "5",
+	})
 	return c
 }
 

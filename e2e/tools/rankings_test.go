@@ -104,6 +104,10 @@ func TestTheDemosListedFiguresAreThoseOfEachRecord(t *testing.T) {
 	if !slices.Contains(numbersOf(rows), "20000") {
 		t.Errorf("over the limit are %v", numbersOf(rows))
 	}
+	place := a.data(listRecords, args{"recordType": "item", "where": "toReorder"}).want("records.#.no", `["1500-A"]`).Get("records.0.locations.0")
+	const planning = "[locationCode,inventory,projectedBalance,reorderingPolicy,reorderPoint,reorderQuantity,vendorNo,leadTime]"
+	c.open(sandbox.FullUser, sandbox.ItemCard, "1500-A").
+		data("bc_check_item_availability", args{"locationCode": "MAIN", "date": place.Get("date").Str}).want(planning, place.Get(planning).Raw)
 }
 
 func TestPagesOfARankingAreTheWholeOfIt(t *testing.T) {

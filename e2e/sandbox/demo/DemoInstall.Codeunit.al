@@ -15,6 +15,7 @@ codeunit 50000 "Demo Install"
         DemoBank: Codeunit "Demo Bank";
         DemoOffice: Codeunit "Demo Office";
         DemoAliases: Codeunit "Demo Aliases";
+        DemoReordering: Codeunit "Demo Reordering";
     begin
         DemoSetup.Create();
         DemoParties.Create();
@@ -24,6 +25,7 @@ codeunit 50000 "Demo Install"
         DemoBank.Create();
         DemoOffice.Create();
         DemoAliases.Create();
+        DemoReordering.Create();
         DemoParties.Block();
     end;
 }

@@ -194,6 +194,32 @@ codeunit 77501 "WMCP Party Ranking Test"
     end;
 
     [Test]
+    procedure PrepaymentsAndLinesDrawnFromShipmentsAreNotCountedTwice()
+    var
+        Item: Record Item;
+        SalesHeader: Record "Sales Header";
+        SalesLine: Record "Sales Line";
+    begin
+        Rankings.Start();
+        Masters.CreateItem(Item);
+        UseNewCustomer('A', 100);
+        Sales.CreateHeader(SalesHeader, "Sales Document Type"::Order, Rankings.NumberOf('A'), 0);
+        Sales.AddItem(SalesHeader, SalesLine, Item."No.", 4);
+        SalesLine."Prepmt. Amount Inv. (LCY)" := 40;
+        SalesLine."Prepmt. VAT Amount Inv. (LCY)" := 10;
+        SalesLine.Modify(false);
+        Sales.CreateHeader(SalesHeader, "Sales Document Type"::Invoice, Rankings.NumberOf('A'), 0);
+        Sales.AddItem(SalesHeader, SalesLine, Item."No.", 1);
+        SalesLine."Shipment No." := 'SHIPPED';
+        SalesLine.Modify(false);
+
+        Rankings.Ask(Agent, 'customer', '"where":"overLimit"');
+
+        Agent.ExpectAmount('data.records.0.exposure', 450);
+        Agent.ExpectAmount('data.totals.exposure', 450);
+    end;
+
+    [Test]
     procedure AServiceOrderAloneCanPassTheLimit()
     var
         ServiceLine: Record "Service Line";

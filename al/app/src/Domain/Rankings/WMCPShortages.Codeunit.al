@@ -83,7 +83,8 @@ codeunit 77174 "WMCP Shortages"
     begin
         exit('A location is listed if projectedBalance on date, the end of the lead time, is at or below reorderPoint, or with no such point below safetyStock or zero. ' +
             'plannedReceipts are not yet ordered, so they do not count. laterReceipts are already on order: do not order them twice. ' +
-            'Blocked items, and those with no reordering policy, are left out.');
+            'Blocked items, and those with no reordering policy, are left out. ' +
+            'As in planning, the item card''s reorder point usually does not apply at a location with no stockkeeping unit.');
     end;
 
     local procedure IsFiltered(): Boolean
