@@ -65,8 +65,8 @@ codeunit 77351 "WMCP Sales Quote Test"
 
         Agent.ExpectAmount('data.totalIncludingVat', 3000);
         Agent.Expect('data.lines.0.quantity.unit', 'BOX');
-        Assert.Contains(Agent.Read('data.summary.0'), 'RED');
-        Assert.Contains(Agent.Read('data.summary.0'), LocationCode);
+        Assert.Contains(Agent.Read('data.summary.4'), 'RED');
+        Assert.Contains(Agent.Read('data.summary.4'), LocationCode);
         Agent.ExpectCount('data.summary', 5);
         ExpectNoQuote();
     end;

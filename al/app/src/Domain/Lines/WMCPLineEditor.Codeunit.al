@@ -38,6 +38,20 @@ codeunit 77241 "WMCP Line Editor"
         Entry.AddText('locationCode', '[blank] is the blank location. Default: the document''s.', 10);
     end;
 
+    /// <summary>A number from 0 to Maximum, or with a Maximum of 0 to any. Business Central bounds only typed input.</summary>
+    procedure DeclareBounded(Entry: Codeunit "WMCP Schema"; Name: Text; Description: Text; Maximum: Integer)
+    var
+        Property: JsonObject;
+    begin
+        Property.Add('type', 'number');
+        if Description <> '' then
+            Property.Add('description', Description);
+        Property.Add('minimum', 0);
+        if Maximum <> 0 then
+            Property.Add('maximum', Maximum);
+        Entry.AddProperty(Name, Property);
+    end;
+
     procedure Start(NewCall: Codeunit "WMCP Call"; NewDocument: Codeunit "WMCP Working Document")
     begin
         Call := NewCall;

@@ -70,8 +70,8 @@ codeunit 77244 "WMCP Line Wording"
         Kind := Document.GetKind();
         Parts.Add(Figures);
         AddUnlessAsHeader(Parts, Line, Document, 'Location Code');
-        // Once a line is posted, the posting date is the one that counts.
-        if Line.Number() in [Database::"Sales Line", Database::"Purchase Line"] then
+        // Once a line is posted, the posting date is the one that counts. So it is on a credit memo, whose lines have their invoice's date.
+        if (Line.Number() in [Database::"Sales Line", Database::"Purchase Line"]) and (Document.TextOf('Document Type') <> 'Credit Memo') then
             AddUnlessAsHeader(Parts, Line, Document, Kind.BySide('Shipment Date', 'Expected Receipt Date'));
         Parts.Add(Shown(Line, 'Description'));
         exit(Display.Join(Parts, '; '));

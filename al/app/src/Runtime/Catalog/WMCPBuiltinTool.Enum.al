@@ -94,6 +94,10 @@ enum 77103 "WMCP Built-in Tool" implements "WMCP Tool"
     {
         Implementation = "WMCP Tool" = "WMCP Run Document Action";
     }
+    value(25; "New Document")
+    {
+        Implementation = "WMCP Tool" = "WMCP Create Document";
+    }
     value(26; "Ledger Entry Update")
     {
         Implementation = "WMCP Tool" = "WMCP Update Ledger Entry";
