@@ -6,6 +6,7 @@ table 50 "Accounting Period"
     {
         field(1; "Starting Date"; Date) { NotBlank = true; }
         field(3; "New Fiscal Year"; Boolean) { }
+        field(5; "Date Locked"; Boolean) { Editable = false; }
     }
 
     keys

@@ -15,21 +15,34 @@ codeunit 77180 "WMCP Item Ledger" implements "WMCP Ledger"
     var
         Item: Record Item;
         Json: Codeunit "WMCP Json";
+        ThisCall: Codeunit "WMCP Call";
         HasValues: Boolean;
-        HasCustomers: Boolean;
-        HasVendors: Boolean;
 
-    procedure SelectEntries(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var Entries: RecordRef) RunFieldNo: Integer
+    procedure EntryTableNo(): Integer
+    begin
+        exit(Database::"Item Ledger Entry");
+    end;
+
+    procedure OwnerFieldNo(): Integer
     var
         ItemLedgerEntry: Record "Item Ledger Entry";
-        RecRef: RecordRef;
     begin
-        Call.GetRecord(RecRef);
-        RecRef.SetTable(Item);
+        exit(ItemLedgerEntry.FieldNo("Item No."));
+    end;
+
+    procedure Filters() Names: List of [Text]
+    begin
+        Names.AddRange('openOnly', 'locationCode', 'variantCode');
+    end;
+
+    procedure SelectEntries(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var Owner: RecordRef; var Entries: RecordRef) RunFieldNo: Integer
+    var
+        ItemLedgerEntry: Record "Item Ledger Entry";
+    begin
+        ThisCall := Call;
+        Owner.SetTable(Item);
         Call.RequireRead(Database::"Item Ledger Entry");
         HasValues := Call.MayRead(Database::"Value Entry");
-        HasCustomers := Call.MayRead(Database::Customer);
-        HasVendors := Call.MayRead(Database::Vendor);
         if Arguments.GetBoolean('openOnly') then begin
             ItemLedgerEntry.SetCurrentKey("Item No.", Open);
             ItemLedgerEntry.SetRange(Open, true);
@@ -110,30 +123,15 @@ codeunit 77180 "WMCP Item Ledger" implements "WMCP Ledger"
         end;
     end;
 
-    // A security filter on customers or vendors does not reach the item ledger.
     local procedure MaySeeSource(ItemLedgerEntry: Record "Item Ledger Entry"): Boolean
+    var
+        Account: Codeunit "WMCP Party Account";
     begin
         if ItemLedgerEntry."Source Type" = ItemLedgerEntry."Source Type"::Customer then
-            exit(MaySee(HasCustomers, Database::Customer, ItemLedgerEntry."Source No."));
+            exit(Account.MayName(ThisCall, Database::Customer, ItemLedgerEntry."Source No."));
         if ItemLedgerEntry."Source Type" = ItemLedgerEntry."Source Type"::Vendor then
-            exit(MaySee(HasVendors, Database::Vendor, ItemLedgerEntry."Source No."));
+            exit(Account.MayName(ThisCall, Database::Vendor, ItemLedgerEntry."Source No."));
         exit(true);
-    end;
-
-    local procedure MaySee(MayReadTable: Boolean; TableNo: Integer; No: Code[20]): Boolean
-    var
-        Visibility: Codeunit "WMCP Visibility";
-        Party: RecordRef;
-    begin
-        if not MayReadTable then
-            exit(false);
-        Party.Open(TableNo);
-        Party.SecurityFiltering(SecurityFilter::Filtered);
-        Party.Field(1).SetRange(No);
-        if not Party.IsEmpty() then
-            exit(true);
-        // A party that has been deleted is nobody's secret.
-        exit(not Visibility.HidesAny(Party));
     end;
 
     local procedure SourceProperties(ItemLedgerEntry: Record "Item Ledger Entry") Names: List of [Text]

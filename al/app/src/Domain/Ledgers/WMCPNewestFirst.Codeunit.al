@@ -1,6 +1,6 @@
 namespace BCWebMCP;
 
-/// <summary>Reads ledger entries by falling entry number, without reading the history behind them.</summary>
+/// <summary>Reads ledger entries by falling entry number or date, without reading the history behind them.</summary>
 codeunit 77175 "WMCP Newest First"
 {
     Access = Internal;
@@ -9,11 +9,14 @@ codeunit 77175 "WMCP Newest First"
 
     // No ledger has a key on its owner and the entry number. But every key ends in the entry number, so a key such as
     // customer and currency holds a few runs that are each in that order. This merges the runs from their newest ends.
+    // Where the key has a date there are too many runs, so its own order serves, backwards.
 
     var
         Source: RecordRef;
         Candidates: List of [Integer];
         RunFieldNo: Integer;
+        ByDate: Boolean;
+        HasEarlier: Boolean;
 
     /// <summary>
     /// NewRunFieldNo is the field of the current key whose value marks a run. With 0, all of Entries is read.
@@ -26,7 +29,15 @@ codeunit 77175 "WMCP Newest First"
         RunFieldNo := NewRunFieldNo;
         Source := Entries.Duplicate();
         Source.SecurityFiltering(SecurityFilter::Filtered);
-        if Evaluate(Below, Position, 9) and (Below > 0) then
+        if not Evaluate(Below, Position, 9) then
+            Below := 0;
+        if RunFieldNo <> 0 then
+            ByDate := Source.Field(RunFieldNo).Type() = FieldType::Date;
+        if ByDate then begin
+            StartBefore(Below);
+            exit;
+        end;
+        if Below > 0 then
             Source.Field(1).SetRange(0, Below - 1);
         if RunFieldNo = 0 then
             CollectAll()
@@ -36,11 +47,35 @@ codeunit 77175 "WMCP Newest First"
 
     procedure HasMore(): Boolean
     begin
-        exit(Candidates.Count() > 0);
+        exit(HasEarlier or (Candidates.Count() > 0));
     end;
 
     /// <returns>The entry's position.</returns>
     procedure Take(var Entry: RecordRef): Text
+    begin
+        if ByDate then begin
+            Entry := Source.Duplicate();
+            HasEarlier := Source.Next(-1) <> 0;
+        end else
+            TakeCandidate(Entry);
+        exit(Format(Entry.Field(1).Value(), 0, 9));
+    end;
+
+#pragma warning disable AA0181 // Take goes on with Next.
+    local procedure StartBefore(EntryNo: Integer)
+    begin
+        if EntryNo = 0 then begin
+            HasEarlier := Source.Find('+');
+            exit;
+        end;
+        Source.Field(1).SetRange(EntryNo);
+        Source.Find('+');
+        Source.Field(1).SetRange();
+        HasEarlier := Source.Next(-1) <> 0;
+    end;
+#pragma warning restore AA0181
+
+    local procedure TakeCandidate(var Entry: RecordRef)
     var
         Newest: Integer;
         Candidate: Integer;
@@ -63,7 +98,6 @@ codeunit 77175 "WMCP Newest First"
             if Source.FindLast() then
                 AddCandidate();
         end;
-        exit(Format(Newest, 0, 9));
     end;
 
     local procedure CollectAll()

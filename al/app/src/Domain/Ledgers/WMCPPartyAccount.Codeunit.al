@@ -5,7 +5,7 @@ using Microsoft.Purchases.Vendor;
 using Microsoft.Sales.Customer;
 using Microsoft.Sales.Receivables;
 
-/// <summary>The ledger tables of one customer or vendor, with the signs of its card.</summary>
+/// <summary>The ledger tables of one customer or vendor, or of all, with the signs of the card.</summary>
 codeunit 77176 "WMCP Party Account"
 {
     Access = Internal;
@@ -17,6 +17,7 @@ codeunit 77176 "WMCP Party Account"
     var
         Party: RecordRef;
         PartyNo: Code[20];
+        EveryParty: Boolean;
 
     /// <param name="NewParty">A customer or vendor.</param>
     procedure Load(var NewParty: RecordRef)
@@ -24,6 +25,36 @@ codeunit 77176 "WMCP Party Account"
         Party := NewParty.Duplicate();
         Party.SecurityFiltering(SecurityFilter::Filtered);
         PartyNo := Party.Field(1).Value();
+        EveryParty := false;
+    end;
+
+    /// <summary>For the entries of all customers or all vendors. GetNo is then blank.</summary>
+    procedure LoadEveryParty(PartyTableNo: Integer)
+    begin
+        Party.Open(PartyTableNo);
+        EveryParty := true;
+    end;
+
+    procedure IsParty(TableNo: Integer): Boolean
+    begin
+        exit(TableNo in [Database::Customer, Database::Vendor]);
+    end;
+
+    /// <summary>Whether an entry of another ledger may name this party: a security filter on parties does not reach there.</summary>
+    procedure MayName(Call: Codeunit "WMCP Call"; PartyTableNo: Integer; No: Code[20]): Boolean
+    var
+        Visibility: Codeunit "WMCP Visibility";
+        Named: RecordRef;
+    begin
+        if not (Call.MayReach(PartyTableNo) and Call.MayRead(PartyTableNo)) then
+            exit(false);
+        Named.Open(PartyTableNo);
+        Named.SecurityFiltering(SecurityFilter::Filtered);
+        Named.Field(1).SetRange(No);
+        if not Named.IsEmpty() then
+            exit(true);
+        // A party that has been deleted is nobody's secret.
+        exit(not Visibility.HidesAny(Named));
     end;
 
     procedure GetNo(): Code[20]
@@ -93,11 +124,19 @@ codeunit 77176 "WMCP Party Account"
     end;
 
     /// <summary>The value of an entry's calculated amount field, with the card's sign.</summary>
-    procedure AmountOf(var Entry: RecordRef; AmountFieldNo: Integer) Amount: Decimal
+    procedure AmountOf(var Entry: RecordRef; AmountFieldNo: Integer): Decimal
+    var
+        Posted: Decimal;
     begin
-        Amount := Entry.Field(AmountFieldNo).Value();
+        Posted := Entry.Field(AmountFieldNo).Value();
+        exit(WithCardSign(Posted));
+    end;
+
+    procedure WithCardSign(Posted: Decimal): Decimal
+    begin
         if IsVendor() then
-            Amount := -Amount;
+            exit(-Posted);
+        exit(Posted);
     end;
 
     /// <summary>The balance in local currency at the end of a day. The field Balance ignores the date; Net Change obeys it.</summary>
@@ -130,6 +169,7 @@ codeunit 77176 "WMCP Party Account"
         else
             Rows.GetTable(CustomerRows);
         Rows.SecurityFiltering(SecurityFilter::Filtered);
-        Rows.Field(PartyFieldNo).SetRange(PartyNo);
+        if not EveryParty then
+            Rows.Field(PartyFieldNo).SetRange(PartyNo);
     end;
 }

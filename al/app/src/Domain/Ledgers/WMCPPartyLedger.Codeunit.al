@@ -1,5 +1,6 @@
 namespace BCWebMCP;
 
+using Microsoft.Purchases.Payables;
 using Microsoft.Sales.Receivables;
 
 /// <summary>A customer's or vendor's entries. The customer's table names the fields of both, as in "WMCP Party Account".</summary>
@@ -12,27 +13,52 @@ codeunit 77179 "WMCP Party Ledger" implements "WMCP Ledger"
     var
         Account: Codeunit "WMCP Party Account";
         Json: Codeunit "WMCP Json";
+        ThisCall: Codeunit "WMCP Call";
+        Wanted: Codeunit "WMCP Entry Filter";
 
-    procedure SelectEntries(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var Entries: RecordRef): Integer
+    /// <summary>Chooses between the ledgers of customers and vendors.</summary>
+    procedure UseTableOf(PartyTableNo: Integer)
+    begin
+        Account.LoadEveryParty(PartyTableNo);
+    end;
+
+    procedure EntryTableNo(): Integer
+    begin
+        if Account.IsVendor() then
+            exit(Database::"Vendor Ledger Entry");
+        exit(Database::"Cust. Ledger Entry");
+    end;
+
+    procedure OwnerFieldNo(): Integer
     var
         CustLedgerEntry: Record "Cust. Ledger Entry";
-        Period: Codeunit "WMCP Period";
-        Party: RecordRef;
-        OpenOnly: Boolean;
     begin
-        Call.GetRecord(Party);
-        Account.Load(Party);
+        exit(CustLedgerEntry.FieldNo("Customer No."));
+    end;
+
+    procedure Filters() Names: List of [Text]
+    begin
+        Names.AddRange('openOnly', 'overdueOnly', 'dueBy', 'onHold');
+    end;
+
+    procedure SelectEntries(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var Owner: RecordRef; var Entries: RecordRef): Integer
+    var
+        CustLedgerEntry: Record "Cust. Ledger Entry";
+    begin
+        Account.Load(Owner);
         Account.RequireRead(Call);
-        Period.Load(Call, Arguments);
-        OpenOnly := Arguments.GetBoolean('openOnly') or Arguments.GetBoolean('overdueOnly');
-        Account.GetEntries(OpenOnly, Entries);
-        if Period.IsLimited() then
-            Entries.Field(CustLedgerEntry.FieldNo("Posting Date")).SetRange(Period.FromDate(), Period.ToDate());
-        if Arguments.GetBoolean('overdueOnly') then
-            Entries.Field(CustLedgerEntry.FieldNo("Due Date")).SetRange(0D, WorkDate() - 1);
-        if OpenOnly then
+        UseCall(Call);
+        Wanted.Load(Call, Arguments);
+        Wanted.Select(Account, Entries);
+        if Wanted.IsOpenOnly() then
             exit(0);
         exit(CustLedgerEntry.FieldNo("Currency Code"));
+    end;
+
+    /// <summary>For rows of entries that SelectEntries did not choose.</summary>
+    procedure UseCall(Call: Codeunit "WMCP Call")
+    begin
+        ThisCall := Call;
     end;
 
     procedure EntryToJson(var Entry: RecordRef) Row: JsonObject
@@ -49,6 +75,7 @@ codeunit 77179 "WMCP Party Ledger" implements "WMCP Ledger"
         AddAmount(Row, 'amount', Entry, CustLedgerEntry.FieldNo(Amount), CustLedgerEntry.FieldNo("Amount (LCY)"));
         AddAmount(Row, 'remaining', Entry, CustLedgerEntry.FieldNo("Remaining Amount"), CustLedgerEntry.FieldNo("Remaining Amt. (LCY)"));
         AddStatus(Row, Entry);
+        ThisCall.AddToken(Row, Entry);
     end;
 
     procedure AddLegend(Gaps: Codeunit "WMCP Gaps"; var Data: JsonObject)
@@ -60,26 +87,12 @@ codeunit 77179 "WMCP Party Ledger" implements "WMCP Ledger"
 
     procedure Totals(var Entries: RecordRef; Gaps: Codeunit "WMCP Gaps") Result: JsonObject
     var
-        CustLedgerEntry: Record "Cust. Ledger Entry";
-        AmountTotal: Codeunit "WMCP Money Total";
-        RemainingTotal: Codeunit "WMCP Money Total";
-        EntryCount: Integer;
+        EntryTotals: Codeunit "WMCP Entry Totals";
     begin
         if not Account.CanSum('totals', Gaps) then
             exit;
-        Entries.SetAutoCalcFields(CustLedgerEntry.FieldNo(Amount), CustLedgerEntry.FieldNo("Amount (LCY)"),
-            CustLedgerEntry.FieldNo("Remaining Amount"), CustLedgerEntry.FieldNo("Remaining Amt. (LCY)"));
-        if Entries.FindSet() then
-            repeat
-                EntryCount += 1;
-                AmountTotal.Add(CurrencyOf(Entries), Account.AmountOf(Entries, CustLedgerEntry.FieldNo(Amount)),
-                    Account.AmountOf(Entries, CustLedgerEntry.FieldNo("Amount (LCY)")));
-                RemainingTotal.Add(CurrencyOf(Entries), Account.AmountOf(Entries, CustLedgerEntry.FieldNo("Remaining Amount")),
-                    Account.AmountOf(Entries, CustLedgerEntry.FieldNo("Remaining Amt. (LCY)")));
-            until Entries.Next() = 0;
-        Result.Add('count', EntryCount);
-        AmountTotal.AddTo(Result, 'amount');
-        RemainingTotal.AddTo(Result, 'remaining');
+        EntryTotals.Calculate(Account, Wanted);
+        Result := EntryTotals.ToJson();
     end;
 
     // An entry belongs to whoever pays or is paid, who need not be the one that ordered or supplied.
@@ -89,7 +102,7 @@ codeunit 77179 "WMCP Party Ledger" implements "WMCP Ledger"
         TradingPartyNo: Text;
     begin
         TradingPartyNo := TextOf(Entry, CustLedgerEntry.FieldNo("Sell-to Customer No."));
-        if TradingPartyNo = Account.GetNo() then
+        if TradingPartyNo = TextOf(Entry, OwnerFieldNo()) then
             exit;
         if Account.IsVendor() then
             Json.AddIfFilled(Row, 'buyFromVendorNo', TradingPartyNo)

@@ -94,7 +94,7 @@ codeunit 77151 "WMCP Customer Provider" implements "WMCP Card", "WMCP Aliases", 
         exit(Projection.Finish());
     end;
 
-    procedure AddFinancialInfo(var RecRef: RecordRef; Period: Codeunit "WMCP Period"; Gaps: Codeunit "WMCP Gaps"; var Data: JsonObject)
+    procedure AddFinancialInfo(Call: Codeunit "WMCP Call"; var RecRef: RecordRef; Period: Codeunit "WMCP Period"; Gaps: Codeunit "WMCP Gaps"; var Data: JsonObject)
     var
         Customer: Record Customer;
         SalesLine: Record "Sales Line";
@@ -121,6 +121,7 @@ codeunit 77151 "WMCP Customer Provider" implements "WMCP Card", "WMCP Aliases", 
     var
         PartyLedger: Codeunit "WMCP Party Ledger";
     begin
+        PartyLedger.UseTableOf(TableNo());
         exit(PartyLedger);
     end;
 

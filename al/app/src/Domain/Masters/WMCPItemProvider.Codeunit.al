@@ -88,7 +88,7 @@ codeunit 77153 "WMCP Item Provider" implements "WMCP Card", "WMCP Aliases", "WMC
         exit(Projection.Finish());
     end;
 
-    procedure AddFinancialInfo(var RecRef: RecordRef; Period: Codeunit "WMCP Period"; Gaps: Codeunit "WMCP Gaps"; var Data: JsonObject)
+    procedure AddFinancialInfo(Call: Codeunit "WMCP Call"; var RecRef: RecordRef; Period: Codeunit "WMCP Period"; Gaps: Codeunit "WMCP Gaps"; var Data: JsonObject)
     var
         Item: Record Item;
         ItemFigures: Codeunit "WMCP Item Figures";

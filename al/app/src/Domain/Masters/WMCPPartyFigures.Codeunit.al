@@ -43,10 +43,11 @@ codeunit 77186 "WMCP Party Figures"
         Customer: Record Customer;
         Account: Codeunit "WMCP Party Account";
         Aging: Codeunit "WMCP Aging";
+        PaymentBehaviour: Codeunit "WMCP Payment Behaviour";
         Turnover: Decimal;
     begin
         Account.Load(Party);
-        if not Account.CanSum('balance, balanceDue, overdue, ' + TurnoverName, Gaps) then
+        if not Account.CanSum('balance, balanceDue, overdue, paymentBehaviour, ' + TurnoverName, Gaps) then
             exit;
         Aging.AddCurrentBalances(Account, Data);
         Data.Add('signs', Account.SignRule());
@@ -55,6 +56,7 @@ codeunit 77186 "WMCP Party Figures"
         Party.Field(Customer.FieldNo("Sales (LCY)")).CalcField();
         Turnover := Party.Field(Customer.FieldNo("Sales (LCY)")).Value();
         Json.AddAmount(Data, TurnoverName, Turnover, '');
+        PaymentBehaviour.AddTo(Data, Account, Period, Gaps);
     end;
 
     procedure AddTerms(var Party: RecordRef; var Data: JsonObject)

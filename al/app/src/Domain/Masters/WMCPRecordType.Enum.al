@@ -20,4 +20,14 @@ enum 77104 "WMCP Record Type" implements "WMCP Card"
         Caption = 'Items';
         Implementation = "WMCP Card" = "WMCP Item Provider";
     }
+    value(3; glAccount)
+    {
+        Caption = 'G/L Accounts';
+        Implementation = "WMCP Card" = "WMCP G/L Account Provider";
+    }
+    value(4; bankAccount)
+    {
+        Caption = 'Bank Accounts';
+        Implementation = "WMCP Card" = "WMCP Bank Account Provider";
+    }
 }

@@ -89,7 +89,7 @@ codeunit 77152 "WMCP Vendor Provider" implements "WMCP Card", "WMCP Aliases", "W
         exit(Projection.Finish());
     end;
 
-    procedure AddFinancialInfo(var RecRef: RecordRef; Period: Codeunit "WMCP Period"; Gaps: Codeunit "WMCP Gaps"; var Data: JsonObject)
+    procedure AddFinancialInfo(Call: Codeunit "WMCP Call"; var RecRef: RecordRef; Period: Codeunit "WMCP Period"; Gaps: Codeunit "WMCP Gaps"; var Data: JsonObject)
     var
         Vendor: Record Vendor;
         Json: Codeunit "WMCP Json";
@@ -108,6 +108,7 @@ codeunit 77152 "WMCP Vendor Provider" implements "WMCP Card", "WMCP Aliases", "W
     var
         PartyLedger: Codeunit "WMCP Party Ledger";
     begin
+        PartyLedger.UseTableOf(TableNo());
         exit(PartyLedger);
     end;
 

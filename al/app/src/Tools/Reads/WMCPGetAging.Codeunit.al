@@ -18,15 +18,15 @@ codeunit 77182 "WMCP Get Aging" implements "WMCP Tool"
         AgedByNames: Text;
     begin
         Definition.Declare('bc_get_aging', 'Age the balance',
-            'Splits the balance of a customer or vendor by age, as it stood at the end of any day. Use it for an aged debt analysis or a past balance.');
+            'Splits a customer''s or vendor''s balance by age, as it stood on any day.');
         Definition.MarkAsRead();
         TypeNames.AddRange('customer', 'vendor');
         RecordTypes.OfferRead(Definition, Parameters, TypeNames);
-        Parameters.AddDate('asOf', 'Default: the work date.');
+        Parameters.AddDate('asOf', '');
         AgedByNames := 'dueDate,postingDate,documentDate';
-        Parameters.AddChoice('agedBy', 'The date from which age counts. Default: dueDate.', AgedByNames.Split(','));
+        Parameters.AddChoice('agedBy', '', AgedByNames.Split(','));
         PeriodDays.Add('type', 'integer');
-        PeriodDays.Add('description', 'Days in each bucket. Default: 30.');
+        PeriodDays.Add('description', 'Default: 30.');
         PeriodDays.Add('minimum', 1);
         PeriodDays.Add('maximum', 366);
         Parameters.AddProperty('periodDays', PeriodDays);

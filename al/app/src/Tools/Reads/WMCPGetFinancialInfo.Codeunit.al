@@ -14,11 +14,11 @@ codeunit 77185 "WMCP Get Financial Info" implements "WMCP Tool"
     procedure Describe(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema")
     begin
         Definition.Declare('bc_get_financial_info', 'Read balances and terms',
-            'Returns the balance, overdue amount, open orders, turnover and terms of a customer or vendor, or the stock, costs and sales of an item, with posting groups and dimensions. Use it first for "what do they owe?".');
+            'Returns a customer''s or vendor''s balance, overdue amount, open orders, turnover, days late and terms; an item''s stock, costs and sales; or an account''s balance at toDate and net change.');
         Definition.MarkAsRead();
         RecordTypes.OfferRead(Definition, Parameters, RecordTypes.NamesWithFigures());
-        Parameters.AddDate('fromDate', 'Start of the period for sales or purchases. Default: 1 January of toDate''s year.');
-        Parameters.AddDate('toDate', 'End of that period; it does not date the balances. Default: the work date.');
+        Parameters.AddDate('fromDate', 'Default: 1 January.');
+        Parameters.AddDate('toDate', 'It does not date balance or stock.');
     end;
 
     procedure Execute(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var Data: JsonObject)
@@ -35,11 +35,12 @@ codeunit 77185 "WMCP Get Financial Info" implements "WMCP Tool"
         Call.Qualify('inventory', 'reservedInventory');
         Call.Qualify('unitPrice', 'pricesIncludeVat,baseUnit');
         Call.Qualify('unitCost,standardCost,lastDirectCost', 'baseUnit');
-        Call.Qualify('salesExcludingVat,purchasesExcludingVat,invoicedSales,costOfSales', 'fromDate,toDate');
+        Call.Qualify('salesExcludingVat,purchasesExcludingVat,invoicedSales,costOfSales,paymentBehaviour', 'fromDate,toDate');
+        Call.Qualify('averageDaysLate', 'invoices,rule');
         Card := RecordTypes.Load(Call, Arguments, RecRef);
         Period.LoadYearToDate(Call, Arguments);
         Figures := Card as "WMCP Figures";
-        Figures.AddFinancialInfo(RecRef, Period, Gaps, Data);
+        Figures.AddFinancialInfo(Call, RecRef, Period, Gaps, Data);
         Json.AddDate(Data, 'fromDate', Period.FromDate());
         Json.AddDate(Data, 'toDate', Period.ToDate());
         AddDimensions(RecRef, Gaps, Data);
