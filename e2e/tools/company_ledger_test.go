@@ -124,14 +124,6 @@ func costOfLedgerCall(c *company, tool string, arguments args) ledgerCost {
 	return ledgerCost{c.Stats().Statements - before.Statements, c.Stats().RowsRead - before.RowsRead}
 }
 
-func filledCompany(t *testing.T, customers, entries int) *company {
-	t.Helper()
-	c := startCompany(t)
-	_, err := c.Fill(sandbox.Ledger{Customers: customers, Entries: entries})
-	must(t, err)
-	return c
-}
-
 func TestCompanyEntriesCostNeitherPartiesNorHistory(t *testing.T) {
 	small, wide, old := filledCompany(t, 50, 10), filledCompany(t, 500, 10), filledCompany(t, 50, 100)
 	for _, question := range []args{
@@ -139,8 +131,7 @@ func TestCompanyEntriesCostNeitherPartiesNorHistory(t *testing.T) {
 	} {
 		question["scope"], question["recordType"], question["fromDate"] = "company", "customer", small.day(-150)
 		base, wider, older := costOfLedgerCall(small, entriesTool, question), costOfLedgerCall(wide, entriesTool, question), costOfLedgerCall(old, entriesTool, question)
-		// A row in a foreign currency takes two more statements, and the small company's first page can have some.
-		if wider.statements > base.statements || older != base {
+		if wider.statements != base.statements || older != base {
 			t.Errorf("%v costs %v, but %v with more customers and %v with more history", question, base, wider, older)
 		}
 		t.Log(question, base, wider, older)

@@ -53,10 +53,10 @@ codeunit 77513 "WMCP Settlements Test"
 
         AskBehaviour(-30, -30);
         Agent.Expect('data.paymentBehaviour.averageDaysLate', '-10');
-        Agent.ExpectAmount('data.paymentBehaviour.paid', 200);
-        Agent.ExpectAmount('data.paymentBehaviour.paidLate', 0);
+        Agent.ExpectAmount('data.paymentBehaviour.settled', 200);
+        Agent.ExpectAmount('data.paymentBehaviour.settledLate', 0);
         AskBehaviour(-29, 0);
-        Agent.ExpectAmount('data.paymentBehaviour.paid', 0);
+        Agent.ExpectAmount('data.paymentBehaviour.settled', 0);
     end;
 
     [Test]
@@ -150,8 +150,8 @@ codeunit 77513 "WMCP Settlements Test"
         AskBehaviour(-70, -20);
         Agent.Expect('data.paymentBehaviour.averageDaysLate', '5');
         Agent.Expect('data.paymentBehaviour.invoices', '1');
-        Agent.ExpectAmount('data.paymentBehaviour.paid', 1000);
-        Agent.ExpectAmount('data.paymentBehaviour.paidLate', 100);
+        Agent.ExpectAmount('data.paymentBehaviour.settled', 1000);
+        Agent.ExpectAmount('data.paymentBehaviour.settledLate', 100);
         AskBehaviour(-69, 0);
         Agent.Expect('data.paymentBehaviour.averageDaysLate', '50');
         AskBehaviour(-100, -21);

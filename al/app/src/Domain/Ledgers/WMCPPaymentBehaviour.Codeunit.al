@@ -15,8 +15,8 @@ codeunit 77128 "WMCP Payment Behaviour"
         Account: Codeunit "WMCP Party Account";
         Period: Codeunit "WMCP Period";
         Invoices: Dictionary of [Integer, Boolean];
-        Paid: Decimal;
-        PaidLate: Decimal;
+        Settled: Decimal;
+        SettledLate: Decimal;
         WeightedDays: Decimal;
         PairCount: Integer;
 
@@ -34,15 +34,15 @@ codeunit 77128 "WMCP Payment Behaviour"
             Gaps.NoteMissing('paymentBehaviour', 'Left out: the period has more than ' + Format(MostPairs(), 0, 9) + ' payments of invoices. Shorten it with fromDate and toDate.');
             exit;
         end;
-        if Paid = 0 then
+        if Settled = 0 then
             Json.AddNull(Behaviour, 'averageDaysLate')
         else
-            Json.AddDecimal(Behaviour, 'averageDaysLate', Round(WeightedDays / Paid, 0.1));
+            Json.AddDecimal(Behaviour, 'averageDaysLate', Round(WeightedDays / Settled, 0.1));
         Behaviour.Add('invoices', Invoices.Count());
-        Json.AddAmount(Behaviour, 'paid', Paid, '');
-        Json.AddAmount(Behaviour, 'paidLate', PaidLate, '');
-        Behaviour.Add('rule', 'Days run from an invoice''s due date to its payment''s posting date, weighted by the amount applied. Early is negative. ' +
-            'Only payments posted in the period count, so unpaid invoices do not.');
+        Json.AddAmount(Behaviour, 'settled', Settled, '');
+        Json.AddAmount(Behaviour, 'settledLate', SettledLate, '');
+        Behaviour.Add('rule', 'Days run from an invoice''s due date to its payment''s posting date, weighted by the amount settled, with any credit or discount. ' +
+            'Early is negative. Only payments posted in the period count, so unpaid invoices do not.');
         Data.Add('paymentBehaviour', Behaviour);
     end;
 
@@ -111,9 +111,9 @@ codeunit 77128 "WMCP Payment Behaviour"
             exit;
         Amount := Account.WithCardSign(PostedAmount);
         Invoices.Set(InvoiceNo, true);
-        Paid += Amount;
+        Settled += Amount;
         WeightedDays += Amount * (PaymentDate - DueDate);
         if PaymentDate > DueDate then
-            PaidLate += Amount;
+            SettledLate += Amount;
     end;
 }
