@@ -138,7 +138,7 @@ func TestCompanyEntriesCostNeitherPartiesNorHistory(t *testing.T) {
 	}
 }
 
-func TestPaymentBehaviourReadsOnlyItsPeriod(t *testing.T) {
+func TestAPartysFiguresReadNoHistoryBeforeTheirPeriod(t *testing.T) {
 	var costs []ledgerCost
 	for _, entries := range []int{20, 2000} {
 		c := filledCompany(t, 2, entries)

@@ -13,6 +13,9 @@ codeunit 77170 "WMCP Visibility"
         AllRows: Integer;
     begin
         CopyOf(Rows, Probe);
+        // Most users have no filter, and the counts can cover a whole ledger.
+        if not IsFiltered(Probe.Number()) then
+            exit(false);
         Probe.SecurityFiltering(SecurityFilter::Ignored);
         AllRows := Probe.Count();
         Probe.SecurityFiltering(SecurityFilter::Filtered);

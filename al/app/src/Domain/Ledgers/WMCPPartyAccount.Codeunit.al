@@ -15,6 +15,7 @@ codeunit 77176 "WMCP Party Account"
     // A vendor's tables number these fields as a customer's do, so the customer's tables name the fields of both.
 
     var
+        Period: Codeunit "WMCP Period";
         Party: RecordRef;
         PartyNo: Code[20];
         EveryParty: Boolean;
@@ -139,16 +140,19 @@ codeunit 77176 "WMCP Party Account"
         exit(Posted);
     end;
 
-    /// <summary>The balance in local currency at the end of a day. The field Balance ignores the date; Net Change obeys it.</summary>
+    /// <summary>The balance in local currency at the end of a day. Net Change obeys the date, but only Balance has a sum index.</summary>
     procedure BalanceAt(Day: Date) Balance: Decimal
     var
         Customer: Record Customer;
-        NetChange: FieldRef;
+        Total: FieldRef;
     begin
         Party.Field(Customer.FieldNo("Date Filter")).SetRange(0D, Day);
-        NetChange := Party.Field(Customer.FieldNo("Net Change (LCY)"));
-        NetChange.CalcField();
-        Balance := NetChange.Value();
+        if Day = Period.EndOfTime() then
+            Total := Party.Field(Customer.FieldNo("Balance (LCY)"))
+        else
+            Total := Party.Field(Customer.FieldNo("Net Change (LCY)"));
+        Total.CalcField();
+        Balance := Total.Value();
     end;
 
     procedure HasPostingsAfter(Day: Date): Boolean
@@ -156,6 +160,8 @@ codeunit 77176 "WMCP Party Account"
         DetailedCustLedgEntry: Record "Detailed Cust. Ledg. Entry";
         Details: RecordRef;
     begin
+        if Day = Period.EndOfTime() then
+            exit(false);
         GetDetails(Details);
         Details.Field(DetailedCustLedgEntry.FieldNo("Posting Date")).SetFilter('>%1', Day);
         exit(not Details.IsEmpty());
