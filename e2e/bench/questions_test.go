@@ -37,6 +37,7 @@ func questions(day func(offset int) string) []question {
 		{"What is late to ship?", "bc_get_documents", "documents.0.no", []string{`{"documentKind":"salesOrder","scope":"company","lateOnly":true}`}},
 		{"An order by the customer's PO number", "bc_get_documents", "documents.0.no", []string{`{"documentKind":"salesOrder","scope":"company","externalDocumentNo":"PO-C00007"}`}},
 		{"My approvals", "bc_get_approvals", "requests.0.no", []string{`{"scope":"mine"}`}},
+		{"A G/L balance", "bc_get_financial_info", "balance.amount", []string{`{"recordType":"glAccount","no":"4000"}`}},
 	}
 }
 
@@ -51,6 +52,7 @@ func costsOfQuestions(t testing.TB, customers, entries int) (asked []question, c
 	accounts, err := bc.Fill(sandbox.Ledger{Customers: customers, Entries: entries})
 	harness.Must(t, err)
 	addTrade(t, bc, accounts, day)
+	harness.Must(t, bc.Insert("WMCP Configuration Tool", sandbox.Fields{"Configuration Code": "DEFAULT", "Tool Name": "recordType.glAccount", "Enabled": "true"}))
 
 	r := startNative(t, bc)
 	asked = questions(day)
@@ -70,7 +72,7 @@ func costsOfQuestions(t testing.TB, customers, entries int) (asked []question, c
 	return asked, costs
 }
 
-// addTrade gives each customer an order, of which one in ten is late, and a settled approval request.
+// addTrade gives each customer an order, of which one in ten is late, a settled approval request and ten G/L entries.
 // There is an item for every ten customers, and every other item needs reordering.
 func addTrade(t testing.TB, bc *harness.Sandbox, accounts []sandbox.Account, day func(offset int) string) {
 	rows := map[string][]sandbox.Fields{}
@@ -96,6 +98,9 @@ func addTrade(t testing.TB, bc *harness.Sandbox, accounts []sandbox.Account, day
 			"Quantity": "1", "Outstanding Quantity": "1", "Outstanding Qty. (Base)": "1", "Outstanding Amount (LCY)": "100",
 		})
 		add("Approval Entry", sandbox.Fields{"Entry No.": entryNo, "Document No.": orderNo, "Approver ID": sandbox.FullUser, "Status": "Approved"})
+		for n := i * 10; n < i*10+10; n++ {
+			add("G/L Entry", sandbox.Fields{"Entry No.": strconv.Itoa(1_000_000 + n), "G/L Account No.": "4000", "Posting Date": day(-n % 730), "Amount": "-100"})
+		}
 	}
 	for table, added := range rows {
 		harness.Must(t, bc.Insert(table, added...))
