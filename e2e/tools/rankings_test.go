@@ -246,3 +246,22 @@ func TestAScanPastItsBudgetSaysHowToGetTheRest(t *testing.T) {
 		}
 	}
 }
+
+func TestAccountsAreListedWithTheirBalances(t *testing.T) {
+	c := startCompany(t)
+	a := c.open(sandbox.FullUser, sandbox.CustomerCard, "")
+	a.call(listRecords, args{"recordType": "glAccount"}).wantError("BLOCKED_BY_POLICY")
+	c.turnOnAccounts()
+	a.wantAsOnTheRecord(args{"recordType": "bankAccount"}, "bc_get_financial_info", args{}, "[name,balance]")
+	// A net change with no period would pass for that of the year.
+	rows, _ := a.everyPage(args{"recordType": "glAccount"}, 7)
+	for _, row := range rows {
+		listed := envelope{row, t}.want("netChange", "")
+		if row.Get("accountType").Str == "Posting" {
+			listed.wantAmount("balance", sum(having(c.rows("G/L Entry", ""), "G/L Account No.", row.Get("no").Str), "Amount"))
+		}
+	}
+	if want := len(c.rows("G/L Account", "")); len(rows) != want {
+		t.Errorf("%d accounts are listed, want %d", len(rows), want)
+	}
+}

@@ -61,7 +61,9 @@ codeunit 77202 "WMCP G/L Account Provider" implements "WMCP Card", "WMCP Figures
         if not WithFigures then
             exit(Projection.Finish());
         Projection.Add('totaling', GLAccount.FieldName(Totaling));
-        Projection.AddAmount('netChange', GLAccount.FieldName("Net Change"), '');
+        // With no period it is the balance again, and would pass for the net change of the year.
+        if RecRef.Field(GLAccount.FieldNo("Date Filter")).GetFilter() <> '' then
+            Projection.AddAmount('netChange', GLAccount.FieldName("Net Change"), '');
         Projection.AddAmount('balance', GLAccount.FieldName(Balance), '');
         exit(Projection.Finish());
     end;

@@ -156,7 +156,6 @@ codeunit 77162 "WMCP List Records" implements "WMCP Tool"
 
     local procedure OpenRecords(TableNo: Integer; Arguments: Codeunit "WMCP Arguments"; Gaps: Codeunit "WMCP Gaps"; var Records: RecordRef)
     var
-        Visibility: Codeunit "WMCP Visibility";
         NoField: FieldRef;
         FromNo: Code[20];
         LastNo: Code[20];
@@ -164,9 +163,8 @@ codeunit 77162 "WMCP List Records" implements "WMCP Tool"
         Records.Open(TableNo);
         Records.SecurityFiltering(SecurityFilter::Filtered);
         // Asked of the whole table, so that no argument can probe for a hidden record.
-        if Visibility.IsFiltered(TableNo) then
-            if not Gaps.CanSum('records, totals', Records) then
-                exit;
+        if not Gaps.CanSum('records, totals', Records) then
+            exit;
         if not Arguments.Has('fromNo') then
             exit;
         if not Records.FindLast() then
