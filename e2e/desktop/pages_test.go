@@ -16,6 +16,8 @@ const openRecord = "bc_open_record"
 func TestAClientReadsWhatItHasJustOpened(t *testing.T) {
 	for _, background := range []bool{false, true} {
 		o := newOffice(t, sandbox.Options{})
+		// Only a confined agent's tools differ between these pages.
+		harness.Must(t, o.bc.Modify("WMCP Configuration", "", sandbox.Fields{"Confine to Open Record": "true"}))
 		o.startBrowser()
 		tab := o.open(customer("10000"))
 		client := o.Client("Quick")

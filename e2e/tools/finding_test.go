@@ -2,6 +2,8 @@ package tools
 
 import (
 	"fmt"
+	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"bcwebmcp/e2e/sandbox"
@@ -94,4 +96,46 @@ func TestSearchPastItsBudgetSaysSoAndCanGoOn(t *testing.T) {
 	a := c.open(sandbox.FullUser, sandbox.CustomerCard, "")
 	first := a.data(findRecords, args{"text": "x-&"}).want("records.#", "0").want("hasMore", "true").want("hint", "").want("incomplete.0.figures", "records")
 	a.data(findRecords, args{"text": "x-&", "cursor": first.Get("nextCursor").Str}).want("records.#.no", `["W"]`)
+}
+
+func TestPagesHoldEachRecordWithTheTextOnceAndNeverOverrateIt(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	pieces := strings.Split("a,e,o,s,ss,ß,æ,ae,ø,é,l,x, , ,-,.,&,(,*,?,'", ",")
+	phrase := func(length int) string {
+		var text strings.Builder
+		for range length {
+			text.WriteString(pieces[random.IntN(len(pieces))])
+		}
+		return strings.TrimSpace(text.String())
+	}
+	c := startCompany(t)
+	for i := range 60 {
+		must(t, c.Insert("Vendor", sandbox.Fields{"No.": fmt.Sprint("R", i), "Name": phrase(1 + i%9)}))
+	}
+	a, vendors := c.open(sandbox.FullUser, sandbox.CustomerCard, ""), c.rows("Vendor", "")
+	for i := range 60 {
+		text := phrase(1 + i%3)
+		if text == "" {
+			continue
+		}
+		found := map[string]string{}
+		for cursor, more := "", true; more; {
+			page := a.data(findRecords, args{"text": text, "recordType": "vendor", "count": 7, "cursor": cursor})
+			for _, row := range page.Get("records").Array() {
+				found[row.Get("no").Str] += row.Get("match").Str
+			}
+			cursor, more = page.Get("nextCursor").Str, page.Get("hasMore").Bool()
+		}
+		for _, vendor := range vendors {
+			name, want := strings.ToLower(vendor["Name"]), ""
+			if name == text {
+				want = "exact"
+			} else if strings.Contains(name, text) {
+				want = "partial"
+			}
+			if got := found[vendor["No."]]; got != want && (want != "" || got != "similar") {
+				t.Errorf("%q matches %q as %q, want %q", text, vendor["Name"], got, want)
+			}
+		}
+	}
 }

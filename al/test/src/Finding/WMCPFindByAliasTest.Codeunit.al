@@ -68,6 +68,7 @@ codeunit 77533 "WMCP Find By Alias Test"
         Cards.NewCustomer(Own, Cards.NewNo(), 'Own account');
         Relate(Person, "Contact Business Relation Link To Table"::Customer, Own."No.");
         Search.Expect(Person.Name, Own."No." + ' exact contact, ' + Vendor."No." + ' exact contact');
+        Person.Get(Person."No.");
         Person."Privacy Blocked" := true;
         Person.Modify(false);
         Search.Expect('soren' + Domain, '');

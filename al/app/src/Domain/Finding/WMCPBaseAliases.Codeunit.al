@@ -257,7 +257,7 @@ codeunit 77139 "WMCP Base Aliases"
     var
         Digits: Text;
     begin
-        Result := Search.Pattern(Search.Sought());
+        Result := UpperCase(Search.Pattern(Search.Sought()));
         if not CouldBeGtin(Result) then
             exit;
         Digits := DelChr(Result, '<', '0');
