@@ -2,6 +2,7 @@ package tools
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -65,10 +66,14 @@ func highestFirst(rows []sandbox.Fields, field string) string {
 }
 
 // listed follows cursors two documents at a time, and returns all the numbers.
-func (a *agent) listed(kindName string) string {
+func (a *agent) listed(kindName string, questions ...args) string {
 	a.t.Helper()
 	var numbers []string
-	for arguments := (args{"documentKind": kindName, "count": 2}); ; {
+	arguments := args{"documentKind": kindName, "count": 2}
+	for _, question := range questions {
+		maps.Copy(arguments, question)
+	}
+	for {
 		page := a.data("bc_get_documents", arguments)
 		for _, no := range page.Get("documents.#.no").Array() {
 			numbers = append(numbers, no.Str)
