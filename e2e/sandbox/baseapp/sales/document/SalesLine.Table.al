@@ -367,6 +367,7 @@ table 37 "Sales Line"
             Editable = false;
             TableRelation = "Responsibility Center";
         }
+        field(5713; "Special Order"; Boolean) { }
         field(5725; "Item Reference No."; Code[50]) { }
         field(5726; "Item Reference Unit of Measure"; Code[10]) { }
         field(5727; "Item Reference Type"; Enum "Item Reference Type") { }
