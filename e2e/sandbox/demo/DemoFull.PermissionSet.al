@@ -80,7 +80,7 @@ using System.Utilities;
 permissionset 50000 "Demo Full"
 {
     Assignable = true;
-    Permissions = codeunit * = X, page * = X, table * = X,
+    Permissions = codeunit * = X, page * = X, report * = X, table * = X,
         tabledata "Accounting Period" = RIMD,
         tabledata "Alt. Cust. VAT Reg." = RIMD,
         tabledata "Approval Entry" = RIMD,

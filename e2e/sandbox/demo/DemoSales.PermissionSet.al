@@ -70,7 +70,7 @@ using System.Utilities;
 permissionset 50001 "Demo Sales"
 {
     Assignable = true;
-    Permissions = codeunit * = X, page * = X, table * = X,
+    Permissions = codeunit * = X, page * = X, report * = X, table * = X,
         tabledata "Alt. Cust. VAT Reg." = RIMD,
         tabledata "Approval Entry" = RIMD,
         tabledata "Assemble-to-Order Link" = RIMD,

@@ -1,6 +1,9 @@
 namespace BCWebMCP.Test;
 
 using BCWebMCP;
+using Microsoft.CRM.BusinessRelation;
+using Microsoft.CRM.Contact;
+using Microsoft.CRM.Setup;
 using Microsoft.Finance.VAT.Registration;
 using Microsoft.Foundation.Address;
 using Microsoft.Foundation.NoSeries;
@@ -297,6 +300,30 @@ codeunit 77573 "WMCP Create Record Test"
         Assert.IsTrue(not (Agent.Read('data').Contains('Secret') or Agent.Read('data').Contains(DuplicateNo)), 'no duplicate is named');
         Assert.Contains(Asked, 'may be a duplicate');
         Assert.Contains(Agent.Read('opens.recordName'), 'Mallow Stores');
+    end;
+
+    [Test]
+    [HandlerFunctions('Answer')]
+    procedure ContactFollowsTheNewRecordWithNoFurtherQuestion()
+    var
+        Contact: Record Contact;
+        ContactBusinessRelation: Record "Contact Business Relation";
+        MarketingSetup: Record "Marketing Setup";
+        Scenes: Codeunit "WMCP Test Scenes";
+    begin
+        Start();
+        Scenes.CreateContact(Contact);
+        MarketingSetup.Get();
+        MarketingSetup."Bus. Rel. Code for Customers" := 'CUST';
+        MarketingSetup.Modify(false);
+        Configurations.AllowField(Configuration."Code", Database::Customer, 'Contact', true);
+        Create('Nettle Dyes', Pair('Contact', 'Accounts desk') + ',' + Pair('E-Mail', 'ap@nettle.example') + ',' + Pair('VAT Registration No.', 'N1'));
+        Create('Nettle Dyes', Pair('Contact', 'Accounts desk') + ',' + Pair('E-Mail', 'ap@nettle.example') + ',' + Pair('VAT Registration No.', 'N1'));
+        Assert.AreEqual(2, Questions, 'the questions');
+        Assert.Contains(Asked, 'A contact is created too.');
+        ContactBusinessRelation.FindByRelation(Enum::"Contact Business Relation Link To Table"::Customer, CopyStr(Agent.Read('data.no'), 1, 20));
+        Contact.Get(ContactBusinessRelation."Contact No.");
+        Assert.AreEqual('Nettle Dyes|ap@nettle.example', Contact.Name + '|' + Contact."E-Mail", 'the contact');
     end;
 
     [ConfirmHandler]

@@ -45,24 +45,25 @@ codeunit 77571 "WMCP Draft Email Test"
         Assert.Contains(Agent.Read('data.note'), 'Email Outbox');
         Mail.ExpectDraft('card@buyer.example', 'Invoice ' + First + '.pdf;Invoice ' + Second + '.pdf');
         Mail.ExpectPlainText('Overdue <b>', 'Dear Zoë,||<a href=x>Pay</a> & thanks');
-        Assert.Contains(Mail.Pdf(1), First);
-        Assert.Contains(Mail.Pdf(2), Second);
-        Assert.IsTrue(not (Mail.Pdf(1).Contains(Unnamed) or Mail.Pdf(1).Contains(Second)), 'a PDF holds one invoice');
+        Mail.ExpectPdf(1, First, Unnamed);
+        Mail.ExpectPdf(2, Second, First);
         Assert.IsTrue(Mail.IsRelatedTo(Database::Customer, Customer.SystemId), 'the draft is listed on the customer');
     end;
 
     [Test]
     procedure PrintingLeavesNoTrace()
     var
+        Other: Record Customer;
         SalesInvoiceHeader: Record "Sales Invoice Header";
         Days: Codeunit "WMCP Test Days";
     begin
         Start();
+        Masters.CreateCustomer(Other);
+        Invoice(Other."No.");
         SalesInvoiceHeader.Get(Invoice(Customer."No."));
         Draft(',"statementFrom":"' + Days.Iso(-30) + '","documents":[' + Named(SalesInvoiceHeader."No.") + ']');
         Mail.ExpectDraft('card@buyer.example', 'Invoice ' + SalesInvoiceHeader."No." + '.pdf;Statement ' + Days.Iso(-30) + ' to ' + Days.Iso(0) + '.pdf');
-        Assert.Contains(Mail.Pdf(2), Days.Iso(-30) + ' to ' + Days.Iso(0));
-        Assert.Contains(Mail.Pdf(2), Customer."No.");
+        Mail.ExpectPdf(2, Days.Iso(-30) + ' to ' + Days.Iso(0), Other."No.");
         SalesInvoiceHeader.Get(SalesInvoiceHeader."No.");
         SalesInvoiceHeader.TestField("No. Printed", 0);
         Customer.Get(Customer."No.");
@@ -196,6 +197,23 @@ codeunit 77571 "WMCP Draft Email Test"
         Writes.ExpectRefusal(Agent, 'INVALID_ARGUMENTS', 'Only a customer');
         Draft(Documents);
         Mail.ExpectDraft('sales@supplier.example', 'Invoice ' + PurchaseHeader."Last Posting No." + '.pdf');
+    end;
+
+    [Test]
+    procedure CreditMemoIsPrintedWithItsOwnReport()
+    var
+        Item: Record Item;
+        SalesHeader: Record "Sales Header";
+        Sales: Codeunit "WMCP Test Sales";
+    begin
+        Start();
+        Masters.CreateService(Item);
+        Sales.CreateDocument(SalesHeader, SalesHeader."Document Type"::"Credit Memo", Customer."No.", Item."No.", 1);
+        Sales.Post(SalesHeader, true);
+        Mail.SelectReport(Enum::"Report Selection Usage"::"S.Cr.Memo", Report::"Standard Sales - Credit Memo");
+        Draft(',"documents":[{"documentKind":"postedSalesCreditMemo","no":"' + SalesHeader."Last Posting No." + '"}]');
+        Mail.ExpectDraft('card@buyer.example', 'Credit Memo ' + SalesHeader."Last Posting No." + '.pdf');
+        Mail.ExpectPdf(1, SalesHeader."Last Posting No.", 'Invoice');
     end;
 
     [Test]

@@ -1,6 +1,7 @@
 namespace Microsoft.CRM.Contact;
 
 using Microsoft.CRM.BusinessRelation;
+using Microsoft.CRM.Setup;
 using Microsoft.Purchases.Vendor;
 using Microsoft.Sales.Customer;
 
@@ -29,6 +30,29 @@ codeunit 99031 "Contact Sync"
                 PassOn(Contact, Relation);
             until Relation.Next() = 0;
         Contact.CheckForDuplicates();
+    end;
+
+    /// Gives a new party its contact, if the marketing setup asks for one.
+    procedure AddCompany(Link: Enum "Contact Business Relation Link To Table"; No: Code[20]; Name: Text[100])
+    var
+        Contact: Record Contact;
+        Relation: Record "Contact Business Relation";
+        MarketingSetup: Record "Marketing Setup";
+    begin
+        if not MarketingSetup.Get() then
+            exit;
+        Relation."Business Relation Code" := MarketingSetup."Bus. Rel. Code for Vendors";
+        if Link = Link::Customer then
+            Relation."Business Relation Code" := MarketingSetup."Bus. Rel. Code for Customers";
+        if Relation."Business Relation Code" = '' then
+            exit;
+        Contact."No." := CopyStr(DelChr(Format(CreateGuid()), '=', '{-}'), 1, MaxStrLen(Contact."No."));
+        Contact.Name := Name;
+        Contact.Insert();
+        Relation."Contact No." := Contact."No.";
+        Relation."Link to Table" := Link;
+        Relation."No." := No;
+        Relation.Insert();
     end;
 
     /// A number is never given twice, even after a rollback, as with a sequence.

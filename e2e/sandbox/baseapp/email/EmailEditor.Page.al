@@ -4,6 +4,7 @@ page 13 "Email Editor"
 {
     ApplicationArea = All;
     Caption = 'Compose an Email';
+    DataCaptionFields = Description;
     DeleteAllowed = false;
     InsertAllowed = false;
     PageType = Document;
@@ -19,7 +20,7 @@ page 13 "Email Editor"
 
                 field(ToField; Recipients) { Caption = 'To'; Editable = false; }
                 field(SubjectField; Rec.Description) { Caption = 'Subject'; Editable = false; }
-                field(AttachmentNames; AttachmentNames) { Caption = 'Attachments'; Editable = false; }
+                field(AttachmentNames; AttachmentNames) { Caption = 'Attachments'; Editable = false; MultiLine = true; }
                 field(BodyField; Body)
                 {
                     Caption = 'Message';

@@ -65,6 +65,7 @@ codeunit 77297 "WMCP Addressee"
     var
         ReportSelections: Record "Report Selections";
     begin
+        TempReportSelections.Reset();
         if IsCustomer() then
             ReportSelections.FindEmailAttachmentUsageForCust(Usage, GetNo(), TempReportSelections)
         else

@@ -11,7 +11,7 @@ codeunit 77294 "WMCP Duplicates"
         FieldIndex: Codeunit "WMCP Field Index";
         Numbers: List of [Text];
         FieldsByNumber: Dictionary of [Text, List of [Text]];
-        DuplicateMsg: Label 'Warning: this may be a duplicate of %1 (%2).', Comment = '%1 = number and name, %2 = captions of the fields that are alike';
+        DuplicateMsg: Label 'Warning: this may be a duplicate of %1. It is alike in: %2.', Comment = '%1 = number and name, %2 = captions of the fields that are alike';
         MoreMsg: Label 'Warning: %1 more are alike.', Comment = '%1 = a number of records';
         UnnamedMsg: Label 'Warning: this may be a duplicate. Search the list before you approve.';
 
@@ -29,9 +29,9 @@ codeunit 77294 "WMCP Duplicates"
         Search(Party, 'Name');
         if Numbers.Count() = 0 then
             exit;
+        Data.Add('mayBeDuplicate', true);
         if Call.IsConfined() then begin
             Call.Disclose(UnnamedMsg);
-            Data.Add('mayBeDuplicate', true);
             exit;
         end;
         foreach Number in Numbers do
@@ -39,7 +39,6 @@ codeunit 77294 "WMCP Duplicates"
                 Rows.Add(DiscloseOne(Call, Party.Number(), Number));
         if Numbers.Count() > Rows.Count() then
             Call.Disclose(StrSubstNo(MoreMsg, Numbers.Count() - Rows.Count()));
-        Data.Add('mayBeDuplicate', true);
         Data.Add('likelyDuplicates', Rows);
     end;
 
@@ -75,7 +74,7 @@ codeunit 77294 "WMCP Duplicates"
         Other.Open(Party.Number());
         Other.SecurityFiltering(SecurityFilter::Filtered);
         Other.SetLoadFields(FieldIndex.Named(Other, FieldName).Number(), FieldIndex.Named(Other, 'Post Code').Number());
-        FieldIndex.Named(Other, FieldName).SetFilter(LooseFilter(Essence));
+        FieldIndex.Named(Other, FieldName).SetFilter(LooseFilter(Essence, FieldName));
         if Other.FindSet() then
             repeat
                 if FieldIndex.TextOf(Other, 'No.') <> FieldIndex.TextOf(Party, 'No.') then
@@ -115,7 +114,7 @@ codeunit 77294 "WMCP Duplicates"
     /// <summary>Whether a name is another with more words after it. A very short name begins too many.</summary>
     local procedure Continues(Longer: Text; Shorter: Text): Boolean
     begin
-        exit(Longer.StartsWith(Shorter + ' ') and (StrLen(DelChr(Shorter, '=', ' ')) >= FilterLength()));
+        exit(Longer.StartsWith(Shorter + ' ') and (StrLen(DelChr(Shorter, '=', ' ')) >= ShortestStem()));
     end;
 
     /// <summary>What is left of a value without its case, punctuation, legal form, or country prefix.</summary>
@@ -174,19 +173,22 @@ codeunit 77294 "WMCP Duplicates"
         Result := Result.Trim();
     end;
 
-    /// <summary>Lets through whatever has the first characters in order, so that the database leaves few rows to compare.</summary>
-    local procedure LooseFilter(Essence: Text) Result: Text
+    /// <summary>Lets through whatever has these characters in order, so that the database leaves few rows to compare.</summary>
+    local procedure LooseFilter(Essence: Text; FieldName: Text) Result: Text
     var
-        Start: Text;
+        Characters: Text;
         Index: Integer;
     begin
-        Start := CopyStr(DelChr(Essence, '=', ' '), 1, FilterLength());
+        Characters := CopyStr(DelChr(Essence, '=', ' '), 1, 30);
+        // The other name may be the shorter.
+        if FieldName = 'Name' then
+            Characters := CopyStr(Characters, 1, ShortestStem());
         Result := '@*';
-        for Index := 1 to StrLen(Start) do
-            Result += CopyStr(Start, Index, 1) + '*';
+        for Index := 1 to StrLen(Characters) do
+            Result += CopyStr(Characters, Index, 1) + '*';
     end;
 
-    local procedure FilterLength(): Integer
+    local procedure ShortestStem(): Integer
     begin
         exit(6);
     end;

@@ -416,6 +416,7 @@ table 18 Customer
     trigger OnInsert()
     var
         SalesReceivablesSetup: Record "Sales & Receivables Setup";
+        ContactSync: Codeunit "Contact Sync";
         NoSeries: Codeunit "No. Series";
     begin
         if "No." = '' then begin
@@ -426,6 +427,8 @@ table 18 Customer
         end;
         if "Invoice Disc. Code" = '' then
             "Invoice Disc. Code" := "No.";
+        if not IsTemporary() then
+            ContactSync.AddCompany(Enum::"Contact Business Relation Link To Table"::Customer, "No.", Name);
         Stamp();
     end;
 
