@@ -149,6 +149,38 @@ func TestAPartysFiguresReadNoHistoryBeforeTheirPeriod(t *testing.T) {
 	}
 }
 
+func TestAnAccountsLatestEntriesReadNoHistory(t *testing.T) {
+	for _, account := range []struct{ recordType, no, table, field, posted string }{
+		{"glAccount", "1110", "G/L Entry", "G/L Account No.", "1110"},
+		{"glAccount", "1199", "G/L Entry", "G/L Account No.", "1110"},
+		{"bankAccount", "CURRENT", "Bank Account Ledger Entry", "Bank Account No.", "CURRENT"},
+	} {
+		var costs []ledgerCost
+		for _, count := range []int{1000, 4000} {
+			c := startCompany(t)
+			c.turnOnAccounts()
+			rows := make([]sandbox.Fields, count)
+			for i := range rows {
+				rows[i] = sandbox.Fields{"Entry No.": fmt.Sprint(1000 + i), account.field: account.posted, "Posting Date": c.day(-500 - i)}
+			}
+			must(t, c.Insert(account.table, rows...))
+			costs = append(costs, costOfLedgerCall(c, entriesTool, args{"recordType": account.recordType, "no": account.no}))
+		}
+		if costs[0] != costs[1] {
+			t.Errorf("%s: 1,000 entries cost %v, but 4,000 cost %v", account.no, costs[0], costs[1])
+		}
+	}
+}
+
+func TestCompanyCursorPassesEntriesWithNoDueDate(t *testing.T) {
+	c := startCompany(t)
+	histories[0].lengthen(c, 1000, 3, true)
+	a := c.open(sandbox.FullUser, sandbox.ItemCard, "1000")
+	question := args{"scope": "company", "recordType": "customer", "openOnly": true, "count": 2}
+	question["cursor"] = a.data(entriesTool, question).want("entries.#.entryNo", "[1000,1001]").Get("nextCursor").Str
+	a.data(entriesTool, question).want("entries.0.entryNo", "1002").want("entries.1.documentNo", "OPEN-60000")
+}
+
 func TestPastTheBudgetAFigureIsMissingAndNotPartial(t *testing.T) {
 	c := filledCompany(t, 2, 25_002)
 	a := c.open(sandbox.FullUser, sandbox.CustomerCard, "C00001")

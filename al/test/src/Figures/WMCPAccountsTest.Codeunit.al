@@ -287,6 +287,46 @@ codeunit 77511 "WMCP Accounts Test"
         Agent.ExpectError('INVALID_ARGUMENTS');
     end;
 
+    [Test]
+    procedure CursorOutlivesTheReconciliationOfItsEntry()
+    var
+        BankAccount: Record "Bank Account";
+        BankAccountLedgerEntry: Record "Bank Account Ledger Entry";
+    begin
+        Start();
+        Books.CreateBank(BankAccount, '');
+        Books.PostToBank(BankAccount."No.", -2, 1);
+        Books.PostToBank(BankAccount."No.", -1, 2);
+        Books.PostToBank(BankAccount."No.", -1, 3);
+        Agent.OpenCard(Page::"Bank Account Card", BankAccount);
+        AskEntries('"openOnly":true,"count":1');
+        BankAccountLedgerEntry.FindLast();
+        BankAccountLedgerEntry.Open := false;
+        BankAccountLedgerEntry.Modify(false);
+
+        AskEntries('"openOnly":true,"cursor":"' + Agent.Read('data.nextCursor') + '"');
+        ExpectAmounts('2,1');
+    end;
+
+    [Test]
+    procedure EntrysPageListsItsAccountUnlessAgentsAreConfined()
+    var
+        GLEntry: Record "G/L Entry";
+    begin
+        StartWithClosedYear();
+        GLEntry.SetRange("G/L Account No.", Income."No.");
+        GLEntry.FindFirst();
+        Agent.OpenCard(Page::"General Ledger Entries", GLEntry);
+        AskEntries('');
+        Agent.ExpectCount('data.entries', 6);
+
+        Configuration."Confine to Open Record" := true;
+        Configuration.Modify(true);
+        AskEntries('');
+        Agent.ExpectAmount('data.entry.amount', -100);
+        Agent.ExpectAbsent('data.entries');
+    end;
+
     local procedure Start()
     begin
         Policy.UseWithRead(Configuration, 'recordType.glAccount');

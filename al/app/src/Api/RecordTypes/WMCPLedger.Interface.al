@@ -17,8 +17,9 @@ interface "WMCP Ledger"
 
     /// <summary>Filters Entries as the arguments ask, and sorts them by the key that finds the newest at least cost.</summary>
     /// <returns>
-    /// The key's field before the entry number, or 0 if the key gives no such order. If that field is a date, rows come by
-    /// falling date. Otherwise they come by falling entry number, and the field should have few values.
+    /// The key's field after the owner, or 0 if the key gives no useful order. If that field is a date, rows come in the key's
+    /// order, backwards, and no field of the key may change. Otherwise they come by falling entry number: the field must then
+    /// have few values, and the entry number must follow it.
     /// </returns>
     procedure SelectEntries(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var Owner: RecordRef; var Entries: RecordRef): Integer;
 

@@ -94,12 +94,10 @@ codeunit 77205 "WMCP Bank Ledger" implements "WMCP Ledger"
     begin
         BankAccountLedgerEntry.Reset();
         BankAccountLedgerEntry.SecurityFiltering(SecurityFilter::Filtered);
-        if OpenOnly then begin
-            BankAccountLedgerEntry.SetCurrentKey("Bank Account No.", Open, "Posting Date");
-            BankAccountLedgerEntry.SetRange(Open, true);
-        end else
-            BankAccountLedgerEntry.SetCurrentKey("Bank Account No.", "Posting Date", "Entry No.");
+        BankAccountLedgerEntry.SetCurrentKey("Bank Account No.", "Posting Date", "Entry No.");
         BankAccountLedgerEntry.SetRange("Bank Account No.", BankAccount."No.");
+        if OpenOnly then
+            BankAccountLedgerEntry.SetRange(Open, true);
     end;
 
     /// <summary>Adds the sum of the entries within the filters, and for a foreign account its local worth as Name + 'Local'.</summary>

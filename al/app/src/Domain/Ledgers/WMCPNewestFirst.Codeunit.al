@@ -68,10 +68,10 @@ codeunit 77175 "WMCP Newest First"
             HasEarlier := Source.Find('+');
             exit;
         end;
-        Source.Field(1).SetRange(EntryNo);
-        Source.Find('+');
-        Source.Field(1).SetRange();
-        HasEarlier := Source.Next(-1) <> 0;
+        // That entry gives the place in the key, even if it no longer passes the filters.
+        Source.Field(1).Value(EntryNo);
+        Source.Get(Source.RecordId());
+        HasEarlier := Source.Find('<');
     end;
 #pragma warning restore AA0181
 

@@ -31,7 +31,7 @@ codeunit 77181 "WMCP Get Ledger Entries" implements "WMCP Tool"
         Parameters.AddBoolean('openOnly', '');
         Parameters.AddBoolean('overdueOnly', '');
         Parameters.AddDate('dueBy', 'Open and due by then.');
-        Parameters.AddBoolean('onHold', 'Open and held, or open and not.');
+        Parameters.AddBoolean('onHold', 'Open entries that are held, or are not.');
         Parameters.AddText('locationCode', '[blank] is none.', 10);
         Parameters.AddText('variantCode', '', 10);
         Parameters.AddDate('fromDate', 'Posting date.');
