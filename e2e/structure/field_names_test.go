@@ -2,6 +2,7 @@ package structure
 
 import (
 	"fmt"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -31,15 +32,22 @@ func TestEveryFieldThatIsNamedInAStringExists(t *testing.T) {
 // fieldNames returns the origins of all texts that "WMCP Field Index" looks up, or that are compared with a field's name.
 func fieldNames(app *program.App) (names []origin) {
 	f := newFlow(app)
-	compare := func(name program.Expr, others ...program.Expr) {
-		if name.Type().Kind == program.Text && f.isAlways(actualName, name) {
-			names = append(names, slices.DeleteFunc(f.origins(nil, others...), func(o origin) bool { return o.kind != literal || o.isValue || o.text == "" })...)
-		}
-	}
 	for _, p := range app.Code {
 		if p.Object.Name == "WMCP Field Index" && p.Access == "" {
 			names = append(names, f.variable(p.Params[1], nil)...)
 		}
+	}
+	lookedUp := maps.Clone(f.reached)
+	isName := func(e program.Expr) bool {
+		ref, isVariable := e.(*program.VarRef)
+		return isVariable && lookedUp[ref.Var] || f.isAlways(actualName, e)
+	}
+	compare := func(name program.Expr, others ...program.Expr) {
+		if name.Type().Kind == program.Text && isName(name) {
+			names = append(names, slices.DeleteFunc(f.origins(nil, others...), func(o origin) bool { return o.kind != literal || o.isValue || o.text == "" })...)
+		}
+	}
+	for _, p := range app.Code {
 		program.Walk(p.Body, func(node syntax.Node) {
 			switch n := node.(type) {
 			case *program.Binary:
@@ -131,6 +139,7 @@ func TestEveryKindOfPlantedMisspellingIsFound(t *testing.T) {
 		`T := 'No.,Typ'; L := T.Split(','); H.Add('', L.Get(2));`: `"Typ"`,
 		`D.Add('City', 'Town'); H.Add('', D.Get('City'));`:        `"Town"`,
 		`D.Add('city', 'City'); H.Add('', D.Get('city'));`:        "",
+		`T := 'City'; H.Add('', T); if T = 'Town' then;`:          `"Town"`,
 		`H.Fill(L); H.Add('', L.Get(1));`:                         `"Filled In"`,
 		`foreach T in I.Names() do H.Add('', T);`:                 `"Listed"`,
 		`if F.Name() = 'Blockd' then;`:                            `"Blockd"`,

@@ -35,6 +35,8 @@ type flow struct {
 	given, passed map[*program.Var][]program.Expr
 	returned      map[*program.Procedure][]program.Expr
 	following     map[*program.Var]bool
+	// reached holds the variables that a search has passed through, other than as one call's parameters.
+	reached map[*program.Var]bool
 	// While only is set, one origin of another kind ends the search. Most texts have far too many origins to list.
 	only  *originKind
 	ended bool
@@ -52,7 +54,7 @@ type dictionaryValue struct{ program.Expr }
 func newFlow(app *program.App) *flow {
 	f := &flow{
 		app: app, given: map[*program.Var][]program.Expr{}, passed: map[*program.Var][]program.Expr{},
-		returned: map[*program.Procedure][]program.Expr{}, following: map[*program.Var]bool{},
+		returned: map[*program.Procedure][]program.Expr{}, following: map[*program.Var]bool{}, reached: map[*program.Var]bool{},
 	}
 	for _, p := range app.Code {
 		if p.Result != nil {
@@ -185,6 +187,7 @@ func (f *flow) variable(v *program.Var, bound bindings) []origin {
 	if arguments != nil {
 		return append(arguments(), f.origins(bound, f.given[v]...)...)
 	}
+	f.reached[v] = true
 	return append(f.origins(nil, f.passed[v]...), f.origins(bound, f.given[v]...)...)
 }
 
