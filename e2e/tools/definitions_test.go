@@ -3,7 +3,6 @@ package tools
 import (
 	"encoding/json"
 	"flag"
-	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -14,6 +13,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"bcwebmcp/e2e/sandbox"
+	"bcwebmcp/host/hub"
 )
 
 var update = flag.Bool("update", false, "rewrite the snapshots of tool definitions and docs/tools.md")
@@ -89,7 +89,9 @@ func TestToolDefinitions(t *testing.T) {
 			t.Errorf("some client refuses the name %s", name)
 		}
 		for _, v := range variants {
-			wantPortable(t, name, gjson.GetBytes(v.Definition, "inputSchema"))
+			if err := hub.CheckSchema(gjson.GetBytes(v.Definition, "inputSchema")); err != nil {
+				t.Errorf("the host would withhold %s: %v", name, err)
+			}
 			if _, on := byDefault[name]; on && gjson.GetBytes(v.Definition, "effect").Str == "write" {
 				t.Errorf("a fresh install offers %s", name)
 			}
@@ -102,34 +104,6 @@ func TestToolDefinitions(t *testing.T) {
 		t.Errorf("the snapshots are %v, but the tools are %v", snapshots, slices.Sorted(maps.Keys(tools)))
 	}
 	wantFile(t, "../../docs/tools.md", toolReference(t, tools, byDefault))
-}
-
-// wantPortable holds a built-in schema to the rules that AL enforces for partners.
-func wantPortable(t *testing.T, path string, schema gjson.Result) {
-	t.Helper()
-	keywords := map[string][]string{
-		"object":  {"properties", "required", "additionalProperties"},
-		"array":   {"items", "minItems", "maxItems"},
-		"string":  {"enum", "minLength", "maxLength", "format"},
-		"integer": {"minimum", "maximum"},
-		"number":  {"minimum", "maximum"},
-		"boolean": {},
-	}
-	allowed, known := keywords[schema.Get("type").Str]
-	if !known {
-		t.Errorf("%s has no usable type: %s", path, schema.Raw)
-	}
-	for keyword := range schema.Map() {
-		if keyword != "type" && keyword != "description" && !slices.Contains(allowed, keyword) {
-			t.Errorf("%s uses %s", path, keyword)
-		}
-	}
-	for name, property := range schema.Get("properties").Map() {
-		wantPortable(t, fmt.Sprintf("%s.%s", path, name), property)
-	}
-	if schema.Get("type").Str == "array" {
-		wantPortable(t, path+"[]", schema.Get("items"))
-	}
 }
 
 func wantFile(t *testing.T, path, want string) {

@@ -119,7 +119,7 @@ func checkTool(definition gjson.Result, earlier []Tool) error {
 	case definition.Get("inputSchema.type").Str != "object":
 		return errors.New(`inputSchema must have the type "object"`)
 	}
-	return checkSchema(definition.Get("inputSchema"), "inputSchema")
+	return CheckSchema(definition.Get("inputSchema"))
 }
 
 func newTool(definition gjson.Result) Tool {
