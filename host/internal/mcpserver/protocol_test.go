@@ -203,7 +203,7 @@ func TestABurstOfCallsIsToldBusyEvenIfItsSenderReadsLater(t *testing.T) {
 			fmt.Fprintln(c.in, d.request(id, "tools/call", `"name":"look"`))
 		}
 		d.want(c.listen().heard(), errorCodes, `["BUSY","BUSY","BUSY","BUSY","BUSY","BUSY"]`)
-		d.want(c.say(d.request(2000, "prompts/list")), "0.result.prompts.#", "3")
+		d.want(c.say(d.request(2000, "prompts/list")), "0.result.prompts.#", "6")
 		c.say(cancellation(1))
 		c.say(d.request(2001, "tools/call", `"name":"bc_call_tool","arguments":{"page":"a","tool":"look"}`))
 		if got := len(page.Received("call")); got != 1 {

@@ -127,7 +127,7 @@ func TestPromptsAndInstructions(t *testing.T) {
 		if err != nil {
 			d.Fatal(err)
 		}
-		d.want(gjson.Parse(toJSON(listed.Prompts)), `#(description!="")#.name`, `["credit_review","posting_check","quote"]`)
+		d.want(gjson.Parse(toJSON(listed.Prompts)), `#(description!="")#.name`, `["chase","credit_review","enter_order","my_day","posting_check","quote"]`)
 		quote, err := c.GetPrompt(d.Context(), &mcp.GetPromptParams{Name: "quote", Arguments: map[string]string{"items": "10 of 1000"}})
 		if err != nil {
 			d.Fatal(err)

@@ -14,7 +14,7 @@ codeunit 77243 "WMCP Create Sales Quote" implements "WMCP Tool"
         Editor: Codeunit "WMCP Line Editor";
     begin
         Definition.Declare('bc_create_sales_quote', 'Create a sales quote',
-            'Creates a quote for the open customer at Business Central''s prices and discounts, once the person approves there. The quote then opens. Item numbers must be exact: look them up with bc_find_records.');
+            'Creates a quote for a customer at Business Central''s prices and discounts, once the person approves there. Item numbers must be exact: look them up with bc_find_records.');
         Definition.OfferOn(Database::Customer);
         Definition.OfferCompanyWide();
         Editor.DeclareItem(Entry);

@@ -19,7 +19,7 @@ codeunit 77263 "WMCP Update Fields" implements "WMCP Tool"
         TableId: Integer;
     begin
         Definition.Declare('bc_update_fields', 'Update fields',
-            'Changes fields of the open record that an administrator has allowed, once the person approves in Business Central. Call it first with dryRun and no changes: that lists the allowed fields with their current values.');
+            'Changes those fields of a customer, vendor, item or document that an administrator has allowed, once the person approves in Business Central. Call it first with dryRun and no changes: that lists the allowed fields with their current values.');
         foreach TableId in FieldRules.UpdatableTables() do
             Definition.OfferOn(TableId);
         Definition.OfferCompanyWide();
