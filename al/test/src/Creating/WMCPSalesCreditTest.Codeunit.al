@@ -197,6 +197,29 @@ codeunit 77553 "WMCP Sales Credit Test"
 
     [Test]
     [HandlerFunctions('SayYes')]
+    procedure PartsOfADiscountedLineAddUpToIt()
+    var
+        Net: Decimal;
+        Index: Integer;
+    begin
+        Start();
+        Sell(3, 10.03);
+        SalesLine.Validate("Line Discount %", 10);
+        SalesLine.Modify(true);
+        PostAndOpen();
+
+        Net := 0;
+        for Index := 1 to 3 do begin
+            Credit(Clerk.Part(10000, 1));
+            GetCredit();
+            Net += SalesHeader.Amount;
+        end;
+
+        Assert.AreEqual(27.08, Net, '30.09 less 3.01');
+    end;
+
+    [Test]
+    [HandlerFunctions('SayYes')]
     procedure LineOfTwoShipmentsGoesBackToEach()
     var
         FirstEntryNo: Integer;

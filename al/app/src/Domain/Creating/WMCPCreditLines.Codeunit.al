@@ -92,24 +92,34 @@ codeunit 77282 "WMCP Credit Lines"
             Result := Free;
     end;
 
-    // A new quantity can bring today's price, and loses the invoice discount. The last part takes that discount's rounding.
+    // A new quantity can bring today's price, and loses the invoice discount.
     local procedure Restate(var Line: RecordRef; var Source: RecordRef; Quantity: Decimal; CreditedBefore: Decimal)
     var
-        Currency: Record Currency;
         PriceField: Text;
-        DiscountPerUnit: Decimal;
     begin
-        Currency.Initialize(Document.CurrencyCode());
         PriceField := Kind.BySide('Unit Price', 'Direct Unit Cost');
-        DiscountPerUnit := Wording.NumberIn(Source, 'Inv. Discount Amount') / Abs(Wording.NumberIn(Source, 'Quantity'));
         if Wording.NumberIn(Source, 'Quantity') < 0 then
             FieldIndex.Named(Line, 'Quantity').Validate(-Quantity)
         else
             FieldIndex.Named(Line, 'Quantity').Validate(Quantity);
         FieldIndex.Named(Line, PriceField).Validate(Wording.NumberIn(Source, PriceField));
         FieldIndex.Named(Line, 'Line Discount %').Validate(Wording.NumberIn(Source, 'Line Discount %'));
-        FieldIndex.Named(Line, 'Inv. Discount Amount').Validate(
-            Round(DiscountPerUnit * (CreditedBefore + Quantity), Currency."Amount Rounding Precision") - Round(DiscountPerUnit * CreditedBefore, Currency."Amount Rounding Precision"));
+        // Validating this would change the percentage for the sake of a cent. The next field works the amounts out.
+        FieldIndex.Named(Line, 'Line Discount Amount').Value(ShareOf(Source, 'Line Discount Amount', Quantity, CreditedBefore));
+        FieldIndex.Named(Line, 'Inv. Discount Amount').Validate(ShareOf(Source, 'Inv. Discount Amount', Quantity, CreditedBefore));
+    end;
+
+    /// <summary>Rounded so that the shares of all the parts of a line add up to its own amount.</summary>
+    local procedure ShareOf(var Source: RecordRef; FieldName: Text; Quantity: Decimal; CreditedBefore: Decimal): Decimal
+    var
+        Currency: Record Currency;
+        Amount: Decimal;
+        Whole: Decimal;
+    begin
+        Currency.Initialize(Document.CurrencyCode());
+        Amount := Wording.NumberIn(Source, FieldName);
+        Whole := Abs(Wording.NumberIn(Source, 'Quantity'));
+        exit(Round(Amount * (CreditedBefore + Quantity) / Whole, Currency."Amount Rounding Precision") - Round(Amount * CreditedBefore / Whole, Currency."Amount Rounding Precision"));
     end;
 
     local procedure RequireDivisible(var Line: RecordRef; SourceNo: Integer)
