@@ -65,6 +65,30 @@ codeunit 77553 "WMCP Sales Credit Test"
 
     [Test]
     [HandlerFunctions('SayYes')]
+    procedure PartOnAReturnOrderComesBackAtItsOriginalCost()
+    var
+        ItemLedgerEntry: Record "Item Ledger Entry";
+    begin
+        Start();
+        Sell(5, 230);
+        PostAndOpen();
+        Item.Find();
+        Item."Unit Cost" := 99;
+        Item.Modify(false);
+
+        Clerk.Create('salesReturnOrder', Clerk.Part(10000, 2), '');
+
+        Clerk.GetSale(SalesHeader."Document Type"::"Return Order", SalesHeader, SalesLine);
+        SalesLine.TestField("Appl.-from Item Entry");
+        Sales.Post(SalesHeader, true);
+        ItemLedgerEntry.SetRange("Item No.", Item."No.");
+        ItemLedgerEntry.FindLast();
+        ItemLedgerEntry.CalcFields("Cost Amount (Actual)");
+        ItemLedgerEntry.TestField("Cost Amount (Actual)", 120);
+    end;
+
+    [Test]
+    [HandlerFunctions('SayYes')]
     procedure PostedAndUnpostedCreditsCountAgainstWhatIsLeft()
     begin
         Start();

@@ -92,16 +92,20 @@ codeunit 77282 "WMCP Credit Lines"
             Result := Free;
     end;
 
-    // A new quantity can bring today's price, and loses the invoice discount.
+    // A new quantity can bring today's price and cost, and loses the invoice discount.
     local procedure Restate(var Line: RecordRef; var Source: RecordRef; Quantity: Decimal; CreditedBefore: Decimal)
     var
         PriceField: Text;
+        Cost: Decimal;
     begin
+        Cost := Wording.NumberIn(Line, 'Unit Cost (LCY)');
         PriceField := Kind.BySide('Unit Price', 'Direct Unit Cost');
         if Wording.NumberIn(Source, 'Quantity') < 0 then
             FieldIndex.Named(Line, 'Quantity').Validate(-Quantity)
         else
             FieldIndex.Named(Line, 'Quantity').Validate(Quantity);
+        if Kind.IsSales() then
+            FieldIndex.Named(Line, 'Unit Cost (LCY)').Validate(Cost);
         FieldIndex.Named(Line, PriceField).Validate(Wording.NumberIn(Source, PriceField));
         FieldIndex.Named(Line, 'Line Discount %').Validate(Wording.NumberIn(Source, 'Line Discount %'));
         // Validating this would change the percentage for the sake of a cent. The next field works the amounts out.

@@ -122,6 +122,8 @@ table 37 "Sales Line"
                     UpdateAmounts()
                 else
                     Reprice(FieldNo(Quantity));
+                if "Document Type" = "Document Type"::"Return Order" then
+                    TakeTodaysCost();
                 // An invoice takes its prepayment from the order that was shipped, and the stand-in links none.
                 if "Document Type" = "Document Type"::Invoice then
                     "Prepmt. Amt. Inv." := 0;
@@ -691,6 +693,15 @@ table 37 "Sales Line"
             Item.TestField("Sales Blocked", false);
         if Item."Sales Blocked" then
             Notifier.Send('The item is blocked, except for returns.');
+    end;
+
+    /// Even if the line reverses the cost of a shipment.
+    local procedure TakeTodaysCost()
+    var
+        Item: Record Item;
+    begin
+        if (Type = Type::Item) and Item.Get("No.") then
+            "Unit Cost (LCY)" := Item."Unit Cost" * "Qty. per Unit of Measure";
     end;
 
     local procedure TakeDefaultQuantity()
