@@ -33,7 +33,7 @@ func openConfinedCard(t *testing.T) (*harness.Sandbox, *harness.Tab, *harness.Ag
 	bc := harness.StartSandbox(t, sandbox.Options{})
 	harness.Must(t, bc.Modify("WMCP Configuration", "", sandbox.Fields{"Confine to Open Record": "true"}))
 	tab := bc.OpenTab(t, sandbox.Link{Page: sandbox.CustomerCard})
-	tab.Panel("Can use this page")
+	tab.Panel("Agents can use this page")
 	return bc, tab, tab.TopAgent()
 }
 
