@@ -3,6 +3,7 @@ namespace Microsoft.Purchases.Document;
 using Microsoft.Finance.GeneralLedger.Account;
 using Microsoft.Finance.VAT.Setup;
 using Microsoft.Inventory.Item;
+using Microsoft.Inventory.Location;
 using Microsoft.Pricing.Calculation;
 using Microsoft.Pricing.PriceList;
 using Microsoft.Purchases.Pricing;
@@ -126,10 +127,11 @@ codeunit 99020 "Purchase Line Defaults"
         Line."Unit of Measure Code" := Item."Purch. Unit of Measure";
     end;
 
-    /// The item's lead time, or else the vendor's. A requested date is met by ordering early enough, even in the past.
+    /// The lead time is the stockkeeping unit's, the item's or the vendor's. A requested date is met by ordering early enough, even in the past.
     local procedure AllowForLeadTime(var Line: Record "Purchase Line"; Header: Record "Purchase Header")
     var
         Item: Record Item;
+        StockkeepingUnit: Record "Stockkeeping Unit";
         Vendor: Record Vendor;
         LeadTime: DateFormula;
         Days: Integer;
@@ -137,7 +139,10 @@ codeunit 99020 "Purchase Line Defaults"
         if (Header."Expected Receipt Date" <> 0D) or (Header."Order Date" = 0D) or Header.IsCreditDocType() then
             exit;
         Item.Get(Line."No.");
-        LeadTime := Item."Lead Time Calculation";
+        if StockkeepingUnit.Get(Line."Location Code", Line."No.", '') then
+            LeadTime := StockkeepingUnit."Lead Time Calculation";
+        if Format(LeadTime) = '' then
+            LeadTime := Item."Lead Time Calculation";
         if (Format(LeadTime) = '') and Vendor.Get(Line."Buy-from Vendor No.") then
             LeadTime := Vendor."Lead Time Calculation";
         if Format(LeadTime) <> '' then
