@@ -10,4 +10,9 @@ codeunit 1999999002 "DotNet NavUserAccountHelper"
     begin
         exit(false);
     end;
+
+    procedure IsDelegatedUser(): Boolean
+    begin
+        exit(false);
+    end;
 }

@@ -46,7 +46,9 @@ var databaseMethods = methods{
 	"UserSecurityId":       func(c *Call) Value { return c.Session.User.SecurityID },
 	"SessionId":            func(c *Call) Value { return c.Session.id },
 	"TenantId":             constantly("default"),
-	"SelectLatestVersion":  constantly(nil), // nothing is cached
+	// A wait for a lock lasts as long as the machine says, whatever a session asks for.
+	"LockTimeoutDuration": func(c *Call) Value { return int(c.Session.Machine.LockTimeout.Seconds()) },
+	"SelectLatestVersion": constantly(nil), // nothing is cached
 }
 
 var companyMethods = methods{

@@ -6,6 +6,7 @@ table 2000000136 "Table Metadata"
 
     fields
     {
+        field(1; ID; Integer) { }
         field(2; Name; Text[30]) { }
         field(3; Caption; Text[80]) { }
         field(4; DataPerCompany; Boolean) { }
