@@ -16,6 +16,7 @@ codeunit 50000 "Demo Install"
         DemoOffice: Codeunit "Demo Office";
         DemoAliases: Codeunit "Demo Aliases";
         DemoReordering: Codeunit "Demo Reordering";
+        DemoApprovals: Codeunit "Demo Approvals";
     begin
         DemoSetup.Create();
         DemoParties.Create();
@@ -26,6 +27,7 @@ codeunit 50000 "Demo Install"
         DemoOffice.Create();
         DemoAliases.Create();
         DemoReordering.Create();
+        DemoApprovals.Create();
         DemoParties.Block();
     end;
 }

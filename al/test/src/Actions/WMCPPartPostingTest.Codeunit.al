@@ -1,5 +1,6 @@
 namespace BCWebMCP.Test;
 
+using Microsoft.Foundation.NoSeries;
 using Microsoft.Inventory.Item;
 using Microsoft.Inventory.Ledger;
 using Microsoft.Inventory.Location;
@@ -182,6 +183,33 @@ codeunit 77561 "WMCP Part Posting Test"
     end;
 
     [Test]
+    procedure SeriesWithNoNumberForTheDayIsFoundBeforeTheDialog()
+    var
+        NoSeries: Record "No. Series";
+        NoSeriesLine: Record "No. Series Line";
+    begin
+        StartPurchase("Purchase Document Type"::Order);
+        NoSeries.Code := Setup.NewCode();
+        NoSeries."Default Nos." := true;
+        NoSeries.Insert(false);
+        NoSeriesLine."Series Code" := NoSeries.Code;
+        NoSeriesLine."Starting Date" := WorkDate();
+        NoSeriesLine."Starting No." := 'LATE1';
+        NoSeriesLine.Insert(false);
+        PurchaseHeader."Posting No. Series" := NoSeries.Code;
+        PurchaseHeader.Modify(false);
+        ExpectRefused('"mode":"receiveAndInvoice"', 'BUSINESS_RULE', NoSeries.Code);
+        Agent.Call('bc_preview_posting', '{"mode":"receive"}');
+        Agent.Expect('data.mayPost', 'true');
+
+        PurchaseHeader."Receiving No. Series" := NoSeries.Code;
+        PurchaseHeader.Modify(false);
+        ExpectRefused('"mode":"receive"', 'BUSINESS_RULE', NoSeries.Code);
+        Agent.Call('bc_preview_posting', '{"postingDate":"' + Scene.Day(0) + '"}');
+        Agent.Expect('data.mayPost', 'true');
+    end;
+
+    [Test]
     [HandlerFunctions('SayYes')]
     procedure DateCheckGoesByTheNewDate()
     begin
@@ -274,6 +302,7 @@ codeunit 77561 "WMCP Part Posting Test"
     begin
         PurchasesPayablesSetup.Get();
         PurchasesPayablesSetup."Posting Date Check on Posting" := Check;
+        PurchasesPayablesSetup."Link Doc. Date To Posting Date" := true;
         PurchasesPayablesSetup.Modify(false);
     end;
 

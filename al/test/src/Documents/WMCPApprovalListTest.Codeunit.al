@@ -134,7 +134,8 @@ codeunit 77522 "WMCP Approval List Test"
 
         UserSetup."User ID" := Me();
         UserSetup."Approval Administrator" := true;
-        UserSetup.Insert(false);
+        if not UserSetup.Insert(false) then
+            UserSetup.Modify(false);
         Ask(AboutOrder());
         Agent.ExpectCount('data.requests', 2);
         Agent.Expect('data.requests.0.approver', 'BOB');

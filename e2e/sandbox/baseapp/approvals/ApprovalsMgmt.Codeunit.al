@@ -4,7 +4,7 @@ using Microsoft.Purchases.Document;
 using Microsoft.Sales.Document;
 using System.Security.User;
 
-/// There is no workflow engine: an enabled workflow of a document category applies to every such document.
+/// There is no workflow engine: an enabled workflow of a document category applies to its one document type, or to all.
 codeunit 1535 "Approvals Mgmt."
 {
     procedure HasOpenApprovalEntries(RecordID: RecordID): Boolean
@@ -27,7 +27,7 @@ codeunit 1535 "Approvals Mgmt."
 
     procedure IsSalesApprovalsWorkflowEnabled(var SalesHeader: Record "Sales Header"): Boolean
     begin
-        exit(HasWorkflow('SALESDOC'));
+        exit(HasWorkflow('SALESDOC', SalesHeader."Document Type".AsInteger()));
     end;
 
     /// True for an open document that has yet to be sent for approval, and false once it is pending.
@@ -45,7 +45,7 @@ codeunit 1535 "Approvals Mgmt."
 
     procedure IsPurchaseApprovalsWorkflowEnabled(var PurchaseHeader: Record "Purchase Header"): Boolean
     begin
-        exit(HasWorkflow('PURCHDOC'));
+        exit(HasWorkflow('PURCHDOC', PurchaseHeader."Document Type".AsInteger()));
     end;
 
     /// True for an open document that has yet to be sent for approval, and false once it is pending.
@@ -120,11 +120,12 @@ codeunit 1535 "Approvals Mgmt."
             Error('The document has no lines to approve.');
     end;
 
-    local procedure HasWorkflow(Category: Code[20]): Boolean
+    local procedure HasWorkflow(Category: Code[20]; DocumentType: Integer): Boolean
     var
         Workflow: Record Workflow;
     begin
         Workflow.SetRange(Category, Category);
+        Workflow.SetFilter(Description, '%1|%2', '', Format(DocumentType));
         Workflow.SetRange(Enabled, true);
         exit(not Workflow.IsEmpty());
     end;

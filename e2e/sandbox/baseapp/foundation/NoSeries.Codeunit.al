@@ -18,6 +18,22 @@ codeunit 310 "No. Series"
     procedure GetNextNo(NoSeriesCode: Code[20]; UsageDate: Date): Code[20]
     var
         NoSeriesLine: Record "No. Series Line";
+    begin
+        Advance(NoSeriesLine, NoSeriesCode, UsageDate);
+        NoSeriesLine.Modify();
+        exit(NoSeriesLine."Last No. Used");
+    end;
+
+    procedure PeekNextNo(NoSeriesCode: Code[20]; UsageDate: Date): Code[20]
+    var
+        NoSeriesLine: Record "No. Series Line";
+    begin
+        Advance(NoSeriesLine, NoSeriesCode, UsageDate);
+        exit(NoSeriesLine."Last No. Used");
+    end;
+
+    local procedure Advance(var NoSeriesLine: Record "No. Series Line"; NoSeriesCode: Code[20]; UsageDate: Date)
+    var
         Series: Record "No. Series";
     begin
         Series.Get(NoSeriesCode);
@@ -34,7 +50,5 @@ codeunit 310 "No. Series"
             NoSeriesLine."Last No. Used" := IncStr(NoSeriesLine."Last No. Used");
         end;
         NoSeriesLine."Last Date Used" := UsageDate;
-        NoSeriesLine.Modify();
-        exit(NoSeriesLine."Last No. Used");
     end;
 }

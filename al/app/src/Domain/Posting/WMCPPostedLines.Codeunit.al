@@ -49,6 +49,11 @@ codeunit 77247 "WMCP Posted Lines"
         Call.Disclose(StrSubstNo(TotalMsg, Display.Money(Totals.WithVat(), Document.CurrencyCode())));
     end;
 
+    procedure HasCharges(): Boolean
+    begin
+        exit(Charges);
+    end;
+
     /// <returns>The numbers on the lines of shipments and receipts.</returns>
     procedure Moved(): List of [Text]
     begin

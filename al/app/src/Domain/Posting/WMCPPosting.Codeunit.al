@@ -1,5 +1,7 @@
 namespace BCWebMCP;
 
+using Microsoft.Foundation.NoSeries;
+
 /// <summary>Previews or posts one document in one mode. The dry run of a posting is its preview.</summary>
 codeunit 77251 "WMCP Posting"
 {
@@ -67,7 +69,6 @@ codeunit 77251 "WMCP Posting"
     procedure Post() Data: JsonObject
     var
         Remaining: RecordRef;
-        Change: Text;
     begin
         RefuseAny("WMCP Error Code"::BUSINESS_RULE, FindRestrictions());
         Call.NameAction(ActionName());
@@ -76,8 +77,7 @@ codeunit 77251 "WMCP Posting"
         DiscloseDocument();
         Data := Identity();
         RefuseProblems(Perform(Call.IsDryRun()));
-        foreach Change in Plan.HeaderChanges() do
-            Call.Disclose(Change);
+        Plan.DiscloseHeaderChanges();
         PostedLines.Disclose(Call);
         Entries.Disclose(Call, Document, PostedLines.Moved());
         ReopenedOrders.Disclose(Call);
@@ -147,6 +147,35 @@ codeunit 77251 "WMCP Posting"
         // Outside the preview, the same error comes with its code and hint.
         if Plan.HasFailed() then
             Plan.Apply(Header);
+        if AsPreview and (Problems.Count() = 0) then
+            if not TryPeekNumbers() then
+                Problems.Add(GetLastErrorText());
+    end;
+
+    // A preview draws no numbers, so it misses a series that has run out, or has been used on a later date.
+    [TryFunction]
+    local procedure TryPeekNumbers()
+    var
+        Movement: Text;
+    begin
+        Movement := Kind.BySide('Shipping', 'Receiving');
+        if Kind.IsReturn() then
+            Movement := Kind.BySide('Return Receipt', 'Return Shipment');
+        if PostedLines.Moved().Count() > 0 then
+            PeekNumber(Movement + ' No.');
+        // An invoice or credit memo from the posted series keeps its number.
+        if PostedLines.HasCharges() and (Document.TextOf('Posting No. Series') <> Document.TextOf('No. Series')) then
+            PeekNumber('Posting No.');
+    end;
+
+    local procedure PeekNumber(FieldName: Text)
+    var
+        NoSeries: Codeunit "No. Series";
+        SeriesCode: Code[20];
+    begin
+        SeriesCode := FieldIndex.Named(Header, FieldName + ' Series').Value();
+        if (SeriesCode <> '') and (Document.TextOf(FieldName) = '') then
+            NoSeries.PeekNextNo(SeriesCode, Plan.PostingDate());
     end;
 
     // The preview keeps an error's text, but not its kind.

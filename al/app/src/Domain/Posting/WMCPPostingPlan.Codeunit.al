@@ -25,10 +25,12 @@ codeunit 77286 "WMCP Posting Plan"
         Display: Codeunit "WMCP Display";
         FieldIndex: Codeunit "WMCP Field Index";
         Original: RecordRef;
-        Changes: List of [Text];
+        Typed: List of [Text];
+        Followed: List of [Text];
         Mode: Text;
         Started: Boolean;
         Finished: Boolean;
+        FollowedMsg: Label 'These change too: %1', Comment = '%1 = fields, each with its old and new value';
 
     procedure Declare(Parameters: Codeunit "WMCP Schema")
     var
@@ -129,10 +131,15 @@ codeunit 77286 "WMCP Posting Plan"
         exit(Started and (not Finished));
     end;
 
-    /// <summary>After Apply: each field of the header that changed.</summary>
-    procedure HeaderChanges(): List of [Text]
+    /// <summary>After Apply: each field that was typed, and then on one line those that followed.</summary>
+    procedure DiscloseHeaderChanges()
+    var
+        Change: Text;
     begin
-        exit(Changes);
+        foreach Change in Typed do
+            Call.Disclose(Change);
+        if Followed.Count() > 0 then
+            Call.Disclose(StrSubstNo(FollowedMsg, Display.Join(Followed, '; ')));
     end;
 
     local procedure ChooseMode(Asked: Text)
@@ -209,7 +216,15 @@ codeunit 77286 "WMCP Posting Plan"
         Header.Modify(true);
         foreach Number in FieldValues.PlainFields(Header) do
             if Display.ValueOf(Header.Field(Number)) <> Display.ValueOf(Before.Field(Number)) then
-                Changes.Add(Display.Change(Header.Field(Number), Display.ValueOf(Before.Field(Number))));
+                NoteChange(Before.Field(Number), Header.Field(Number));
+    end;
+
+    local procedure NoteChange(Before: FieldRef; After: FieldRef)
+    begin
+        if After.Name() in ['Posting Date', 'Vendor Invoice No.', 'Vendor Cr. Memo No.', 'Vendor Shipment No.'] then
+            Typed.Add(Display.Change(After, Display.ValueOf(Before)))
+        else
+            Followed.Add(Display.Change(After, Display.ValueOf(Before)));
     end;
 
     local procedure SetNumber(var Header: RecordRef; FieldName: Text; Name: Text)

@@ -264,6 +264,8 @@ table 38 "Purchase Header"
             Editable = false;
             TableRelation = "No. Series";
         }
+        field(108; "Posting No. Series"; Code[20]) { }
+        field(109; "Receiving No. Series"; Code[20]) { }
         field(116; "VAT Bus. Posting Group"; Code[20]) { TableRelation = "VAT Business Posting Group"; }
         field(120; Status; Enum "Purchase Document Status") { Editable = false; }
         field(121; "Invoice Discount Calculation"; Option)
@@ -309,6 +311,7 @@ table 38 "Purchase Header"
         field(5796; "Date Filter"; Date) { FieldClass = FlowFilter; }
         field(5800; "Vendor Authorization No."; Code[35]) { }
         field(5801; "Return Shipment No."; Code[20]) { }
+        field(5802; "Return Shipment No. Series"; Code[20]) { }
         field(5803; Ship; Boolean) { }
         field(5804; "Last Return Shipment No."; Code[20])
         {

@@ -31,6 +31,7 @@ table 312 "Purchases & Payables Setup"
         field(6600; "Return Order Nos."; Code[20]) { TableRelation = "No. Series"; }
         field(6601; "Return Shipment on Credit Memo"; Boolean) { }
         field(7000; "Price Calculation Method"; Enum "Price Calculation Method") { InitValue = "Lowest Price"; }
+        field(7004; "Link Doc. Date To Posting Date"; Boolean) { }
         field(10500; "Posting Date Check on Posting"; Boolean) { }
     }
 

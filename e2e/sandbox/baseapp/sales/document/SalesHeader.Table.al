@@ -291,6 +291,8 @@ table 36 "Sales Header"
             Editable = false;
             TableRelation = "No. Series";
         }
+        field(108; "Posting No. Series"; Code[20]) { }
+        field(109; "Shipping No. Series"; Code[20]) { }
         field(114; "Tax Area Code"; Code[20]) { }
         field(116; "VAT Bus. Posting Group"; Code[20]) { TableRelation = "VAT Business Posting Group"; }
         field(120; Status; Enum "Sales Document Status") { Editable = false; }
@@ -341,6 +343,7 @@ table 36 "Sales Header"
         field(5796; "Date Filter"; Date) { FieldClass = FlowFilter; }
         field(5800; Receive; Boolean) { }
         field(5801; "Return Receipt No."; Code[20]) { }
+        field(5802; "Return Receipt No. Series"; Code[20]) { }
         field(5803; "Last Return Receipt No."; Code[20])
         {
             Editable = false;
