@@ -132,6 +132,25 @@ codeunit 77590 "WMCP Reach Test"
     end;
 
     [Test]
+    [HandlerFunctions('Approve')]
+    procedure DeferredPageIsNotOnTheScreen()
+    var
+        ShownToken: Text;
+    begin
+        Start();
+        ShownToken := Agent.RecordToken();
+        Agent.Call('bc_open_record', '{"recordType":"customer","no":"' + Other."No." + '"}');
+        Agent.OpenPage(true);
+        ChangePhone(Agent.RecordToken());
+        ExpectPhones('', '123');
+        Assert.IsTrue(Asked.Contains('not the record on your screen'), Asked);
+
+        ChangePhone(ShownToken);
+        ExpectPhones('123', '123');
+        Assert.IsTrue(not Asked.Contains('not the record on your screen'), Asked);
+    end;
+
+    [Test]
     procedure TokenOfAnotherCompanyOrTableChangesNothing()
     var
         Token: Text;

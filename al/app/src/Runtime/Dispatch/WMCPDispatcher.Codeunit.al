@@ -144,7 +144,7 @@ codeunit 77110 "WMCP Dispatcher"
         // A draft prints the company's reports, which may be a partner's.
         Runner.Prepare(Catalog.GetTool(TempEntry.Name), TempEntry."Is Draft" or (not TempEntry."Built In"), Call, Arguments);
         if TempEntry.Effect = TempEntry.Effect::write then begin
-            WritePipeline.Ask(Request, Call, Arguments, Runner, TempEntry);
+            WritePipeline.Ask(Request, Call, Arguments, Runner, TempEntry, OwnPage);
             exit;
         end;
 

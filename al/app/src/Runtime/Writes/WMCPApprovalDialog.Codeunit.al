@@ -8,8 +8,15 @@ codeunit 77131 "WMCP Approval Dialog"
     InherentPermissions = X;
 
     var
+        TokenOnScreen: Text;
         ApproveQst: Label 'An AI agent asks to make this change in %1:\ \%2\Do you approve?', Comment = '%1 = company name, %2 = lines that name the tool and the record, and say what will change';
         OffScreenMsg: Label 'This is not the record on your screen.';
+
+    /// <summary>Screen is the page that the person sees behind the dialog, and never a deferred one.</summary>
+    procedure PlaceOver(Screen: Codeunit "WMCP Host Page")
+    begin
+        TokenOnScreen := Screen.Token();
+    end;
 
     procedure Ask(Title: Text; Host: Codeunit "WMCP Host Page"; Summary: List of [Text]): Boolean
     begin
@@ -36,7 +43,7 @@ codeunit 77131 "WMCP Approval Dialog"
         Lines: TextBuilder;
         Line: Text;
     begin
-        if Host.IsOffScreen() and Host.HasRecord() then begin
+        if Host.HasRecord() and (Host.Token() <> TokenOnScreen) then begin
             Lines.AppendLine(OffScreenMsg);
             Lines.AppendLine();
         end;

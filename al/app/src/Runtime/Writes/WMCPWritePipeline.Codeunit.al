@@ -24,7 +24,7 @@ codeunit 77130 "WMCP Write Pipeline"
         IsDraft: Boolean;
 
     /// <summary>Dry-runs the tool and, unless that was all that the agent wanted, asks the person. A draft asks nobody.</summary>
-    procedure Ask(Request: Codeunit "WMCP Message"; Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; Runner: Codeunit "WMCP Runner"; var TempTool: Record "WMCP Catalog Entry" temporary)
+    procedure Ask(Request: Codeunit "WMCP Message"; Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; Runner: Codeunit "WMCP Runner"; var TempTool: Record "WMCP Catalog Entry" temporary; Screen: Codeunit "WMCP Host Page")
     var
         Reply: Codeunit "WMCP Reply";
         Data: JsonObject;
@@ -60,7 +60,7 @@ codeunit 77130 "WMCP Write Pipeline"
         if IsDraft then
             PassDraft(Reply)
         else
-            AskPerson(Request, Call, TempTool.Title);
+            AskPerson(Request, Call, TempTool.Title, Screen);
     end;
 
     /// <summary>Starts the second step. False means that it was answered already, because no yes is waiting for it here.</summary>
@@ -121,7 +121,7 @@ codeunit 77130 "WMCP Write Pipeline"
         AddSummary(Call, Data);
     end;
 
-    local procedure AskPerson(Request: Codeunit "WMCP Message"; Call: Codeunit "WMCP Call"; Title: Text)
+    local procedure AskPerson(Request: Codeunit "WMCP Message"; Call: Codeunit "WMCP Call"; Title: Text; Screen: Codeunit "WMCP Host Page")
     var
         ApprovalDialog: Codeunit "WMCP Approval Dialog";
         Host: Codeunit "WMCP Host Page";
@@ -132,6 +132,7 @@ codeunit 77130 "WMCP Write Pipeline"
         Host := Call.GetHost();
         Reply := Call.GetReply();
         Facts := Request.GetFacts();
+        ApprovalDialog.PlaceOver(Screen);
         Facts.NoteDialog(ApprovalDialog.Transcript(Call.GetHeading(Title), Host, Call.GetSummary(), Redaction));
         Reply.AwaitPerson();
         AuditLog.Add(Request, Call.GetSubject().GetPage(), Reply);
