@@ -8,12 +8,16 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"bcwebmcp/e2e/harness"
 	"bcwebmcp/e2e/sandbox"
 )
 
 const createDocument = "bc_create_document"
+
+// noon keeps the work date from changing during the test.
+var noon = time.Date(time.Now().Year(), time.Now().Month(), time.Now().Day(), 12, 0, 0, 0, time.Local)
 
 // A creatingJob is one request of a person. Its figures are worked out from the demo company's prices and 20% VAT.
 type creatingJob struct {
@@ -37,7 +41,7 @@ var creatingJobs = []creatingJob{{
 	write: harness.Args{"documentKind": "salesOrder", "externalDocumentNo": "PO-881", "shipToCode": "YORK", "lines": []harness.Args{
 		{"itemReference": "DUN/5120", "quantity": 30}, {"gtin": "2000000012001", "quantity": 5},
 	}},
-	shown: []string{"Document total with VAT: 13,140.00 GBP", "over their credit limit", "too little is available", "18 Minster Walk"},
+	shown: []string{"Document total with VAT: 13,140.00 GBP", "over their credit limit", "too little is available", "18 Minster Walk, York"},
 	table: "Item", view: `where("No."=const(1200))`, change: sandbox.Fields{"Unit Price": "31"}, changeBack: sandbox.Fields{"Unit Price": "30"},
 	side: "Sales", header: sandbox.Fields{"Document Type": "Order", "Sell-to Customer No.": "40000", "External Document No.": "PO-881", "Ship-to Code": "YORK"},
 	lines: []sandbox.Fields{
@@ -52,7 +56,10 @@ var creatingJobs = []creatingJob{{
 	shown: []string{"Document total with VAT: 18,600.00 GBP", "at 140.00 GBP"},
 	table: "Vendor", view: `where("No."=const(10000))`, change: sandbox.Fields{"Blocked": "Payment"}, changeBack: sandbox.Fields{"Blocked": " "},
 	side: "Purchase", header: sandbox.Fields{"Document Type": "Order", "Buy-from Vendor No.": "10000"},
-	lines: []sandbox.Fields{{"No.": "1500-A", "Amount": "1500", "Location Code": "MAIN"}, {"No.": "1000", "Direct Unit Cost": "140"}},
+	lines: []sandbox.Fields{
+		{"No.": "1500-A", "Amount": "1500", "Location Code": "MAIN", "Expected Receipt Date": noon.AddDate(0, 0, 14).Format(time.DateOnly)},
+		{"No.": "1000", "Direct Unit Cost": "140"},
+	},
 }, {
 	name: "a vendor's invoice", read: "bc_find_records", about: harness.Args{"text": "Ironwood Timber Ltd"}, token: "data.records.0.record",
 	write: harness.Args{"documentKind": "purchaseInvoice", "externalDocumentNo": "IW-9001", "statedTotal": 102, "lines": []harness.Args{
@@ -77,6 +84,7 @@ func TestDocumentsAreCreatedOnceAndOnlyAsApproved(t *testing.T) {
 	for _, suffix := range []string{"", ".salesOrder", ".purchaseOrder", ".purchaseInvoice", ".salesCreditMemo"} {
 		harness.Must(o, o.bc.Insert("WMCP Configuration Tool", sandbox.Fields{"Configuration Code": "DEFAULT", "Tool Name": createDocument + suffix, "Enabled": "true"}))
 	}
+	o.bc.SetClock(noon)
 	o.startBrowser()
 	tab := o.open(workspace)
 
@@ -94,6 +102,9 @@ func TestDocumentsAreCreatedOnceAndOnlyAsApproved(t *testing.T) {
 		top, _, _ := strings.Cut(dialog, "Add: ")
 		if !strings.Contains(top, "total with VAT: 480.00 GBP") || !strings.Contains(top, "has the number PO-881 already") || strings.Count(dialog, "Add: ") != 50 {
 			t.Errorf("the dialog says:\n%s", dialog)
+		}
+		if scrolled := tab.Eval(`[...client().querySelectorAll("dialog, dialog p")].some(box => box.scrollTop > 0)`); scrolled.Bool() {
+			t.Error("the dialog opens below its total")
 		}
 		tab.Answer("no")
 		asked.Wait().WantRefusal("DECLINED")

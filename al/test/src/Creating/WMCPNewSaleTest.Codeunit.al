@@ -225,7 +225,7 @@ codeunit 77551 "WMCP New Sale Test"
         Assert.Contains(Clerk.Read('data.summary.3'), 'credit limit');
         Assert.Contains(Clerk.Read('data.summary.4'), 'differs by 37.50');
         Assert.Contains(Clerk.Read('data.summary.5'), 'too little');
-        Assert.AreEqual('56', Clerk.Read('data.summary.#'), 'rows');
+        Assert.Contains(Clerk.Read('data.summary.56'), 'These lines come to 737.50');
     end;
 
     [Test]
@@ -253,6 +253,8 @@ codeunit 77551 "WMCP New Sale Test"
         Clerk.ExpectError('INVALID_ARGUMENTS', 'token of a vendor');
         Clerk.Create('salesOrder', Line, '"documentNo":"MINE"');
         Clerk.ExpectError('INVALID_ARGUMENTS', 'Omit documentNo');
+        Clerk.Create('salesCreditMemo', Line, '"statedTotal":-125');
+        Clerk.ExpectError('INVALID_ARGUMENTS', 'without a sign');
         Clerk.Restrict(124, false);
         ExpectLineError(Line, 'BLOCKED_BY_POLICY', 'ceiling');
     end;

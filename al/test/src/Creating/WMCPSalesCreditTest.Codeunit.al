@@ -40,7 +40,7 @@ codeunit 77553 "WMCP Sales Credit Test"
         Sell(5, 230);
         PostAndOpen();
         Masters.AddPrice(PriceListLine, "Price Source Type"::Customer, Customer."No.", Item."No.", 0, 250);
-        Item.Find();
+        Item.Get(Item."No.");
         Item."Unit Cost" := 99;
         Item.Modify(false);
 
@@ -72,7 +72,7 @@ codeunit 77553 "WMCP Sales Credit Test"
         Start();
         Sell(5, 230);
         PostAndOpen();
-        Item.Find();
+        Item.Get(Item."No.");
         Item."Unit Cost" := 99;
         Item.Modify(false);
 
@@ -279,7 +279,7 @@ codeunit 77553 "WMCP Sales Credit Test"
         Start();
         Sell(5, 100);
         Sales.Post(Sale, false);
-        SalesLine.Find();
+        SalesLine.Get(Sale."Document Type", Sale."No.", 10000);
         SalesLine.Validate("Qty. to Invoice", 2);
         SalesLine.Modify(true);
         PostAndOpen();
@@ -335,7 +335,7 @@ codeunit 77553 "WMCP Sales Credit Test"
         Sell(1, 100);
         Charge(Sale, 1, 40);
         PostAndOpen();
-        Item.Find();
+        Item.Get(Item."No.");
         Item.Blocked := true;
         Item.Modify(false);
 
@@ -366,7 +366,7 @@ codeunit 77553 "WMCP Sales Credit Test"
         Clerk.ExpectError('INVALID_ARGUMENTS', 'Only a credit memo');
         Clerk.Create('salesCreditMemo', '', '"postingDate":"' + Days.Iso(-11) + '"');
         Clerk.ExpectError('INVALID_ARGUMENTS', 'when the invoice was posted');
-        Item.Find();
+        Item.Get(Item."No.");
         Item."Item Tracking Code" := 'SERIAL';
         Item.Modify(false);
         Credit(Clerk.Part(10000, 1));

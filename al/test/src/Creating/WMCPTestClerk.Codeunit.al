@@ -96,7 +96,7 @@ codeunit 77550 "WMCP Test Clerk"
         SalesLine.SetRange("Document Type", DocumentType);
         SalesLine.SetRange("Document No.", SalesHeader."No.");
         SalesLine.SetFilter(Type, '<>%1', SalesLine.Type::" ");
-        SalesLine.FindSet();
+        SalesLine.FindFirst();
     end;
 
     procedure GetPurchase(DocumentType: Enum "Purchase Document Type"; var PurchaseHeader: Record "Purchase Header"; var PurchaseLine: Record "Purchase Line")
@@ -108,7 +108,7 @@ codeunit 77550 "WMCP Test Clerk"
         PurchaseLine.SetRange("Document Type", DocumentType);
         PurchaseLine.SetRange("Document No.", PurchaseHeader."No.");
         PurchaseLine.SetFilter(Type, '<>%1', PurchaseLine.Type::" ");
-        PurchaseLine.FindSet();
+        PurchaseLine.FindFirst();
     end;
 
     procedure ExpectMade()

@@ -64,9 +64,11 @@ codeunit 77281 "WMCP Invoice Credit"
     var
         CreditLines: Codeunit "WMCP Credit Lines";
         Header: RecordRef;
+        Side: Interface "WMCP Document Side";
     begin
         Document.GetHeader(Header);
-        Document.GetSide().CheckParties(Header);
+        Side := Document.GetSide();
+        Side.CheckParties(Header);
         CreditLines.Start(Call, Document, Balance, EarlierCredits);
         CreditLines.CutTo(Wanted, InvoiceCopy.CopyLines(Kind.NumberOf(Invoice), WithTexts(), Header));
         CheckTotal(Document);

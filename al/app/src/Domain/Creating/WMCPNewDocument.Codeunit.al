@@ -1,5 +1,6 @@
 namespace BCWebMCP;
 
+using Microsoft.Finance.Currency;
 using Microsoft.Purchases.Document;
 using Microsoft.Purchases.History;
 using Microsoft.Sales.History;
@@ -21,6 +22,7 @@ codeunit 77272 "WMCP New Document"
         Warnings: List of [Text];
         Remarks: Dictionary of [Integer, Text];
         AgreesMsg: Label 'The total agrees with the one on the paper.';
+        ClosingMsg: Label 'These lines come to %1 with VAT. Any warnings are above them.', Comment = '%1 = an amount with its currency';
         DiffersMsg: Label 'Warning: the total on the paper is %1, which differs by %2.', Comment = '%1, %2 = amounts with their currency';
 
     procedure Make(NewCall: Codeunit "WMCP Call"; NewArguments: Codeunit "WMCP Arguments"; Kind: Codeunit "WMCP Document Layout"; var Data: JsonObject)
@@ -97,7 +99,9 @@ codeunit 77272 "WMCP New Document"
         foreach Sentence in Facts do
             Call.Disclose(Sentence);
         NewHeader.Disclose(Header);
-        LineReport.DiscloseNewLines();
+        // A long dialog may open at its end.
+        if LineReport.DiscloseNewLines() > 10 then
+            Call.Disclose(StrSubstNo(ClosingMsg, Document.TotalText()));
         if not (Call.IsDryRun() or Data.Contains('record')) then
             Call.AddToken(Data, Header);
         Document.Present();
@@ -105,6 +109,7 @@ codeunit 77272 "WMCP New Document"
 
     local procedure CompareWithPaper(var Data: JsonObject)
     var
+        Currency: Record Currency;
         Display: Codeunit "WMCP Display";
         Json: Codeunit "WMCP Json";
         OnPaper: Decimal;
@@ -112,6 +117,10 @@ codeunit 77272 "WMCP New Document"
         if not Arguments.Has('statedTotal') then
             exit;
         OnPaper := Arguments.GetDecimal('statedTotal', 0);
+        Currency.Initialize(Document.CurrencyCode());
+        if (OnPaper < 0) or (OnPaper <> Round(OnPaper, Currency."Amount Rounding Precision")) then
+            Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'statedTotal is negative, or has more decimals than ' + Json.CurrencyName(Document.CurrencyCode()) + ' has.',
+                'Pass the total as it is printed, without a sign even on a credit.');
         Json.AddAmount(Data, 'totalLessStatedTotal', Document.Total() - OnPaper, Document.CurrencyCode());
         if OnPaper = Document.Total() then
             Call.Disclose(AgreesMsg)

@@ -37,16 +37,14 @@ codeunit 77273 "WMCP New Header"
         PurchaseHeader: Record "Purchase Header";
         SalesHeader: Record "Sales Header";
     begin
-        // The kind gives a header its type.
-        Kind.OpenHeaders(Header);
         if Kind.IsSales() then begin
-            SalesHeader."Document Type" := Enum::"Sales Document Type".FromInteger(TypeOf(Header));
+            SalesHeader."Document Type" := Enum::"Sales Document Type".FromInteger(TypeOrdinal());
             InsertSale(SalesHeader, PartyNo);
-            Header.Get(SalesHeader.RecordId());
+            Header.GetTable(SalesHeader);
         end else begin
-            PurchaseHeader."Document Type" := Enum::"Purchase Document Type".FromInteger(TypeOf(Header));
+            PurchaseHeader."Document Type" := Enum::"Purchase Document Type".FromInteger(TypeOrdinal());
             InsertPurchase(PurchaseHeader, PartyNo);
-            Header.Get(PurchaseHeader.RecordId());
+            Header.GetTable(PurchaseHeader);
         end;
     end;
 
@@ -170,8 +168,11 @@ codeunit 77273 "WMCP New Header"
         exit(true);
     end;
 
-    local procedure TypeOf(var Header: RecordRef) Ordinal: Integer
+    local procedure TypeOrdinal() Ordinal: Integer
+    var
+        Header: RecordRef;
     begin
+        Kind.OpenHeaders(Header);
         Ordinal := FieldIndex.Named(Header, 'Document Type').Value();
     end;
 }

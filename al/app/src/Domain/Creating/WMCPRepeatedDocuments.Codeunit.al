@@ -118,9 +118,7 @@ codeunit 77277 "WMCP Repeated Documents"
         Other: RecordRef;
     begin
         Kind.LoadByName(KindName);
-        Kind.OpenHeaders(Other);
-        Other.SecurityFiltering(SecurityFilter::Ignored);
-        FieldIndex.Named(Other, 'Responsibility Center').SetRange();
+        Kind.OpenAllHeaders(Other);
         FieldIndex.Named(Other, PartyField).SetRange(FieldIndex.TextOf(Header, PartyField));
         FieldIndex.Named(Other, FieldName).SetRange(ExternalNo);
         if Other.FindSet() then

@@ -33,6 +33,11 @@ codeunit 77245 "WMCP Line Listing"
         exit(Sentences.Count() > 0);
     end;
 
+    procedure LineCount(): Integer
+    begin
+        exit(Sentences.Count());
+    end;
+
     /// <summary>Abridge stops it after ten lines.</summary>
     /// <returns>The sum of those that were shown.</returns>
     procedure Disclose(Call: Codeunit "WMCP Call"; Abridge: Boolean) ShownAmount: Decimal

@@ -80,9 +80,11 @@ codeunit 77240 "WMCP Line Report"
         Totals.Disclose(Call, Document, 0);
     end;
 
-    procedure DiscloseNewLines()
+    /// <returns>How many there are.</returns>
+    procedure DiscloseNewLines(): Integer
     begin
         Listing.Disclose(Call, false);
+        exit(Listing.LineCount());
     end;
 
     /// <summary>Discloses the first ten lines as they stand and the steps to the total, and pins every line.</summary>

@@ -26,13 +26,13 @@ codeunit 77242 "WMCP Edit Document Lines" implements "WMCP Tool"
         Edit.AddInteger('lineNo', 'From bc_get_document.', 1);
         Editor.DeclareItem(Edit);
         Edit.AddText('description', '[blank] clears it. Default: the item''s.', 100);
-        AddBounded(Edit, 'unitPrice', 'Overrides the price, in the document''s currency.', 0);
-        AddBounded(Edit, 'lineDiscountPercent', 'Overrides the discount.', 100);
+        Editor.DeclareBounded(Edit, 'unitPrice', 'Overrides the price, in the document''s currency.', 0);
+        Editor.DeclareBounded(Edit, 'lineDiscountPercent', 'Overrides the discount.', 100);
         Edit.AddDate('shipmentDate', 'When a sales line ships.');
         Edit.AddDate('expectedReceiptDate', 'When a purchase line is expected.');
-        AddBounded(Edit, 'toShip', 'With change: how much the next posting ships.', 0);
-        AddBounded(Edit, 'toReceive', 'With change: how much the next posting receives.', 0);
-        AddBounded(Edit, 'toInvoice', 'With change: how much the next posting invoices.', 0);
+        Editor.DeclareBounded(Edit, 'toShip', 'With change: how much the next posting ships.', 0);
+        Editor.DeclareBounded(Edit, 'toReceive', 'With change: how much the next posting receives.', 0);
+        Editor.DeclareBounded(Edit, 'toInvoice', 'With change: how much the next posting invoices.', 0);
         Parameters.AddArray('lines', 'The edits, in order.', Edit, 1, 50);
         Parameters.Require('lines');
     end;
@@ -134,18 +134,5 @@ codeunit 77242 "WMCP Edit Document Lines" implements "WMCP Tool"
                     exit('delete needs lineNo and takes nothing else.');
         end;
         exit('');
-    end;
-
-    // Business Central applies a field's own bounds only to typed input. A Maximum of 0 means none.
-    local procedure AddBounded(Edit: Codeunit "WMCP Schema"; Name: Text; Description: Text; Maximum: Integer)
-    var
-        Property: JsonObject;
-    begin
-        Property.Add('type', 'number');
-        Property.Add('description', Description);
-        Property.Add('minimum', 0);
-        if Maximum <> 0 then
-            Property.Add('maximum', Maximum);
-        Edit.AddProperty(Name, Property);
     end;
 }

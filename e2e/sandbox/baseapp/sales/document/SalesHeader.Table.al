@@ -100,6 +100,7 @@ table 36 "Sales Header"
                 ShipToAddress.Get("Sell-to Customer No.", "Ship-to Code");
                 "Ship-to Name" := ShipToAddress.Name;
                 "Ship-to Address" := ShipToAddress.Address;
+                "Ship-to City" := ShipToAddress.City;
                 if ("Tax Area Code" <> ShipToAddress."Tax Area Code") and SalesLinesExist() then begin
                     OnBeforeRecreateSalesLinesHandler(Rec, xRec, '', IsHandled);
                     TestNoLines();
