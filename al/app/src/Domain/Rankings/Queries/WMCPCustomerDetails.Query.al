@@ -21,7 +21,6 @@ query 77100 "WMCP Customer Details"
             dataitem(Detail; "Detailed Cust. Ledg. Entry")
             {
                 DataItemLink = "Customer No." = Party."No.";
-                DataItemTableFilter = "Excluded from calculation" = const(false);
                 SqlJoinType = InnerJoin;
 
                 column(Total; "Amount (LCY)") { Method = Sum; }

@@ -21,7 +21,6 @@ query 77103 "WMCP Vendor Details"
             dataitem(Detail; "Detailed Vendor Ledg. Entry")
             {
                 DataItemLink = "Vendor No." = Party."No.";
-                DataItemTableFilter = "Excluded from calculation" = const(false);
                 SqlJoinType = InnerJoin;
 
                 column(Total; "Amount (LCY)") { Method = Sum; }

@@ -19,16 +19,9 @@ query 77104 "WMCP Vendor Unpaid"
             column(DueDate; "Due Date") { }
             filter(IsOpen; Open) { }
             filter(EntryDate; "Posting Date") { }
-
-            dataitem(Detail; "Detailed Vendor Ledg. Entry")
-            {
-                DataItemLink = "Vendor Ledger Entry No." = Posted."Entry No.";
-                DataItemTableFilter = "Excluded from calculation" = const(false);
-                SqlJoinType = InnerJoin;
-
-                column(Total; "Amount (LCY)") { Method = Sum; }
-                filter(DetailDate; "Posting Date") { }
-            }
+            // The FlowField leaves out the same details as the card, by a field that not every supported version has.
+            column(Total; "Remaining Amt. (LCY)") { Method = Sum; }
+            filter(DetailDate; "Date Filter") { }
         }
     }
 }
