@@ -5,6 +5,7 @@ using Microsoft.Purchases.Document;
 using Microsoft.Purchases.Vendor;
 using Microsoft.Sales.Customer;
 using Microsoft.Sales.Document;
+using Microsoft.Sales.Receivables;
 using Microsoft.Service.Document;
 
 codeunit 77501 "WMCP Party Ranking Test"
@@ -264,6 +265,57 @@ codeunit 77501 "WMCP Party Ranking Test"
         Rankings.Ask(Agent, 'item', '"where":"blocked"');
         Rankings.ExpectOrder(Agent, 'AC');
         Agent.Expect('data.records.0.purchasingBlocked', 'true');
+    end;
+
+    [Test]
+    procedure ADetailThatTheCardLeavesOutIsNotRanked()
+    var
+        Detail: Record "Detailed Cust. Ledg. Entry";
+        Details: RecordRef;
+    begin
+        Rankings.Start();
+        UseNewCustomer('A', 0);
+        Journals.Invoice(-40, -10, 100);
+        Journals.Invoice(-40, -10, 30);
+        Detail.FindLast();
+        Details.GetTable(Detail);
+        // Excluded from calculation, which version 28 has in Spain alone.
+        if not Details.FieldExist(7000004) then
+            exit;
+        Details.Field(7000004).Value(true);
+        Details.Modify(false);
+
+        Rankings.Ask(Agent, 'customer', '"where":"overdue"');
+        Agent.ExpectAmount('data.totals.overdue', 100);
+        Rankings.Ask(Agent, 'customer', '"asOf":"' + Days.Iso(-20) + '"');
+        Agent.ExpectAmount('data.totals.balance', 100);
+    end;
+
+    [Test]
+    procedure AStrayRecordWithNoNumberChangesNoFigure()
+    var
+        Customer: Record Customer;
+        Stray: Record Customer;
+        Overdue: Text;
+        Listed: Text;
+    begin
+        Rankings.Start();
+        UseNewCustomer('A', 0);
+        Journals.Invoice(-40, -10, 100);
+        Agent.OpenWorkspace();
+        Agent.Call('bc_list_records', '{"recordType":"customer","where":"overdue"}');
+        Overdue := Agent.Read('data.totals.overdue.amount');
+        Listed := Format(Customer.Count(), 0, 9);
+        Stray.Insert(false);
+
+        Agent.Call('bc_list_records', '{"recordType":"customer","where":"overdue"}');
+        Agent.Expect('data.totals.overdue.amount', Overdue);
+        Agent.Call('bc_list_records', '{"recordType":"customer"}');
+        Agent.Expect('data.totals.count', Listed);
+        Agent.OpenCard(Page::"Customer Card", Stray);
+        Agent.Call('bc_get_ledger_entries', '{"openOnly":true,"includeTotals":true}');
+        Agent.ExpectAmount('data.totals.remaining', 0);
+        Stray.Delete(false);
     end;
 
     [Test]

@@ -37,7 +37,7 @@ codeunit 77207 "WMCP Entry Totals"
     var
         Sums: Query "WMCP Customer Entry Sums";
     begin
-        if Account.GetNo() <> '' then
+        if not Account.IsEveryParty() then
             Sums.SetRange(PartyNo, Account.GetNo());
         if Wanted.IsOpenOnly() then begin
             Sums.SetRange(IsOpen, true);
@@ -56,7 +56,7 @@ codeunit 77207 "WMCP Entry Totals"
     var
         Sums: Query "WMCP Vendor Entry Sums";
     begin
-        if Account.GetNo() <> '' then
+        if not Account.IsEveryParty() then
             Sums.SetRange(PartyNo, Account.GetNo());
         if Wanted.IsOpenOnly() then begin
             Sums.SetRange(IsOpen, true);

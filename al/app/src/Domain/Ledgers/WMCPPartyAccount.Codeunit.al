@@ -29,7 +29,7 @@ codeunit 77176 "WMCP Party Account"
         EveryParty := false;
     end;
 
-    /// <summary>For the entries of all customers or all vendors. GetNo is then blank.</summary>
+    /// <summary>For the entries of all customers or all vendors.</summary>
     procedure LoadEveryParty(PartyTableNo: Integer)
     begin
         Party.Open(PartyTableNo);
@@ -61,6 +61,11 @@ codeunit 77176 "WMCP Party Account"
     procedure GetNo(): Code[20]
     begin
         exit(PartyNo);
+    end;
+
+    procedure IsEveryParty(): Boolean
+    begin
+        exit(EveryParty);
     end;
 
     procedure IsVendor(): Boolean

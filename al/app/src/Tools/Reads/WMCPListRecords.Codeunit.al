@@ -165,11 +165,13 @@ codeunit 77162 "WMCP List Records" implements "WMCP Tool"
         // Asked of the whole table, so that no argument can probe for a hidden record.
         if not Gaps.CanSum('records, totals', Records) then
             exit;
-        if not Arguments.Has('fromNo') then
+        // A stray record with no number would take the entries of deleted ones, and a scan from it would pass for an empty one.
+        NoField := RecordTypes.NumberField(Records);
+        NoField.SetFilter('<>%1', '');
+        if Arguments.GetNo('fromNo') = '' then
             exit;
         if not Records.FindLast() then
             exit;
-        NoField := RecordTypes.NumberField(Records);
         LastNo := NoField.Value();
         FromNo := CopyStr(CopyStr(Arguments.GetNo('fromNo'), 1, NoField.Length()), 1, MaxStrLen(FromNo));
         NoField.SetRange(FromNo, LastNo);
