@@ -23,6 +23,8 @@ codeunit 77298 "WMCP Attachments"
         CreditMemoLbl: Label 'Credit Memo';
         ShipmentLbl: Label 'Shipment';
         ReceiptLbl: Label 'Receipt';
+        ReturnShipmentLbl: Label 'Return Shipment';
+        ReturnReceiptLbl: Label 'Return Receipt';
 
     procedure DocumentTables() TableNumbers: List of [Integer]
     begin
@@ -210,8 +212,12 @@ codeunit 77298 "WMCP Attachments"
                 exit(InvoiceLbl);
             Database::"Sales Cr.Memo Header", Database::"Purch. Cr. Memo Hdr.":
                 exit(CreditMemoLbl);
-            Database::"Sales Shipment Header", Database::"Return Shipment Header":
+            Database::"Sales Shipment Header":
                 exit(ShipmentLbl);
+            Database::"Return Shipment Header":
+                exit(ReturnShipmentLbl);
+            Database::"Return Receipt Header":
+                exit(ReturnReceiptLbl);
         end;
         exit(ReceiptLbl);
     end;
