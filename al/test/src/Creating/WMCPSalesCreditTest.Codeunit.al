@@ -12,6 +12,7 @@ using Microsoft.Sales.Pricing;
 codeunit 77553 "WMCP Sales Credit Test"
 {
     Subtype = Test;
+    Permissions = tabledata "Sales Cr.Memo Line" = rm;
     TestPermissions = Disabled;
 
     var
@@ -130,6 +131,34 @@ codeunit 77553 "WMCP Sales Credit Test"
         Credit('');
         GetCredit();
         SalesHeader.TestField(Amount, 200);
+    end;
+
+    [Test]
+    [HandlerFunctions('SayYes')]
+    procedure CreditThatWasDrawnFromAReturnReceiptCounts()
+    var
+        Drawn: Record "Sales Header";
+        SalesCrMemoLine: Record "Sales Cr.Memo Line";
+    begin
+        Start();
+        Charge(Sale, 5, 100);
+        PostAndOpen();
+        Clerk.Create('salesReturnOrder', Clerk.Part(10000, 2), '');
+        Clerk.GetSale(SalesHeader."Document Type"::"Return Order", SalesHeader, SalesLine);
+        Sales.Post(SalesHeader, false);
+        // Get Return Receipt Lines leaves a posted line that names only the receipt, and no return order.
+        Sales.CreateHeader(Drawn, Drawn."Document Type"::"Credit Memo", Customer."No.", 0);
+        Charge(Drawn, 2, 100);
+        Sales.Post(Drawn, true);
+        SalesCrMemoLine.Get(Drawn."Last Posting No.", 10000);
+        SalesCrMemoLine."Return Receipt No." := SalesHeader."Last Return Receipt No.";
+        SalesCrMemoLine.Modify(false);
+        SalesHeader.Delete(false);
+
+        Credit('');
+
+        GetCredit();
+        SalesHeader.TestField(Amount, 300);
     end;
 
     [Test]

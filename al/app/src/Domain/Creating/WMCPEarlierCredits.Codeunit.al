@@ -101,15 +101,20 @@ codeunit 77280 "WMCP Earlier Credits"
 
     local procedure ReadLine(Kind: Codeunit "WMCP Document Layout"; var Credit: RecordRef; var Line: RecordRef; Named: Boolean)
     var
+        ReturnNo: Code[20];
         Share: Decimal;
         EntryNo: Integer;
     begin
         if Wording.NumberIn(Line, 'Quantity') = 0 then
             exit;
         Share := 1;
-        if not Kind.IsPosted() then begin
+        ReturnNo := FieldIndex.Named(Line, Kind.BySide('Return Receipt No.', 'Return Shipment No.')).Value();
+        if Kind.IsPosted() then begin
+            if (ReturnNo <> '') and (not Named) then
+                Named := IsReturnOfInvoice(ReturnNo);
+        end else begin
             // The return order that such a line is drawn from counts it. What that has invoiced is on a posted credit memo.
-            if FieldIndex.TextOf(Line, Kind.BySide('Return Receipt No.', 'Return Shipment No.')) <> '' then
+            if ReturnNo <> '' then
                 exit;
             Share -= Wording.NumberIn(Line, 'Quantity Invoiced') / Wording.NumberIn(Line, 'Quantity');
             EntryNo := Balance.LinkOf(Line);
@@ -117,6 +122,24 @@ codeunit 77280 "WMCP Earlier Credits"
         end;
         if Balance.Owns(Line, Named) then
             Balance.Deduct(Credit, Line, Share);
+    end;
+
+    // A line that was drawn from a posted return has lost its link and its heading, which the return still has.
+    local procedure IsReturnOfInvoice(ReturnNo: Code[20]): Boolean
+    var
+        Kind: Codeunit "WMCP Document Layout";
+        Header: RecordRef;
+        Line: RecordRef;
+    begin
+        Kind.LoadByName(InvoiceKind.BySide('postedSalesReturnReceipt', 'postedPurchaseReturnShipment'));
+        Call.RequireRead(Kind.HeaderTableNo());
+        Kind.OpenAllHeaders(Header);
+        FieldIndex.Named(Header, 'No.').SetRange(ReturnNo);
+        if not Header.FindFirst() then
+            exit(false);
+        Kind.OpenLinesOf(Line, Header);
+        Line.SecurityFiltering(SecurityFilter::Ignored);
+        exit(IsAppliedToInvoice(Header) or NamesInvoice(FirstHeading(Line)));
     end;
 
     local procedure IsAppliedToInvoice(var Credit: RecordRef): Boolean

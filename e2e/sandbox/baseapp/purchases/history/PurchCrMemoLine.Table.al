@@ -56,6 +56,7 @@ table 125 "Purch. Cr. Memo Line"
         field(5407; "Unit of Measure Code"; Code[10]) { }
         field(5415; "Quantity (Base)"; Decimal) { DecimalPlaces = 0 : 5; }
         field(5700; "Responsibility Center"; Code[10]) { }
+        field(6600; "Return Shipment No."; Code[20]) { }
         field(7000; "Price Calculation Method"; Enum "Price Calculation Method") { }
     }
 

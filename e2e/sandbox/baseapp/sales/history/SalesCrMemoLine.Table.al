@@ -57,6 +57,7 @@ table 115 "Sales Cr.Memo Line"
         field(5415; "Quantity (Base)"; Decimal) { DecimalPlaces = 0 : 5; }
         field(5700; "Responsibility Center"; Code[10]) { }
         field(5811; "Appl.-from Item Entry"; Integer) { }
+        field(6600; "Return Receipt No."; Code[20]) { }
         field(7000; "Price Calculation Method"; Enum "Price Calculation Method") { }
         field(7001; "Allow Line Disc."; Boolean) { InitValue = true; }
         field(7002; "Customer Disc. Group"; Code[20]) { }
