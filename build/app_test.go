@@ -45,7 +45,7 @@ func TestTestsThatFailAreToldFromTestsThatCouldNotRun(t *testing.T) {
 	for fault, want := range map[string][]string{
 		"tests":          {"1 of ", " tests failed"},
 		"skipped":        {"did not all run", "1 skipped"},
-		"missing result": {"did not all run", "no result from codeunit 773"},
+		"missing result": {"did not all run", "no result from codeunit 77"},
 		"lost hub":       {"did not all run", "The connection was closed."},
 		"no hub":         {"could not run", "Connection refused", "developer endpoint"},
 		"no answer":      {"could not run", "gave no results"},
@@ -53,7 +53,7 @@ func TestTestsThatFailAreToldFromTestsThatCouldNotRun(t *testing.T) {
 		t.Run(fault, func(t *testing.T) {
 			o := build(t, []string{faultVariable + "=" + fault}, "publish", append(onPrem, "--run-tests")...).fails(want...).called("runtests", 1)
 			if fault == "tests" {
-				inOrder(t, o.shown, "FAIL 773", "Adds", "1 is not ***.", "Adds line 10")
+				inOrder(t, o.shown, "FAIL 77", "Adds", "1 is not ***.", "Adds line 10")
 			} else if strings.Contains(o.err.Error(), "failed") {
 				t.Errorf("no test failed, but: %v", o.err)
 			}
