@@ -262,6 +262,21 @@ func TestAWriteIsSentPastASleepingPageButNeverTwice(t *testing.T) {
 	})
 }
 
+func TestAnUnsentRetryKeepsNoWriteAtASleepingPage(t *testing.T) {
+	// Both calls give up on the page in the same instant, in an order that the scheduler chooses.
+	for range 50 {
+		onDesk(t, func(d *desk) {
+			workspace, card := d.workspace("w", "North"), d.card("a", "North")
+			card.Freeze()
+			write := changeIn("North", `,"requestId":"r1"`)
+			first, retry := d.start(d.Context(), write), d.start(d.Context(), write)
+			first()
+			d.wantError(retry(), "TIMEOUT")
+			d.wantCalls(workspace, 1)
+		})
+	}
+}
+
 func TestARetryGoesToThePageThatMayHoldTheDialog(t *testing.T) {
 	const pending = `{"ok":false,"error":{"code":"PENDING","message":"m","hint":"h"}}`
 	onDesk(t, func(d *desk) {

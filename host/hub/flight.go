@@ -84,6 +84,9 @@ func (f *flight) send(ctx context.Context) *Error {
 		f.asleep = true
 		return frozenError(f.page)
 	}
+	if f.request != nil {
+		f.request.sent = true
+	}
 	h.lastCall++
 	f.id, f.answer, f.progress = h.lastCall, make(chan wire.Message, 1), make(chan string, 4)
 	c := f.link.connection

@@ -12,6 +12,7 @@ const maxRequests = 64
 type request struct {
 	id    string
 	taker Page
+	sent  bool
 	// settled says that the page has given the write's outcome, so that it shows no dialog for it now or later.
 	settled bool
 }
@@ -37,13 +38,13 @@ func (r *recentRequests) taker(id string) (_ Page, known bool) {
 }
 
 // holder returns the page that may still be at work on a write, if there is one. A page that is covered has no write
-// under way: our own dialog gives it another status.
+// under way: our own dialog gives it another status. Nor has a sleeping page one that it was never sent.
 func (h *Hub) holder(id string) *link {
 	for _, taken := range slices.Backward(h.requests) {
 		if taken.id != id || taken.settled {
 			continue
 		}
-		if page := h.find(taken.taker.ID); page != nil && !page.covered() {
+		if page := h.find(taken.taker.ID); page != nil && !page.covered() && (taken.sent || !page.frozen()) {
 			return page
 		}
 	}
