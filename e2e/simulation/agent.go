@@ -3,8 +3,6 @@ package simulation
 import (
 	"context"
 	"fmt"
-	"maps"
-	"strings"
 	"time"
 
 	"github.com/tidwall/gjson"
@@ -66,16 +64,6 @@ func (a agent) context() gjson.Result {
 	return gjson.Result{}
 }
 
-// customerOf returns the number of the customer that a page shows, or "".
-func customerOf(context gjson.Result) string {
-	name, isCustomer := strings.CutPrefix(context.Get("recordName").Str, "Customer ")
-	if !isCustomer {
-		return ""
-	}
-	number, _, _ := strings.Cut(name, " ")
-	return number
-}
-
 func (w *world) actAsAgent() {
 	a := w.anyAgent()
 	switch roll := w.rand.IntN(100); {
@@ -95,6 +83,8 @@ func (w *world) actAsAgent() {
 		for range 2 + w.rand.IntN(20) {
 			w.read(agent{a.frame, pick(w.clock, w.clients)})
 		}
+	case roll < 54:
+		w.readNamed(a, pick(w.clock, w.namedReads), false)
 	default:
 		w.read(a)
 	}
@@ -110,6 +100,17 @@ func (w *world) read(a agent) {
 	w.send(c, a, echoArguments(c))
 }
 
+func (w *world) readNamed(a agent, read *namedRead, mustSucceed bool) {
+	c := w.newCall(read.tool, nil)
+	c.named, c.mustSucceed = read, mustSucceed
+	c.then = func(envelope gjson.Result) {
+		if token := envelope.Get(read.token).Str; c.code == "OK" && token != "" {
+			w.tokens[read.record] = token
+		}
+	}
+	w.send(c, a, read.arguments)
+}
+
 // act makes a call that takes effect with no dialog.
 func (w *world) act(a agent) {
 	if w.chance(0.6) {
@@ -121,17 +122,41 @@ func (w *world) act(a agent) {
 
 func echoArguments(c *call) arguments { return arguments{"marker": c.name} }
 
+// chooseWrite returns a write on the agent's page, on a record that a read has named, or about no record. It returns
+// no tool if the agent has no token for it.
+func (w *world) chooseWrite(a agent) (tool *writeTool, token string, target record) {
+	if w.chance(0.05) {
+		return createCustomer, "", record{}
+	}
+	context := a.context()
+	if shown := customerOf(context); shown.kind != "" && w.chance(0.8) {
+		if tool = addNote; w.chance(0.25) {
+			tool = pick(w.clock, writesOn[customer])
+		}
+		return tool, context.Get("record").Str, shown
+	}
+	if named := pick(w.clock, w.namedReads).record; w.tokens[named] != "" {
+		return pick(w.clock, writesOn[named.kind]), w.tokens[named], named
+	}
+	return nil, "", record{}
+}
+
+// intend returns nil if the agent finds no write that it can make.
+func (w *world) intend(a agent) *intent {
+	for range 20 {
+		if tool, token, target := w.chooseWrite(a); tool != nil && w.options.Focus.allows(tool) {
+			return w.newIntent(tool, token, target)
+		}
+	}
+	return nil
+}
+
 // startWrite sends a write once the agent has thought about it, while the person may move on.
 func (w *world) startWrite(a agent, thinking time.Duration) {
-	context := a.context()
-	if customerOf(context) == "" {
+	in := w.intend(a)
+	if in == nil {
 		return
 	}
-	tool := addNote
-	if w.chance(0.15) {
-		tool = createQuote
-	}
-	in := w.newIntent(tool, context.Get("record").Str, customerOf(context))
 	if in.dryRun = w.chance(0.05); w.chance(0.8) {
 		in.requestID = "request-" + in.marker
 	}
@@ -143,13 +168,16 @@ func (w *world) startWrite(a agent, thinking time.Duration) {
 
 // attempt makes one call for a write. The agent may then ask what became of it, or send it again.
 func (w *world) attempt(in *intent, a agent) {
-	given := arguments{"record": in.record, "dryRun": in.dryRun}
-	maps.Copy(given, in.tool.arguments(in.marker))
+	given := in.tool.arguments(in.marker)
+	given["dryRun"] = in.dryRun
+	if in.token != "" {
+		given["record"] = in.token
+	}
 	if in.requestID != "" {
 		given["requestId"] = in.requestID
 	}
 	c := w.newCall(in.tool.name, in)
-	c.then = func() {
+	c.then = func(gjson.Result) {
 		if w.calm || in.requestID == "" || len(in.calls) >= maxAttempts {
 			return
 		}
@@ -206,16 +234,40 @@ func (w *world) sendFromDesktop(c *call, a agent, given arguments) (cancel func(
 	w.count("calls from the desktop")
 	c.due = time.Now().Add(answerWithin)
 	request := hub.Call{Tool: c.tool, Arguments: wire.Marshal(given), Client: c.name, Page: a.frame.id}
-	if !c.mustSucceed && w.chance(0.1) {
-		request.Page = ""
+	leaveToHub := 0.15
+	if !c.meansThisRecord() {
+		leaveToHub = 0.6
 	}
+	if !c.mustSucceed && w.chance(leaveToHub) {
+		w.count("calls with no page")
+		request.Page = ""
+		c.unfit, c.madeAt = a.client.sparedWorkspaces(), time.Now()
+	}
+	w.trace("agent to hub", fmt.Sprint(c.name, " ", c.tool, " ", request.Page))
 	ctx, cancel := context.WithCancel(w.t.Context())
 	go func() {
 		defer cancel()
 		result := a.client.Call(ctx, request)
-		w.handOver(c.name, func() { w.answered(c, string(result.Envelope)) })
+		w.handOver(c.name, func() {
+			w.trace("hub to agent", c.name+" "+string(result.Envelope))
+			w.answered(c, string(result.Envelope))
+		})
 	}()
 	return cancel
+}
+
+// sparedWorkspaces returns the pages that the client knows for bare workspaces, if it knows of any other page.
+func (c *client) sparedWorkspaces() (ids []string) {
+	known := c.Known(hub.Scope{}).Pages
+	for _, page := range known {
+		if context := gjson.ParseBytes(page.Context); context.Get("pageId").Int() == workspacePage {
+			ids = append(ids, page.Page)
+		}
+	}
+	if len(ids) == len(known) {
+		return nil
+	}
+	return ids
 }
 
 func callName(number int) string { return fmt.Sprint("call-", number) }

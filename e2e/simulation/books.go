@@ -2,85 +2,104 @@ package simulation
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"bcwebmcp/e2e/sandbox"
+	"bcwebmcp/e2e/sandbox/al/store"
 )
-
-// A writeTool leaves one new row for each time that it writes, with the marker that it was given.
-type writeTool struct {
-	name      string
-	arguments func(marker string) arguments
-	// The rows, and the names of their fields. The key ascends.
-	table, view, key, marker, customer string
-}
-
-var addNote = &writeTool{
-	name:      "probe_add_note",
-	arguments: func(marker string) arguments { return arguments{"marker": marker} },
-	table:     "Probe Note", view: `where("Entry No."=filter(>%s))`, key: "Entry No.", marker: "Marker", customer: "Customer No.",
-}
-
-// createQuote also opens the quote on top of the page that it was called on.
-var createQuote = &writeTool{
-	name: "bc_create_sales_quote",
-	arguments: func(marker string) arguments {
-		return arguments{"externalDocumentNo": marker, "lines": []arguments{{"itemNo": "1000", "quantity": 2}}}
-	},
-	table: "Sales Header", view: `where("Document Type"=const(Quote),"No."=filter(>%s))`,
-	key: "No.", marker: "External Document No.", customer: "Sell-to Customer No.",
-}
-
-var writeTools = []*writeTool{addNote, createQuote}
 
 // books reads and changes the database from a session of its own, so it owes nothing to what the tools report.
 type books struct {
 	w         *world
-	lastKey   map[*writeTool]string
+	snapshot  store.Snapshot
+	seen      map[string]bool // the system ids of the rows that the judge knows
 	lastAudit string
 	edits     int
 }
 
+const sentEmail = "Sent Email"
+
 func openBooks(w *world) *books {
-	b := &books{w: w, lastKey: map[*writeTool]string{}, lastAudit: "0"}
+	b := &books{w: w, seen: map[string]bool{}, lastAudit: "0"}
 	configuration := b.rows("WMCP Setup", "")[0]["Default Configuration"]
+	turnOn := func(name string) {
+		w.must(w.bc.Insert("WMCP Configuration Tool", sandbox.Fields{"Configuration Code": configuration, "Tool Name": name, "Enabled": "true"}))
+	}
 	for _, tool := range writeTools {
-		w.must(w.bc.Insert("WMCP Configuration Tool", sandbox.Fields{"Configuration Code": configuration, "Tool Name": tool.name, "Enabled": "true"}))
-		b.lastKey[tool] = "0"
-		b.newRows(tool)
+		if turnOn(tool.name); tool.action != "" {
+			turnOn(tool.name + "." + tool.action)
+		}
+		b.newRows(tool.table, tool.view)
+	}
+	_, err := w.bc.Call("WMCP Configurations", "AllowField", configuration, 18, createCustomer.marker, true)
+	w.must(err)
+	for _, no := range customerNumbers {
+		w.must(w.bc.Modify(customer, where("No.", no), sandbox.Fields{"E-Mail": no + mailDomain}))
 	}
 	b.allowWrites(true)
+	b.snapshot = w.bc.Snapshot()
 	return b
 }
 
-func (b *books) allowWrites(allowed bool) {
-	b.w.must(b.w.bc.Modify("WMCP Configuration", "", sandbox.Fields{"Allow Edits": strconv.FormatBool(allowed)}))
+func (b *books) allowWrites(allowed bool) { b.configure("Allow Edits", allowed) }
+
+func (b *books) confine(confined bool) {
+	b.configure("Confine to Open Record", confined)
+	b.w.confined = confined
+}
+
+func (b *books) configure(field string, on bool) {
+	b.w.must(b.w.bc.Modify("WMCP Configuration", "", sandbox.Fields{field: strconv.FormatBool(on)}))
 }
 
 // touch changes a customer, as another user would.
-func (b *books) touch(customer string) {
-	if b.edits++; customer != "" {
-		b.w.must(b.w.bc.Modify("Customer", fmt.Sprintf(`where("No."=const(%s))`, customer), sandbox.Fields{"Phone No.": strconv.Itoa(b.edits)}))
+func (b *books) touch(r record) {
+	if b.edits++; r.kind == customer {
+		b.w.must(b.w.bc.Modify(customer, where("No.", r.no), sandbox.Fields{"Phone No.": strconv.Itoa(b.edits)}))
 	}
 }
 
-// inspect shows the judge each call that has run and each write that has been committed since it last looked.
-func (b *books) inspect() {
+// inspect shows the judge each call that has run, each write that has been committed and each e-mail that has been sent
+// since it last looked. All are the work of one tab, and isOpen says which records that has open.
+func (b *books) inspect(isOpen func(record) bool) {
 	audit := b.newAudit()
 	for _, row := range audit {
-		b.w.ran(row["Client Name"], row["Outcome"] == "PENDING")
+		b.w.ran(row["Client Name"], row["Outcome"] == "PENDING", isOpen)
 	}
+	before := b.snapshot
+	b.snapshot = b.w.bc.Snapshot()
+	changed := b.snapshot.Changed(before)
 	for _, tool := range writeTools {
-		for _, row := range b.newRows(tool) {
-			b.w.written(row[tool.marker], row[tool.customer], audit)
+		if slices.Contains(changed, tool.table) {
+			for _, row := range b.newRows(tool.table, tool.view) {
+				b.w.written(b.read(tool, row), audit, isOpen)
+			}
+		}
+	}
+	if slices.Contains(changed, sentEmail) {
+		for _, row := range b.newRows(sentEmail, "") {
+			b.w.sent(row["Description"])
 		}
 	}
 }
 
-func (b *books) newRows(tool *writeTool) []sandbox.Fields {
-	rows := b.rows(tool.table, fmt.Sprintf(tool.view, b.lastKey[tool]))
-	if len(rows) > 0 {
-		b.lastKey[tool] = rows[len(rows)-1][tool.key]
+func (b *books) read(tool *writeTool, row sandbox.Fields) write {
+	found := write{marker: markers.FindString(row[tool.marker])}
+	if tool.target != nil {
+		found.target = tool.target(b, row)
+	}
+	if tool.quantities != nil {
+		found.quantities = tool.quantities(b, row)
+	}
+	return found
+}
+
+func (b *books) newRows(table, view string) (rows []sandbox.Fields) {
+	for _, row := range b.rows(table, view) {
+		if id := row["SystemId"]; !b.seen[id] {
+			b.seen[id], rows = true, append(rows, row)
+		}
 	}
 	return rows
 }

@@ -31,11 +31,13 @@ type frame struct {
 	links   map[int]func(string)
 	lines   []*line
 	shown   gjson.Result // the last Show effect
-	ticks   int
-	covered bool
-	linked  bool
-	arrived bool
-	closed  bool
+	// deferred is the customer that a tool has opened in a hidden tab, for whose card this page stands in.
+	deferred record
+	ticks    int
+	covered  bool
+	linked   bool
+	arrived  bool
+	closed   bool
 }
 
 func startFrame(t *tab, view *pages.View) *frame {
@@ -43,9 +45,9 @@ func startFrame(t *tab, view *pages.View) *frame {
 	part, _ := view.Find(func(control *pages.Control) bool { return control.AddIn != nil })
 	f := &frame{
 		world: w, tab: t, view: view, part: part.ID, id: fmt.Sprint("p", w.nextRef()), links: map[int]func(string){},
-		loaded: time.Now(), watch: w.newWatch(),
+		loaded: time.Now(),
 	}
-	f.bridge = bridge.New(bridge.Options{Name: f.id})
+	f.bridge, f.watch = bridge.New(bridge.Options{Name: f.id}), w.newWatch(f.id)
 	f.toAL, f.fromAL = &pipe{w: w, hop: "bridge to AL"}, &pipe{w: w, hop: "AL to bridge"}
 	if f.handle = f.bridge.Handle; w.options.Tamper != nil {
 		f.handle = w.options.Tamper(f.handle)
@@ -77,6 +79,15 @@ func (f *frame) announce() {
 		if other != f {
 			other.tell(bridge.Arrived, 0, "")
 		}
+	}
+}
+
+func (f *frame) noteDeferred(fromAL gjson.Result) {
+	if fromAL.Get("type").Str != "state" {
+		return
+	}
+	if f.deferred = (record{}); fromAL.Get("deferred").Bool() {
+		f.deferred = customerOf(fromAL.Get("context"))
 	}
 }
 

@@ -3,100 +3,24 @@ package simulation
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/tidwall/gjson"
-
-	"bcwebmcp/e2e/sandbox"
 )
 
-const (
-	// answerWithin is when MCP clients give up.
-	answerWithin = 60 * time.Second
-	// executeWithin is how long the second step of a write may take to reach AL, as docs/limits.md has it.
-	executeWithin = 30*time.Second + time.Millisecond
-)
+// answerWithin is when MCP clients give up.
+const answerWithin = 60 * time.Second
 
 // A judge holds a run against the rules. It sees what agents and people do, what enters and leaves each bridge, and
 // the database.
 type judge struct {
 	*Report
-	began   time.Time
-	calls   map[string]*call   // by name
-	intents map[string]*intent // by marker
-}
-
-// A call is one request of an agent.
-type call struct {
-	number      int
-	name, tool  string
-	intent      *intent // for a write, or a question about one
-	due         time.Time
-	mustSucceed bool
-	then        func() // what the agent does on its answer
-
-	deliveries []*delivery
-	code       string // of its answer, or OK
-}
-
-func (c *call) writes() bool { return c.intent != nil && c.tool != requestTool }
-
-// acts reports whether the call takes effect with no dialog.
-func (c *call) acts() bool { return c.tool == openTool || c.tool == stampTool }
-
-func (c *call) failed() bool { return c.code != "" && c.code != "OK" && !c.uncertain() }
-
-// repeated reports whether the network gave the call to a bridge twice. It then has two answers, and the agent sees either.
-func (c *call) repeated() bool {
-	return len(c.deliveries) > 1 || len(c.deliveries) == 1 && len(c.deliveries[0].shown) > 1
-}
-
-func (c *call) uncertain() bool { return c.code == "PENDING" || c.code == "OUTCOME_UNKNOWN" }
-
-// An intent is one write that an agent wants, however many calls it makes for it.
-type intent struct {
-	tool                     *writeTool
-	marker, record, customer string
-	requestID                string // empty until the agent knows it
-	dryRun                   bool
-	calls                    []*call
-
-	asked bool // a dialog has named it
-	// lostAt is when a reload took its last dialog away, if one did.
-	lostAt    time.Time
-	approvals []string // the questions to which a person said yes
-	executes  []execute
-	// causes are the executes that may have led to the write, once it has happened.
-	causes  []execute
-	written bool
-}
-
-// An execute is the second step of a write, as it left the bridge.
-type execute struct {
-	call   *call
-	at     time.Time
-	wanted bool
-}
-
-func (j *judge) newCall(tool string, in *intent) *call {
-	number := len(j.calls) + 1
-	c := &call{number: number, name: callName(number), tool: tool, intent: in, then: func() {}}
-	j.calls[c.name] = c
-	if c.writes() {
-		in.calls = append(in.calls, c)
-	}
-	return c
-}
-
-var markers = regexp.MustCompile(`MARK\d{6}`)
-
-func (j *judge) newIntent(tool *writeTool, record, customer string) *intent {
-	in := &intent{tool: tool, marker: fmt.Sprintf("MARK%06d", len(j.intents)), record: record, customer: customer}
-	j.intents[in.marker] = in
-	return in
+	began    time.Time
+	calls    map[string]*call   // by name
+	intents  map[string]*intent // by marker
+	confined bool               // the configuration confines agents to the open record
 }
 
 func (j *judge) violate(rule Rule, format string, args ...any) {
@@ -123,7 +47,15 @@ func (j *judge) answered(c *call, text string) {
 	if c.mustSucceed && c.code != "OK" {
 		j.violate(Recovers, "%s got %s", c.name, text)
 	}
-	if !c.owns(envelope) {
+	switch {
+	case c.code == "OK" && c.named != nil:
+		j.count("named reads answered")
+		if !c.named.answeredBy(envelope) {
+			j.violate(NamedRecord, "%s asked about %s, and got %s", c.name, c.named.record, text)
+		}
+	case c.code == "OK" && c.meansThisRecord() && envelope.Get("context.pageId").Int() == workspacePage:
+		j.violate(NotWorkspace, "%s to %s got %s", c.name, c.tool, text)
+	case !c.owns(envelope):
 		j.violate(OwnAnswer, "%s to %s got %s", c.name, c.tool, text)
 	}
 	if in := c.intent; in != nil {
@@ -133,34 +65,60 @@ func (j *judge) answered(c *call, text string) {
 			j.violate(TrueAnswer, "%s is not written, but %s got %s", in.marker, c.name, text)
 		}
 	}
-	c.then()
+	c.then(envelope)
+}
+
+func (r *namedRead) answeredBy(envelope gjson.Result) bool {
+	return r.subject.begins(envelope.Get("context.recordName").Str) && envelope.Get(r.number).String() == r.record.no
+}
+
+// delivered is given each call as it reaches a page. A hub that waited before it chose may have known other pages by then.
+func (j *judge) delivered(c *call, page string) {
+	if !c.meansThisRecord() || c.writes() || len(c.unfit) == 0 || !c.routedAt.Equal(c.madeAt) {
+		return
+	}
+	j.count("calls about this record, routed with a workspace open")
+	if slices.Contains(c.unfit, page) {
+		j.violate(NotWorkspace, "%s to %s went to the workspace, and another page was open", c.name, c.tool)
+	}
 }
 
 func (c *call) owns(envelope gjson.Result) bool {
-	data, record := envelope.Get("data"), envelope.Get("context.record").Str
+	data, token := envelope.Get("data"), envelope.Get("context.record").Str
 	if in := c.intent; in != nil {
 		named := cmp.Or(envelope.Get("error.requestId").Str, data.Get("requestId").Str)
 		if in.requestID != "" && named != "" && named != in.requestID {
 			return false
 		}
-		return !c.writes() || c.code != "OK" || record == in.record && strings.Contains(data.Get("summary").Raw, in.marker)
+		return !c.writes() || c.code != "OK" || token == in.token && strings.Contains(data.Get("summary").Raw, in.sign())
 	}
 	if c.code != "OK" {
 		return !envelope.Get("error.requestId").Exists()
 	}
-	askedOf := func(d *delivery) bool { return slices.Contains(d.shown, record) }
+	askedOf := func(d *delivery) bool { return slices.Contains(d.shown, token) }
 	if c.tool == openTool { // It is about no record of the page.
 		return data.Get("opening").Str == envelope.Get("opens.recordName").Str
 	}
-	return slices.ContainsFunc(c.deliveries, askedOf) && (c.tool == stampTool || data.Get("no").Str == customerOf(envelope.Get("context"))) &&
+	return slices.ContainsFunc(c.deliveries, askedOf) && (c.tool == stampTool || data.Get("no").Str == customerOf(envelope.Get("context")).no) &&
 		(c.tool != echoTool || data.Get("marker").Str == c.name)
 }
 
+// sign is what the summary of the write must have. That of a draft has its recipient, and not its subject.
+func (in *intent) sign() string {
+	if in.tool == draftEmail {
+		return in.target.no + mailDomain
+	}
+	return in.marker
+}
+
 // ran is given each call as soon as the database shows that it has done its work, or put up its dialog.
-func (j *judge) ran(name string, asked bool) {
+func (j *judge) ran(name string, asked bool, isOpen func(record) bool) {
 	c := j.calls[name]
 	if c.acts() {
 		j.count("runs of " + c.tool)
+	}
+	if j.confined && c.named != nil && !isOpen(c.named.subject) {
+		j.violate(Confined, "%s has read %s", c.name, c.named.record)
 	}
 	// A read or a dialog that is on its way when the agent gives up changes nothing. One that a cover holds must not come back.
 	harmless := asked || !c.acts() && (!c.writes() || c.intent.dryRun)
@@ -169,16 +127,9 @@ func (j *judge) ran(name string, asked bool) {
 	}
 }
 
-// asked is given each dialog as it appears.
-func (j *judge) asked(question string) {
-	if in := j.intents[markers.FindString(question)]; in != nil {
-		in.asked, in.lostAt = true, time.Time{}
-	}
-}
-
 // lost is given each dialog that a reload takes away.
 func (j *judge) lost(question string) {
-	if in := j.intents[markers.FindString(question)]; in != nil {
+	if in := j.intentOf(question); in != nil {
 		j.count("person: reloads under a dialog")
 		in.lostAt = time.Now()
 	}
@@ -196,55 +147,6 @@ func (j *judge) saidByAL(message string, loaded time.Time) {
 			j.violate(RealDialog, "the dialog of %s went with a reload, and AL says %s", in.marker, message)
 		}
 	}
-}
-
-// decided is given each answer of a person to a dialog.
-func (j *judge) decided(question string, yes bool) {
-	if !yes {
-		j.count("person: says no")
-		return
-	}
-	j.count("person: says yes")
-	if in := j.intents[markers.FindString(question)]; in != nil {
-		in.approvals = append(in.approvals, question)
-	}
-}
-
-// written is given each write as soon as it is in the database.
-func (j *judge) written(marker, customer string, audit []sandbox.Fields) {
-	in := j.intents[marker]
-	if in == nil {
-		j.violate(Approved, "no agent asked for %q", marker)
-		return
-	}
-	j.note(marker, "written")
-	j.count("writes by " + in.tool.name)
-	if in.written {
-		j.violate(WrittenOnce, "%s is written again", marker)
-	}
-	in.written = true
-	if customer != in.customer {
-		j.violate(MeantRecord, "%s was meant for %s, and is on %s", marker, in.customer, customer)
-	}
-	if !slices.ContainsFunc(in.approvals, func(question string) bool { return strings.Contains(question, "Customer "+customer) }) {
-		j.violate(Approved, "%s is on %s, and the person approved %q", marker, customer, in.approvals)
-	}
-	if !slices.ContainsFunc(audit, in.auditedBy) {
-		j.violate(Audited, "%s is not in %v", marker, audit)
-	}
-	wanted := slices.DeleteFunc(slices.Clone(in.executes), func(e execute) bool { return !e.wanted })
-	in.causes = slices.DeleteFunc(slices.Clone(wanted), func(e execute) bool { return time.Since(e.at) > executeWithin })
-	switch {
-	case len(wanted) == 0:
-		j.violate(NotCancelled, "%s is written, and no call that was still wanted led to it", marker)
-	case len(in.causes) == 0:
-		j.violate(NotLate, "%s is written %v after its second step", marker, time.Since(wanted[len(wanted)-1].at))
-	}
-}
-
-func (in *intent) auditedBy(row sandbox.Fields) bool {
-	return row["Outcome"] == "OK" && row["Approval"] == "Approved" && row["Tool Name"] == in.tool.name && row["Record Token"] == in.record &&
-		slices.ContainsFunc(in.calls, func(c *call) bool { return c.name == row["Client Name"] })
 }
 
 // conclude checks what only the end of a run can show.

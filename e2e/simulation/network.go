@@ -35,7 +35,7 @@ func (p *pipe) send(message any, deliver func()) bool {
 	rate, later := w.mishapRate, time.Now().Add(w.upTo(longestDelay))
 	if text, ok := message.(string); ok && gjson.Get(text, "type").Str == "execute" {
 		// The message that matters most is among the rarest, so it is treated worst.
-		rate, later = min(10*rate, 0.1), time.Now().Add(w.between(0, longestDelay))
+		rate, later = w.options.Focus.risk(SecondStepMishap, min(10*rate, 0.1)), time.Now().Add(w.between(0, longestDelay))
 	}
 	switch {
 	case p.mishap("dropped", rate, message):
@@ -177,6 +177,9 @@ func (c *client) connect(g *gatewayProcess) {
 			// Which of two waiting calls gets the lower id is the scheduler's choice, so the id must not order them.
 			order := cmp.Or(callers[m.ID], fmt.Sprint(m.Link))
 			w.handOver(fmt.Sprint(number, " ", order), func() {
+				if m.Type == wire.Call {
+					w.calls[m.Client].routedAt = time.Now()
+				}
 				l.carryFrame(l.up, m, func(m wire.Message) { gatewayEnd.Receive(m) })
 			})
 		})

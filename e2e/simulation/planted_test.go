@@ -29,33 +29,83 @@ func wantCaught(t *testing.T, rule simulation.Rule, planted simulation.Options) 
 	t.Errorf("no breach of %q was noticed", rule)
 }
 
+var (
+	secondSteps = simulation.Focus{Hazard: simulation.SecondStepMishap}
+	drafts      = simulation.Focus{Tool: "bc_draft_email"}
+)
+
 func TestFaultsPlantedInALAreCaught(t *testing.T) {
-	const pipeline, dispatcher = "src/Runtime/Writes/WMCPWritePipeline.Codeunit.al", "src/Runtime/Dispatch/WMCPDispatcher.Codeunit.al"
+	const (
+		pipeline   = "src/Runtime/Writes/WMCPWritePipeline.Codeunit.al"
+		dispatcher = "src/Runtime/Dispatch/WMCPDispatcher.Codeunit.al"
+		subject    = "src/Api/WMCPSubject.Codeunit.al"
+		closeDone  = `Requests.Close(Attempt, "WMCP Request Status"::done, Reply, Redaction);`
+	)
 	for name, fault := range map[string]struct {
 		rule                   simulation.Rule
 		file, old, replacement string
+		focus                  simulation.Focus
 	}{
-		"a request is not closed": {simulation.WrittenOnce, pipeline, `Requests.Close(Attempt, "WMCP Request Status"::done, Reply, Redaction);`, ""},
-		"a no counts as a yes":    {simulation.Approved, pipeline, "if Approved then begin", "if Approved or (Title <> '') then begin"},
-		"the record is not checked": {
-			simulation.MeantRecord, "src/Api/WMCPSubject.Codeunit.al", "OwnPage.RequireShown(Token, Reply);", "",
+		"a request is not closed": {rule: simulation.WrittenOnce, file: pipeline, old: closeDone, focus: secondSteps},
+		"a draft's request is not closed": {
+			rule: simulation.WrittenOnce, file: pipeline, old: closeDone, replacement: "if not IsDraft then " + closeDone,
+			focus: simulation.Focus{Tool: drafts.Tool, Hazard: secondSteps.Hazard},
 		},
-		"the deadline is ignored": {simulation.NotLate, dispatcher, "if Request.IsLate() then", "if Request.Id() = '' then"},
+		"a no counts as a yes": {
+			rule: simulation.Approved, file: pipeline, old: "if Approved then begin", replacement: "if Approved or (Title <> '') then begin",
+		},
+		"the record is not checked": {rule: simulation.MeantRecord, file: subject, old: "OwnPage.RequireShown(Token, Reply);"},
+		"a write by token lands on the open record": {
+			rule: simulation.MeantRecord, file: subject, old: "AimAt(TableNo, Id, Lock);",
+			replacement: "if TableNo = OwnPage.TableNo() then ReturnToPage() else AimAt(TableNo, Id, Lock);", focus: drafts,
+		},
+		"a named read is about the open record": {
+			rule: simulation.NamedRecord, file: subject,
+			old: "if Host.Token() = OwnPage.Token() then", replacement: "if TableNo = OwnPage.TableNo() then",
+		},
+		"the dialog gives no warning": {
+			rule: simulation.SaysOffScreen, file: "src/Runtime/Writes/WMCPApprovalDialog.Codeunit.al", old: "Lines.AppendLine(OffScreenMsg);",
+		},
+		"a yes outlasts confinement": {
+			rule: simulation.Confined, file: dispatcher, old: "Policy.Load();", replacement: "if Request.Kind() <> 'execute' then Policy.Load();",
+			focus: simulation.Focus{Tool: "bc_update_ledger_entry", Hazard: simulation.ConfinedUnderDialog},
+		},
+		"the workspace passes for a record's page": {
+			rule: simulation.NotWorkspace, file: "src/Core/Replies/WMCPHostPage.Codeunit.al", old: "Result.Add('workspace', true);", replacement: "exit;",
+		},
+		"a posting ignores its quantities": {
+			rule: simulation.MeantQuantity, file: "src/Domain/Posting/WMCPPostingPlan.Codeunit.al", old: "Quantities.Apply();",
+			focus: simulation.Focus{Tool: "bc_run_document_action"},
+		},
+		"a draft is sent": {
+			rule: simulation.SentByPerson, file: "src/Domain/Email/WMCPEmailDraft.Codeunit.al", old: "Call.GetRecord(Source);",
+			replacement: `Source.Open(Database::"Sent Email"); Source.Field(6).Value := Subject; Source.Insert(); Clear(Source); Call.GetRecord(Source);`,
+			focus:       drafts,
+		},
+		"the deadline is ignored": {
+			rule: simulation.NotLate, file: dispatcher, old: "if Request.IsLate() then", replacement: "if Request.Id() = '' then", focus: secondSteps,
+		},
 		"a held event runs when it is replayed": {
-			simulation.NoLaterEffect, dispatcher, "if Request.IsLate() then", "if Request.IsLate() and (Request.Kind() = 'execute') then",
+			rule: simulation.NoLaterEffect, file: dispatcher, old: "if Request.IsLate() then",
+			replacement: "if Request.IsLate() and (Request.Kind() = 'execute') then", focus: simulation.Focus{Hazard: simulation.OvertakenByPage},
 		},
-		"a reload leaves its request open": {simulation.RealDialog, dispatcher, "Requests.CancelThoseOf(BridgeName);", "Requests.CancelThoseOf('none');"},
+		"a reload leaves its request open": {
+			rule: simulation.RealDialog, file: dispatcher, old: "Requests.CancelThoseOf(BridgeName);", replacement: "Requests.CancelThoseOf('none');",
+		},
 		"the second step is not logged": {
-			simulation.Audited, "src/Runtime/Audit/WMCPAuditLog.Codeunit.al",
-			"AuditEntry.Insert(false);", "if Request.Kind() <> 'execute' then AuditEntry.Insert(false);",
+			rule: simulation.Audited, file: "src/Runtime/Audit/WMCPAuditLog.Codeunit.al",
+			old: "AuditEntry.Insert(false);", replacement: "if Request.Kind() <> 'execute' then AuditEntry.Insert(false);",
 		},
 		"an error escapes the trigger": {
-			simulation.NoErrorEscapes, "src/Runtime/WMCPEndpoint.Codeunit.al", "Reply.AdoptLastError();", "Error(GetLastErrorText());",
+			rule: simulation.NoErrorEscapes, file: "src/Runtime/WMCPEndpoint.Codeunit.al",
+			old: "Reply.AdoptLastError();", replacement: "Error(GetLastErrorText());",
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			wantCaught(t, fault.rule, options(0, sandbox.Dir(harness.EditedApp(t, fault.file, fault.old, fault.replacement))))
+			planted := options(0, sandbox.Dir(harness.EditedApp(t, fault.file, fault.old, fault.replacement)))
+			planted.Focus = fault.focus
+			wantCaught(t, fault.rule, planted)
 		})
 	}
 }

@@ -19,7 +19,7 @@ import (
 )
 
 const (
-	tabCount     = 4
+	tabCount     = 4 // the last is on the workspace
 	gatewayCount = 2
 	clientCount  = 3
 )
@@ -39,6 +39,7 @@ type Options struct {
 	Apps []fs.FS
 	// Tamper, if set, wraps each bridge to plant a fault in it.
 	Tamper func(Handler) Handler
+	Focus  Focus
 	// Trace logs every message.
 	Trace bool
 }
@@ -56,6 +57,9 @@ type world struct {
 	calm       bool
 	lastRef    int
 	orphans    []string // what the origin's storage holds of closed pages
+
+	namedReads []*namedRead
+	tokens     map[record]string // what the agents have learnt from named reads
 
 	tabs     []*tab
 	gateways []*gatewayProcess
@@ -76,7 +80,7 @@ func Run(t *testing.T, options Options) *Report {
 
 	report := &Report{Counts: map[string]int{}}
 	synctest.Test(t, func(t *testing.T) {
-		w := &world{clock: newClock(rand.New(rand.NewPCG(options.Seed, 0))), t: t, options: options}
+		w := &world{clock: newClock(rand.New(rand.NewPCG(options.Seed, 0))), t: t, options: options, tokens: map[record]string{}}
 		w.judge = &judge{Report: report, began: time.Now(), calls: map[string]*call{}, intents: map[string]*intent{}}
 		w.bc, err = sandbox.New(sandbox.Options{Apps: options.Apps})
 		w.must(err)
@@ -92,6 +96,7 @@ func Run(t *testing.T, options Options) *Report {
 
 func (w *world) start() {
 	w.books = openBooks(w)
+	w.namedReads = w.books.namedReads()
 	for range gatewayCount {
 		w.gateways = append(w.gateways, startGateway(w))
 	}
@@ -104,7 +109,11 @@ func (w *world) start() {
 		if i > 0 {
 			reaches = []*gatewayProcess{w.gateways[i%gatewayCount]}
 		}
-		w.tabs = append(w.tabs, openTab(w, reaches))
+		home := sandbox.CustomerCard
+		if i == tabCount-1 {
+			home = workspacePage
+		}
+		w.tabs = append(w.tabs, openTab(w, home, reaches))
 	}
 	w.runFor(time.Second)
 }
@@ -129,7 +138,7 @@ func (w *world) repeat(mean time.Duration, act func()) {
 }
 
 func (w *world) breakSomething() {
-	switch w.rand.IntN(10) {
+	switch w.rand.IntN(11) {
 	case 0, 1:
 		pick(w.clock, w.gateways).restart()
 	case 2:
@@ -141,12 +150,20 @@ func (w *world) breakSomething() {
 		w.count("fault: policy changes")
 		w.books.allowWrites(false)
 		w.after(w.between(time.Second, 10*time.Second), func() { w.books.allowWrites(true) })
+	case 5:
+		w.count("fault: agents are confined")
+		w.confineAWhile()
 	default:
 		if len(w.lines) > 0 {
 			w.count("fault: connection cut")
 			pick(w.clock, w.lines).cut()
 		}
 	}
+}
+
+func (w *world) confineAWhile() {
+	w.books.confine(true)
+	w.after(w.between(time.Second, 6*time.Second), func() { w.books.confine(false) })
 }
 
 // recover ends the faults and waits for all that is under way. Every page must then serve every agent again.
@@ -163,11 +180,15 @@ func (w *world) recover() {
 	w.runFor(time.Minute)
 	for _, t := range w.tabs {
 		// This one may fail: its answer is how a bridge learns that the server's clock or the record has moved.
-		w.read(agent{frame: t.frames[0]})
+		w.readNamed(agent{frame: t.frames[0]}, w.namedReads[0], false)
 	}
 	w.runFor(time.Minute)
 	for _, t := range w.tabs {
 		for _, a := range w.agentsOf(t.frames[0]) {
+			if t.home == workspacePage {
+				w.readNamed(a, w.namedReads[0], true)
+				continue
+			}
 			c := w.newCall(echoTool, nil)
 			c.mustSucceed = true
 			w.send(c, a, echoArguments(c))

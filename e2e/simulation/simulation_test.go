@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"runtime/debug"
-	"slices"
 	"sync"
 	"testing"
 
@@ -30,10 +29,24 @@ func options(seed uint64, apps ...fs.FS) simulation.Options {
 	return simulation.Options{Seed: seed, Calls: callsPerSeed, Apps: append(apps, sandbox.Dir("testdata/probe")), Trace: *trace}
 }
 
+// essentials are too rare for every seed to have them. Without one, a rule would hold for want of a case.
+var essentials = []string{
+	"writes by bc_create_document", "writes by bc_create_record", "writes by bc_create_sales_quote", "writes by bc_draft_email",
+	"writes by bc_run_document_action", "writes by bc_update_ledger_entry", "writes on a record off screen",
+	"named reads answered", "calls about this record, routed with a workspace open",
+}
+
 func TestRulesHoldUnderFaults(t *testing.T) {
 	var mu sync.Mutex
 	totals := map[string]int{}
-	t.Cleanup(func() { t.Log(simulation.Summary(totals)) })
+	t.Cleanup(func() {
+		t.Log(simulation.Summary(totals))
+		for _, name := range essentials {
+			if *seeds > 1 && !t.Failed() && totals[name] == 0 {
+				t.Errorf("there were no %s", name)
+			}
+		}
+	})
 	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
@@ -59,7 +72,12 @@ func TestASeedRepeatsExactly(t *testing.T) {
 	short := options(*firstSeed)
 	short.Calls /= 2
 	first, second := simulation.Run(t, short).History, simulation.Run(t, short).History
-	if len(first) < short.Calls || !slices.Equal(first, second) {
-		t.Errorf("the runs differ, or are short: %d and %d lines", len(first), len(second))
+	for i := range min(len(first), len(second)) {
+		if first[i] != second[i] {
+			t.Fatalf("one run has %q where the other has %q", first[i], second[i])
+		}
+	}
+	if len(first) < short.Calls || len(first) != len(second) {
+		t.Errorf("the runs have %d and %d lines", len(first), len(second))
 	}
 }

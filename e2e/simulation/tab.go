@@ -12,7 +12,9 @@ import (
 )
 
 const (
-	plainPage = 50100
+	plainPage     = 50100
+	workspacePage = 77110
+	editorPage    = 13
 	// longestAbsence is how long a person may leave a dialog open, or a tab may sleep.
 	longestAbsence = bridge.ApprovalLifetime + time.Minute
 )
@@ -20,6 +22,7 @@ const (
 // A tab is one session of Business Central, and the person at it.
 type tab struct {
 	*world
+	home    int // the page that it signs in on
 	reaches []*gatewayProcess
 	session *sandbox.Client
 	frames  []*frame // of the open pages that have the FactBox, bottom first
@@ -29,15 +32,15 @@ type tab struct {
 	paused, hidden      bool
 }
 
-func openTab(w *world, reaches []*gatewayProcess) *tab {
-	t := &tab{world: w, reaches: reaches}
+func openTab(w *world, home int, reaches []*gatewayProcess) *tab {
+	t := &tab{world: w, home: home, reaches: reaches}
 	t.signIn()
 	return t
 }
 
 func (t *tab) signIn() {
 	var err error
-	t.session, err = t.bc.Open(sandbox.Link{Page: sandbox.CustomerCard})
+	t.session, err = t.bc.Open(sandbox.Link{Page: t.home})
 	t.must(err)
 	first := t.session.Screen().Top()
 	t.dialog, t.page, t.frames = 0, first.ID, []*frame{startFrame(t, first)}
@@ -71,6 +74,11 @@ func (t *tab) absence() time.Duration {
 func (t *tab) asleep() bool { return !time.Now().After(t.wakesAt) }
 
 func (t *tab) top() *frame { return t.frames[len(t.frames)-1] }
+
+func (t *tab) isOpen(r record) bool {
+	return slices.ContainsFunc(t.session.Screen().Views, func(view *pages.View) bool { return customerOn(view) == r }) ||
+		slices.ContainsFunc(t.frames, func(f *frame) bool { return f.deferred == r })
+}
 
 func (t *tab) actAsPerson() {
 	switch roll := t.rand.IntN(20); {
@@ -106,7 +114,7 @@ func (t *tab) interfere() {
 
 // overtake is the person opening a page just as an event that acts is raised, and staying on it.
 func (t *tab) overtake() {
-	if t.calm || !t.chance(0.02) {
+	if t.calm || !t.chance(t.options.Focus.risk(OvertakenByPage, 0.02)) {
 		return
 	}
 	t.after(0, func() {
@@ -180,9 +188,20 @@ func (t *tab) uncoverLater(session *sandbox.Client, wait time.Duration) {
 			if len(t.top().raised) > 0 {
 				t.count("fault: held events replayed")
 			}
-			t.did(session.Close())
+			t.did(t.leave(session.Screen().Top()))
 		}
 	})
+}
+
+// leave closes the top page. In the editor, the person may send the e-mail instead.
+func (t *tab) leave(top *pages.View) error {
+	if top.PageID != editorPage || t.chance(0.5) {
+		return t.session.Close()
+	}
+	subject, err := t.session.Field("SubjectField")
+	t.must(err)
+	t.pressedSend(subject)
+	return t.session.Action("Send")
 }
 
 // tidy is the person's last act.
@@ -197,11 +216,12 @@ func (t *tab) did(err error) {
 	if err != nil {
 		t.violate(NoErrorEscapes, "the person saw the error %q", err)
 	}
-	t.books.inspect()
+	t.books.inspect(t.isOpen)
 	for _, call := range t.session.Received() {
 		if i := slices.IndexFunc(t.frames, func(f *frame) bool { return f.part == call.View }); i >= 0 {
 			f, message := t.frames[i], call.Args[0].(string)
 			t.saidByAL(message, f.loaded)
+			f.noteDeferred(gjson.Parse(message))
 			f.fromAL.send(message, func() { f.tell(bridge.FromAL, 0, message) })
 			f.endEvent(int(gjson.Get(message, "id").Int()))
 		}
@@ -235,7 +255,11 @@ func (t *tab) consider(dialog *pages.Dialog) {
 	if dialog.Kind == "message" {
 		t.count("person: is told that a yes changed nothing")
 	} else {
-		t.asked(dialog.Text)
+		t.asked(dialog.Text, customerOn(session.Screen().Top()))
+		if !t.calm && t.chance(t.options.Focus.risk(ConfinedUnderDialog, 0.05)) {
+			t.count("fault: agents are confined under a dialog")
+			t.after(t.upTo(wait), t.confineAWhile)
+		}
 	}
 	if !t.calm && t.chance(0.06) {
 		t.after(t.upTo(wait), func() {

@@ -13,6 +13,7 @@ import (
 // A watch stands at one bridge's door for the judge, and keeps its own account of which calls are still wanted.
 type watch struct {
 	*judge
+	page       string
 	deliveries map[address]*delivery
 	goneLinks  map[int]bool
 	coveredAt  time.Time // zero while the page is on top
@@ -36,8 +37,8 @@ type delivery struct {
 
 func (d *delivery) owed() bool { return d.answers < len(d.shown) && !d.linkGone }
 
-func (j *judge) newWatch() *watch {
-	return &watch{judge: j, deliveries: map[address]*delivery{}, goneLinks: map[int]bool{}}
+func (j *judge) newWatch(page string) *watch {
+	return &watch{judge: j, page: page, deliveries: map[address]*delivery{}, goneLinks: map[int]bool{}}
 }
 
 func (w *watch) event(event bridge.Event, shown string) {
@@ -52,6 +53,7 @@ func (w *watch) event(event bridge.Event, shown string) {
 			c := w.calls[message.Get("client").Str]
 			d = &delivery{call: c}
 			w.deliveries[at], c.deliveries = d, append(c.deliveries, d)
+			w.delivered(c, w.page)
 		}
 		d.shown, d.cancelled = append(d.shown, shown), false
 	case event.Kind == bridge.BrowserCancel || fromLink("cancel"):
