@@ -33,7 +33,6 @@ table 904 "Assemble-to-Order Link"
         AssemblyHeader: Record "Assembly Header";
         SalesHeader: Record "Sales Header";
         StoredLine: Record "Sales Line";
-        AssemblyLineManagement: Codeunit "Assembly Line Management";
     begin
         if (SalesLine."Qty. to Assemble to Order" = 0) or SalesLine.IsTemporary() then
             exit;
@@ -54,8 +53,7 @@ table 904 "Assemble-to-Order Link"
         AssemblyHeader.Quantity := SalesLine."Qty. to Assemble to Order";
         AssemblyHeader.Validate("Dimension Set ID", SalesLine."Dimension Set ID");
         AssemblyHeader.Modify();
-        if AssemblyHeader."Due Date" <= WorkDate() then
-            AssemblyLineManagement.ShowDueDateBeforeWorkDateMsg(AssemblyHeader."Due Date" - 1);
+        AssemblyHeader.ShowDueDateBeforeWorkDateMsg();
     end;
 
     local procedure Create(SalesLine: Record "Sales Line"; var AssemblyHeader: Record "Assembly Header")

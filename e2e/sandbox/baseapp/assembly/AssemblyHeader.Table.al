@@ -36,4 +36,18 @@ table 900 "Assembly Header"
     begin
         HideValidationDialog := NewHideValidationDialog;
     end;
+
+    procedure ShowDueDateBeforeWorkDateMsg()
+    var
+        IsHandled: Boolean;
+    begin
+        OnBeforeShowDueDateBeforeWorkDateMsg(Rec, IsHandled);
+        if ("Due Date" <= WorkDate()) and not IsHandled then
+            Message('A component is due before the work date.');
+    end;
+
+    [IntegrationEvent(false, false)]
+    local procedure OnBeforeShowDueDateBeforeWorkDateMsg(AssemblyHeader: Record "Assembly Header"; var IsHandled: Boolean)
+    begin
+    end;
 }

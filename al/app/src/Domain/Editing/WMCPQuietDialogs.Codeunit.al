@@ -73,7 +73,7 @@ codeunit 77234 "WMCP Quiet Dialogs"
         Checked := true;
     end;
 
-    [EventSubscriber(ObjectType::Codeunit, Codeunit::"Assembly Line Management", OnBeforeShowDueDateBeforeWorkDateMsg, '', false, false)]
+    [EventSubscriber(ObjectType::Table, Database::"Assembly Header", OnBeforeShowDueDateBeforeWorkDateMsg, '', false, false)]
     local procedure SkipPastComponentDate(var IsHandled: Boolean)
     begin
         IsHandled := true;
