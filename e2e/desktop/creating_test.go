@@ -84,6 +84,7 @@ func TestDocumentsAreCreatedOnceAndOnlyAsApproved(t *testing.T) {
 	for _, suffix := range []string{"", ".salesOrder", ".purchaseOrder", ".purchaseInvoice", ".salesCreditMemo"} {
 		harness.Must(o, o.bc.Insert("WMCP Configuration Tool", sandbox.Fields{"Configuration Code": "DEFAULT", "Tool Name": createDocument + suffix, "Enabled": "true"}))
 	}
+	harness.Must(o, o.bc.Insert("WMCP Configuration Tool", sandbox.Fields{"Configuration Code": "DEFAULT", "Tool Name": "recordType.glAccount", "Enabled": "true"}))
 	o.bc.SetClock(noon)
 	o.startBrowser()
 	tab := o.open(workspace)

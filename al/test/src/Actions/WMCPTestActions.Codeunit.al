@@ -1,6 +1,7 @@
 namespace BCWebMCP.Test;
 
 using BCWebMCP;
+using Microsoft.Inventory.Location;
 using System.Security.User;
 
 /// <summary>Sets the scene for a test of document actions or ledger entry edits, and keeps what the dialog showed.</summary>
@@ -60,6 +61,28 @@ codeunit 77560 "WMCP Test Actions"
         UserSetup.Init();
         UserSetup."User ID" := CopyStr(UserName, 1, MaxStrLen(UserSetup."User ID"));
         UserSetup.Insert(false);
+    end;
+
+    /// <summary>The user then sees no sales document that exists already, until LeaveCentre.</summary>
+    procedure JoinNewSalesCentre()
+    var
+        ResponsibilityCenter: Record "Responsibility Center";
+        UserSetup: Record "User Setup";
+        TestSetup: Codeunit "WMCP Test Setup";
+    begin
+        ResponsibilityCenter.Code := TestSetup.NewCode();
+        ResponsibilityCenter.Insert(false);
+        ResetUser(UserSetup, UserId());
+        UserSetup."Sales Resp. Ctr. Filter" := ResponsibilityCenter.Code;
+        UserSetup.Modify(false);
+    end;
+
+    procedure LeaveCentre()
+    var
+        UserSetup: Record "User Setup";
+    begin
+        UserSetup.Get(UserId());
+        UserSetup.Delete(false);
     end;
 
     procedure Day(FromWorkDate: Integer): Text

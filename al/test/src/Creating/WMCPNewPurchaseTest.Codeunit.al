@@ -101,6 +101,8 @@ codeunit 77552 "WMCP New Purchase Test"
         Start();
         EnterInvoice('');
         Clerk.ExpectError('INVALID_ARGUMENTS', 'invoice number');
+        EnterInvoice('[blank]');
+        Clerk.ExpectError('INVALID_ARGUMENTS', 'invoice number');
         EnterInvoice('INV-1');
         Clerk.GetPurchase(PurchaseHeader."Document Type"::Invoice, PurchaseHeader, PurchaseLine);
 
@@ -111,6 +113,42 @@ codeunit 77552 "WMCP New Purchase Test"
         Clerk.ExpectError('BUSINESS_RULE', 'posted already. It is Posted Purchase Invoice ' + PurchaseHeader."Last Posting No.");
         EnterInvoice('INV-10');
         Clerk.ExpectMade();
+    end;
+
+    [Test]
+    [HandlerFunctions('SayYes')]
+    procedure InvoiceNumberThatDiffersOnlyInPunctuationIsWarnedOf()
+    begin
+        Start();
+        EnterInvoice('INV-71');
+        Clerk.GetPurchase(PurchaseHeader."Document Type"::Invoice, PurchaseHeader, PurchaseLine);
+        Purchases.Post(PurchaseHeader, true);
+
+        EnterInvoice('INV-7');
+        Clerk.ExpectNotShown('punctuation');
+        EnterInvoice('inv 71');
+        Clerk.ExpectShown('punctuation. It is Posted Purchase Invoice ' + PurchaseHeader."Last Posting No.");
+        EnterInvoice('INV/7*');
+        Clerk.ExpectShown('punctuation. It is Purchase Invoice');
+        Clerk.ExpectNotShown('Posted Purchase Invoice');
+        Start();
+        EnterInvoice('INV71');
+        Clerk.ExpectNotShown('punctuation');
+    end;
+
+    [Test]
+    procedure LineCannotNameARecordOfATypeThatIsOff()
+    begin
+        Start();
+        Clerk.SwitchType('glAccount', false);
+        Clerk.SwitchType('item', false);
+
+        Clerk.Create('purchaseOrder', '{"glAccountNo":"WMCP-INCOME","unitPrice":10}', '"dryRun":true');
+        Clerk.ExpectError('BLOCKED_BY_POLICY', 'glAccount');
+        Clerk.Create('purchaseOrder', '{"itemReference":"V-1","quantity":1}', '');
+        Clerk.ExpectError('BLOCKED_BY_POLICY', 'item');
+        Clerk.Create('purchaseOrder', '{"gtin":"1","quantity":1}', '');
+        Clerk.ExpectError('BLOCKED_BY_POLICY', 'item');
     end;
 
     [Test]

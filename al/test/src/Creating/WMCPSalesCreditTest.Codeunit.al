@@ -135,6 +135,43 @@ codeunit 77553 "WMCP Sales Credit Test"
 
     [Test]
     [HandlerFunctions('SayYes')]
+    procedure CreditThatWasPostedBeforeTheInvoicesDateCounts()
+    begin
+        Start();
+        Charge(Sale, 1, 100);
+        PostAndOpen();
+        Journals.UseCustomer(Customer);
+        Journals.Pay(0, 125, SalesInvoiceHeader."No.");
+        Credit('');
+        GetCredit();
+        SalesHeader."Posting Date" := SalesInvoiceHeader."Posting Date" - 1;
+        SalesHeader."Posting No." := Setup.NewCode();
+        SalesHeader.Modify(false);
+        Sales.Post(SalesHeader, true);
+
+        Credit('');
+
+        Clerk.ExpectError('BUSINESS_RULE', 'whole invoice');
+    end;
+
+    [Test]
+    procedure InvoiceOfAnotherResponsibilityCentreIsNotCredited()
+    var
+        Scene: Codeunit "WMCP Test Actions";
+    begin
+        Start();
+        Charge(Sale, 1, 100);
+        PostAndOpen();
+
+        Scene.JoinNewSalesCentre();
+        Clerk.Create('salesCreditMemo', '', '"dryRun":true');
+        Scene.LeaveCentre();
+
+        Clerk.ExpectError('RECORD_NOT_FOUND', 'responsibility centre');
+    end;
+
+    [Test]
+    [HandlerFunctions('SayYes')]
     procedure CreditThatWasDrawnFromAReturnReceiptCounts()
     var
         Drawn: Record "Sales Header";

@@ -25,6 +25,7 @@ codeunit 77550 "WMCP Test Clerk"
         Policy.UseWithTool(Configuration, 'bc_create_document');
         foreach KindName in Kinds() do
             Switch(KindName, true);
+        SwitchType('glAccount', true);
         Clear(Agent);
         Agent.OpenCard(PageId, Current);
     end;
@@ -41,6 +42,11 @@ codeunit 77550 "WMCP Test Clerk"
     procedure Switch(KindName: Text; TurnOn: Boolean)
     begin
         Configurations.SwitchTool(Configuration."Code", CopyStr('bc_create_document.' + KindName, 1, 40), TurnOn);
+    end;
+
+    procedure SwitchType(TypeName: Text; TurnOn: Boolean)
+    begin
+        Configurations.SwitchTool(Configuration."Code", CopyStr('recordType.' + TypeName, 1, 40), TurnOn);
     end;
 
     procedure Restrict(Ceiling: Decimal; Confined: Boolean)

@@ -265,6 +265,21 @@ codeunit 77571 "WMCP Draft Email Test"
     end;
 
     [Test]
+    procedure InvoiceOfAnotherResponsibilityCentreIsNotAttached()
+    var
+        SalesInvoiceHeader: Record "Sales Invoice Header";
+        Scene: Codeunit "WMCP Test Actions";
+    begin
+        Start();
+        SalesInvoiceHeader.Get(Invoice(Customer."No."));
+        Scene.JoinNewSalesCentre();
+        Agent.WriteTo(Scene.TokenOf(Page::"Posted Sales Invoice", SalesInvoiceHeader), 'bc_draft_email', '"subject":"S","body":"B"');
+        Scene.LeaveCentre();
+        Writes.ExpectRefusal(Agent, 'RECORD_NOT_FOUND', 'responsibility centre');
+        Mail.ExpectNoDraft();
+    end;
+
+    [Test]
     procedure PolicyGovernsItAsAnyWrite()
     var
         SalesInvoiceHeader: Record "Sales Invoice Header";

@@ -49,7 +49,6 @@ codeunit 77280 "WMCP Earlier Credits"
         Kind: Codeunit "WMCP Document Layout";
         Credit: RecordRef;
         PayerField: Text;
-        Invoiced: Date;
     begin
         Kind.LoadByName(KindName);
         Call.RequireRead(Kind.HeaderTableNo());
@@ -57,14 +56,27 @@ codeunit 77280 "WMCP Earlier Credits"
         FieldIndex.Named(Credit, 'Responsibility Center').SetRange();
         PayerField := Kind.BySide('Bill-to Customer No.', 'Pay-to Vendor No.');
         FieldIndex.Named(Credit, PayerField).SetRange(FieldIndex.TextOf(Invoice, PayerField));
-        Invoiced := FieldIndex.Named(Invoice, 'Posting Date').Value();
-        if Kind.IsPosted() then
-            FieldIndex.Named(Credit, 'Posting Date').SetFilter('>=%1', Invoiced);
         Visibility.RequireAll(Call, Credit);
         if Credit.FindSet() then
             repeat
-                ReadCredit(Kind, Credit);
+                if not (Kind.IsPosted() and PrecedesInvoice(Credit)) then
+                    ReadCredit(Kind, Credit);
             until Credit.Next() = 0;
+    end;
+
+    // A credit can be backdated, and imported history can be stored in any order, so neither sign is enough alone.
+    local procedure PrecedesInvoice(var Credit: RecordRef): Boolean
+    var
+        CreditDay: Date;
+        InvoiceDay: Date;
+        CreditStored: DateTime;
+        InvoiceStored: DateTime;
+    begin
+        CreditDay := FieldIndex.Named(Credit, 'Posting Date').Value();
+        InvoiceDay := FieldIndex.Named(Invoice, 'Posting Date').Value();
+        CreditStored := Credit.Field(Credit.SystemCreatedAtNo()).Value();
+        InvoiceStored := Invoice.Field(Invoice.SystemCreatedAtNo()).Value();
+        exit((CreditDay < InvoiceDay) and (CreditStored < InvoiceStored));
     end;
 
     local procedure ReadCredit(Kind: Codeunit "WMCP Document Layout"; var Credit: RecordRef)

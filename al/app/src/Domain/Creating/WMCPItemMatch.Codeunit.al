@@ -25,6 +25,7 @@ codeunit 77276 "WMCP Item Match"
     begin
         Call := NewCall;
         Values := NewValues;
+        Call.RequireReach(Database::Item);
         Kind := Document.GetKind();
         Document.GetHeader(Header);
         Day := FieldIndex.Named(Header, 'Document Date').Value();
@@ -58,7 +59,6 @@ codeunit 77276 "WMCP Item Match"
         Gtin := CopyStr(Values.GetText('gtin'), 1, MaxStrLen(Gtin));
         SelectReferences(Match, Gtin);
         Match.SetRange("Reference Type", Match."Reference Type"::"Bar Code");
-        Call.RequireRead(Database::Item);
         Item.SecurityFiltering(SecurityFilter::Filtered);
         Item.SetRange(GTIN, Gtin);
         if Item.FindFirst() then begin

@@ -134,11 +134,12 @@ codeunit 77274 "WMCP New Header Fields"
 
     local procedure SetExternalNo(var Header: RecordRef; Warnings: List of [Text])
     var
+        Json: Codeunit "WMCP Json";
         RepeatedDocuments: Codeunit "WMCP Repeated Documents";
         ExternalNo: Code[35];
     begin
         RequireOneLine('externalDocumentNo');
-        ExternalNo := CopyStr(Arguments.GetText('externalDocumentNo'), 1, MaxStrLen(ExternalNo));
+        ExternalNo := CopyStr(Json.StoredText(Arguments.GetText('externalDocumentNo')), 1, MaxStrLen(ExternalNo));
         if ExternalNo = '' then
             exit;
         RepeatedDocuments.CheckNumber(Call, Header, ExternalNoField(Header), ExternalNo, Warnings);

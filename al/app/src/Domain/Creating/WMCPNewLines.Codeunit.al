@@ -118,7 +118,7 @@ codeunit 77275 "WMCP New Lines"
     var
         GLAccount: Record "G/L Account";
     begin
-        Call.RequireRead(Database::"G/L Account");
+        Call.RequireReach(Database::"G/L Account");
         GLAccount.SecurityFiltering(SecurityFilter::Filtered);
         if not GLAccount.Get(AccountNo) then
             Call.Fail("WMCP Error Code"::RECORD_NOT_FOUND, 'There is no G/L account with the number ' + AccountNo + '.', 'The number must be exact. Look it up with bc_find_records, or ask the person.');

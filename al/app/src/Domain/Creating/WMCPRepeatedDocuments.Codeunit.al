@@ -14,6 +14,7 @@ codeunit 77277 "WMCP Repeated Documents"
         Call: Codeunit "WMCP Call";
         FieldIndex: Codeunit "WMCP Field Index";
         RepeatedMsg: Label 'Warning: another document of %1 has the number %2 already.', Comment = '%1 = customer or vendor number, %2 = their own number for the document';
+        AlikeMsg: Label 'Warning: another document of this vendor has the number %1, but for its spaces or punctuation.', Comment = '%1 = the vendor''s number for the document';
         ItIsMsg: Label 'It is %1.', Comment = '%1 = the kind and number of a document';
         UncheckedMsg: Label 'Warning: you may not read all the documents that could have the number %1 already.', Comment = '%1 = the other party''s number for the document';
         OnOrderMsg: Label 'Warning: item %1 is also on an order from this vendor that is not fully invoiced. If this invoice is for that order, it would receive the goods twice.', Comment = '%1 = item number';
@@ -24,9 +25,9 @@ codeunit 77277 "WMCP Repeated Documents"
         Call := NewCall;
         case FieldName of
             'Vendor Invoice No.':
-                RefuseRepeat(Header, 'purchaseInvoice,purchaseOrder', 'postedPurchaseInvoice', FieldName, ExternalNo);
+                RefuseRepeat(Header, 'purchaseInvoice,purchaseOrder', 'postedPurchaseInvoice', FieldName, ExternalNo, Warnings);
             'Vendor Cr. Memo No.':
-                RefuseRepeat(Header, 'purchaseCreditMemo,purchaseReturnOrder', 'postedPurchaseCreditMemo', FieldName, ExternalNo);
+                RefuseRepeat(Header, 'purchaseCreditMemo,purchaseReturnOrder', 'postedPurchaseCreditMemo', FieldName, ExternalNo, Warnings);
             'Vendor Order No.':
                 WarnOfRepeat(Header, 'purchaseOrder,purchaseQuote,postedPurchaseInvoice', 'Buy-from Vendor No.', FieldName, ExternalNo, Warnings);
             else
@@ -60,10 +61,12 @@ codeunit 77277 "WMCP Repeated Documents"
             until PurchaseLine.Next() = 0;
     end;
 
-    local procedure RefuseRepeat(var Header: RecordRef; OpenKinds: Text; PostedKind: Text; FieldName: Text; ExternalNo: Code[35])
+    local procedure RefuseRepeat(var Header: RecordRef; OpenKinds: Text; PostedKind: Text; FieldName: Text; ExternalNo: Code[35]; Warnings: List of [Text])
     var
         PurchaseHeader: Record "Purchase Header";
         VendorLedgerEntry: Record "Vendor Ledger Entry";
+        Kind: Codeunit "WMCP Document Layout";
+        Other: RecordRef;
         KindName: Text;
         OtherNo: Code[20];
     begin
@@ -73,11 +76,61 @@ codeunit 77277 "WMCP Repeated Documents"
         VendorLedgerEntry.SecurityFiltering(SecurityFilter::Ignored);
         if PurchaseHeader.FindPostedDocumentWithSameExternalDocNo(VendorLedgerEntry, ExternalNo) then
             Refuse(FieldName + ' ' + ExternalNo + ' is posted already.' + Naming(PostedKind, VendorLedgerEntry."Document No."));
+        // That search has left its filters on the vendor and the type of document.
+        Other.GetTable(VendorLedgerEntry);
+        Other.SecurityFiltering(SecurityFilter::Ignored);
+        if FindAlike(Other, 'External Document No.', ExternalNo) then
+            Warnings.Add(StrSubstNo(AlikeMsg, ExternalNo) + Naming(PostedKind, NumberIn(Other, 'Document No.')));
         foreach KindName in OpenKinds.Split(',') do begin
             OtherNo := FindOther(Header, KindName, 'Pay-to Vendor No.', FieldName, ExternalNo);
             if OtherNo <> '' then
                 Refuse(FieldName + ' ' + ExternalNo + ' is on a document that is not yet posted.' + Naming(KindName, OtherNo));
+            Kind.LoadByName(KindName);
+            Kind.OpenAllHeaders(Other);
+            FieldIndex.Named(Other, 'Pay-to Vendor No.').SetRange(PurchaseHeader."Pay-to Vendor No.");
+            if FindAlike(Other, FieldName, ExternalNo) then
+                Warnings.Add(StrSubstNo(AlikeMsg, ExternalNo) + Naming(KindName, NumberIn(Other, 'No.')));
         end;
+    end;
+
+    // One paper can be read as INV-7 and as INV 7. Business Central would post both.
+    local procedure FindAlike(var Other: RecordRef; FieldName: Text; ExternalNo: Code[35]): Boolean
+    var
+        Essence: Text;
+        Pattern: Text;
+        Index: Integer;
+    begin
+        Essence := LettersAndDigits(ExternalNo);
+        if Essence = '' then
+            exit(false);
+        Pattern := '*';
+        for Index := 1 to StrLen(Essence) do
+            Pattern += CopyStr(Essence, Index, 1) + '*';
+        FieldIndex.Named(Other, FieldName).SetFilter(Pattern);
+        if Other.FindSet() then
+            repeat
+                if LettersAndDigits(FieldIndex.TextOf(Other, FieldName)) = Essence then
+                    exit(true);
+            until Other.Next() = 0;
+        exit(false);
+    end;
+
+    local procedure LettersAndDigits(Number: Text) Result: Text
+    var
+        CharCode: Integer;
+        Index: Integer;
+    begin
+        Result := '';
+        for Index := 1 to StrLen(Number) do begin
+            CharCode := Number[Index];
+            if CharCode in [48 .. 57, 65 .. 90, 192 .. 8191] then
+                Result += CopyStr(Number, Index, 1);
+        end;
+    end;
+
+    local procedure NumberIn(var Other: RecordRef; FieldName: Text) DocumentNo: Code[20]
+    begin
+        DocumentNo := FieldIndex.Named(Other, FieldName).Value();
     end;
 
     local procedure WarnOfRepeat(var Header: RecordRef; Kinds: Text; PartyField: Text; FieldName: Text; ExternalNo: Code[35]; Warnings: List of [Text])

@@ -99,7 +99,10 @@ codeunit 77271 "WMCP Create Document" implements "WMCP Tool"
     end;
 
     local procedure CheckRecord(Call: Codeunit "WMCP Call"; Kind: Codeunit "WMCP Document Layout")
+    var
+        Document: Codeunit "WMCP Working Document";
     begin
+        Document.RequireCentre(Call);
         if (Call.TableNo() in [Database::Customer, Database::"Sales Invoice Header"]) <> Kind.IsSales() then
             Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'record is on the other side of trade from a ' + Kind.KindName() + '.',
                 'Pass the token of a ' + Kind.BySide('customer', 'vendor') + ', or another documentKind.');
@@ -110,6 +113,7 @@ codeunit 77271 "WMCP Create Document" implements "WMCP Tool"
 
     local procedure CheckArguments(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; Kind: Codeunit "WMCP Document Layout")
     var
+        Json: Codeunit "WMCP Json";
         Misfits: List of [Text];
         Name: Text;
     begin
@@ -126,7 +130,7 @@ codeunit 77271 "WMCP Create Document" implements "WMCP Tool"
         foreach Name in Misfits do
             if Arguments.Has(Name) then
                 Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'This ' + Kind.KindName() + ' takes no ' + Name + '.', 'Omit ' + Name + '.');
-        if (Kind.KindName() = 'purchaseInvoice') and (DelChr(Arguments.GetText('externalDocumentNo'), '=', ' ') = '') then
+        if (Kind.KindName() = 'purchaseInvoice') and (DelChr(Json.StoredText(Arguments.GetText('externalDocumentNo')), '=', ' ') = '') then
             Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'A purchaseInvoice needs the vendor''s invoice number, so that it is not entered twice.', 'Pass it as externalDocumentNo.');
     end;
 

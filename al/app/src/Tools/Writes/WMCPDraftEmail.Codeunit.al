@@ -42,12 +42,14 @@ codeunit 77296 "WMCP Draft Email" implements "WMCP Tool"
     var
         Addressee: Codeunit "WMCP Addressee";
         Attachments: Codeunit "WMCP Attachments";
+        Document: Codeunit "WMCP Working Document";
         Draft: Codeunit "WMCP Email Draft";
         Values: Codeunit "WMCP Arguments";
         Target: RecordRef;
         Entry: JsonToken;
     begin
         Draft.Start(Call, Arguments.GetText('subject'), Arguments.GetText('body'));
+        Document.RequireCentre(Call);
         Call.GetRecord(Target);
         Addressee.Load(Call, Target);
         Attachments.Start(Call, Addressee);
