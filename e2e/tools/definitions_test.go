@@ -35,6 +35,15 @@ var pageGroups = []struct {
 	{"posted sales shipment or return", []int{130, 6660}},
 	{"posted purchase invoice or credit memo", []int{138, 140}},
 	{"posted purchase receipt or return", []int{136, 6650}},
+	{"sales document list", []int{9300, 9301, 9302, 9303, 9304, 9305}},
+	{"purchase document list", []int{9306, 9307, 9308, 9309, 9310, 9311}},
+	{"posted sales invoice or credit memo list", []int{143, 144}},
+	{"posted sales shipment or return list", []int{142, 6662}},
+	{"posted purchase invoice or credit memo list", []int{146, 147}},
+	{"posted purchase receipt or return list", []int{145, 6652}},
+	{"G/L or bank account", []int{17, 370}},
+	{"G/L or bank account list", []int{16, 371}},
+	{"ledger entry list", []int{25, 29, 38, 20, 372}},
 }
 
 // A variant is one form of a tool's definition, with the kinds of page that offer it.

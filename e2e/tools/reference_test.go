@@ -125,12 +125,18 @@ func pageList(pages []string) string {
 	if len(pages) == len(pageGroups) {
 		return "all"
 	}
-	var names []string
+	var names, lists []string
 	for _, group := range pageGroups {
 		card, isList := strings.CutSuffix(group.name, " list")
+		if isList {
+			lists = append(lists, group.name)
+		}
 		if slices.Contains(pages, group.name) && (!isList || !slices.Contains(pages, card)) {
 			names = append(names, group.name)
 		}
+	}
+	if slices.Equal(pages, lists) {
+		return "every list"
 	}
 	return strings.Join(names, ", ")
 }

@@ -146,6 +146,13 @@ func TestSampleAddsAToolAndAPage(t *testing.T) {
 	c.open(sandbox.FullUser, sandbox.CustomerCard, "").call("sample_get_due_date", args{}).wantError("UNKNOWN_TOOL")
 }
 
+func TestSampleDeclaresTheFieldsOfAnotherPage(t *testing.T) {
+	c := startCompany(t, sandbox.Dir("../../al/sample"))
+	c.insert("Shipment Method", sandbox.Fields{"Code": "0", "Description": "By barge"})
+	c.open(sandbox.FullUser, 77401, "").data("bc_get_record_info", args{}).
+		want("pageFields", `{"Code":"0","Description":"By barge"}`).want("missing", "")
+}
+
 func TestSampleAddsARecordTypeThatIsOffUntilTurnedOn(t *testing.T) {
 	c := startCompany(t, sandbox.Dir("../../al/sample"))
 	must(t, c.Insert("Payment Terms", sandbox.Fields{"Code": "EOM", "Description": "Month's end", "Due Date Calculation": "<CM>"}))

@@ -50,7 +50,7 @@ func (c *company) wantReleasedPolicy() {
 	file.want("description", "Büro Zürich").want("amountCeiling", "25000.504").want("fields.0.field", "Phone No.")
 	for name, on := range map[string]string{
 		actionTool: "true", fieldsTool: "true", "bc_get_price": "true", "bc_get_aging": "false", quoteTool: "false", previewTool: "false",
-		"bc_get_approvals": "false",
+		"bc_get_approvals": "false", pageFieldsSwitch: "false",
 	} {
 		file.want(`tools.#(name=="`+name+`").on`, on)
 	}
@@ -72,7 +72,7 @@ func TestUpgradeKeepsTheReleasedRowsAndWhatTheyAllowed(t *testing.T) {
 	for table, stored := range tables {
 		// The upgrade adds the switches that keep new tools off.
 		rows := slices.DeleteFunc(c.rows(table, ""), func(row sandbox.Fields) bool {
-			return table == "WMCP Configuration Tool" && slices.Contains([]string{"bc_get_approvals", "bc_list_records"}, row["Tool Name"])
+			return table == "WMCP Configuration Tool" && slices.Contains([]string{"bc_get_approvals", "bc_list_records", pageFieldsSwitch}, row["Tool Name"])
 		})
 		if len(rows) != len(stored) {
 			t.Fatalf("%s has %d rows, want %d", table, len(rows), len(stored))

@@ -71,6 +71,12 @@ codeunit 77104 "WMCP Call"
         exit(Policy.AllowsAction(CalledTool, OtherAction));
     end;
 
+    /// <summary>Ends the call if an administrator has turned off a switch that is on by default, such as that of a read which this call repeats.</summary>
+    procedure RequireNotTurnedOff(SwitchName: Text)
+    begin
+        Policy.RequireNotTurnedOff(SwitchName, Reply);
+    end;
+
     /// <summary>False for the records, entries and documents of a record type that the configuration has turned off.</summary>
     procedure MayReach(ReachedTableNo: Integer): Boolean
     begin

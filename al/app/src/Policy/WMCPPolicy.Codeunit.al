@@ -154,6 +154,12 @@ codeunit 77140 "WMCP Policy"
         Block(TempEntry.Name + ' is turned off in this user''s WebMCP configuration.', Reply);
     end;
 
+    procedure RequireNotTurnedOff(SwitchName: Text; Reply: Codeunit "WMCP Reply")
+    begin
+        if Switches.IsStoredOff(SwitchName) then
+            Block('This call needs ' + SwitchName + ', which is turned off in this user''s WebMCP configuration.', Reply);
+    end;
+
     procedure RequireWholeCompany(Reply: Codeunit "WMCP Reply")
     begin
         if IsConfined() then

@@ -43,6 +43,11 @@ codeunit 77147 "WMCP Switches"
         exit(false);
     end;
 
+    procedure IsStoredOff(SwitchName: Text): Boolean
+    begin
+        exit(Stored.ContainsKey(SwitchName) and (not IsStoredOn(SwitchName)));
+    end;
+
     procedure ActionsOn(var TempTool: Record "WMCP Catalog Entry" temporary) Names: List of [Text]
     var
         Name: Text;

@@ -31,6 +31,12 @@ codeunit 77107 "WMCP Endpoint"
         Host.ShowWorkspace(PageId);
     end;
 
+    /// <summary>Neither the table nor the page masks this field of the page's record.</summary>
+    procedure DeclareUnmasked(FieldNumber: Integer)
+    begin
+        Host.DeclareUnmasked(FieldNumber);
+    end;
+
     /// <summary>Whether the list has been left with no row since ShowList.</summary>
     procedure SetListEmpty(HasNoRow: Boolean)
     begin

@@ -48,6 +48,11 @@ codeunit 77301 "WMCP Test Agent"
         Take(Endpoint.StateMessage());
     end;
 
+    procedure DeclareUnmasked(FieldNumber: Integer)
+    begin
+        Endpoint.DeclareUnmasked(FieldNumber);
+    end;
+
     procedure ShareSelection()
     begin
         SelectionShared := true;

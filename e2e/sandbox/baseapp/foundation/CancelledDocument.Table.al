@@ -15,6 +15,7 @@ table 1900 "Cancelled Document"
                 else if ("Source ID" = const(114)) "Sales Cr.Memo Header"."No."
                 else if ("Source ID" = const(124)) "Purch. Cr. Memo Hdr."."No.";
         }
+        field(3; "Cancelled By Doc. No."; Code[20]) { }
     }
 
     keys

@@ -13,6 +13,7 @@ codeunit 77136 "WMCP Redaction"
     var
         Ibans: Codeunit "WMCP Ibans";
         Reader: Codeunit "WMCP Arguments";
+        SecretNames: Codeunit "WMCP Secret Names";
         Secrets: List of [Text];
         MaskTok: Label '***', Locked = true;
 
@@ -107,23 +108,8 @@ codeunit 77136 "WMCP Redaction"
             Subject := Name;
             if LowerCase(Name) in ['value', 'expected'] then
                 Subject := Siblings.GetText('field') + '|' + Siblings.GetText('name') + '|' + Siblings.GetText('key');
-            Members.Add(Name, MaskNamed(Child, IsSecret or SuggestsSecret(Subject), Depth + 1));
+            Members.Add(Name, MaskNamed(Child, IsSecret or SecretNames.SuggestsSecret(Subject), Depth + 1));
         end;
-    end;
-
-    local procedure SuggestsSecret(Name: Text): Boolean
-    var
-        Words: Text;
-        Word: Text;
-        Plain: Text;
-    begin
-        Plain := LowerCase(DelChr(Name, '=', '_-. '));
-        Words := 'password,passphrase,passcode,pwd,secret,token,apikey,accesskey,privatekey,credential,authorization,iban,' +
-            'bankaccountn,cardnumber,creditcard,cvv,pincode';
-        foreach Word in Words.Split(',') do
-            if Plain.Contains(Word) then
-                exit(true);
-        exit(Plain = 'pin');
     end;
 
     // These would be found everywhere, and tell nothing. The longest go first, since one secret may contain another.

@@ -15,6 +15,7 @@ codeunit 77114 "WMCP Host Page"
         RecordNames: Codeunit "WMCP Record Names";
         Shown: RecordRef;
         Selected: RecordRef;
+        UnmaskedFields: List of [Integer];
         ShownId: Guid;
         ShownName: Text;
         PageName: Text;
@@ -30,6 +31,7 @@ codeunit 77114 "WMCP Host Page"
         Online: Boolean;
         Workspace: Boolean;
         OffScreen: Boolean;
+        NameWithheld: Boolean;
 
     procedure ShowRecord(PageId: Integer; Current: Variant)
     begin
@@ -81,6 +83,7 @@ codeunit 77114 "WMCP Host Page"
     var
         NumberField: FieldRef;
         PrimaryKey: KeyRef;
+        BlankText: Text;
     begin
         Emptied := false;
         if not (Listing and HasNoRow) then
@@ -88,7 +91,27 @@ codeunit 77114 "WMCP Host Page"
         // A stray record with no number gives a blank link too.
         PrimaryKey := Shown.KeyIndex(1);
         NumberField := PrimaryKey.FieldIndex(PrimaryKey.FieldCount());
-        Emptied := Format(NumberField.Value()) <> '';
+        BlankText := '';
+        if NumberField.Type() = FieldType::Integer then
+            BlankText := '0';
+        Emptied := Format(NumberField.Value(), 0, 9) <> BlankText;
+    end;
+
+    procedure DeclareUnmasked(FieldNumber: Integer)
+    begin
+        if not UnmaskedFields.Contains(FieldNumber) then
+            UnmaskedFields.Add(FieldNumber);
+    end;
+
+    procedure IsUnmasked(FieldNumber: Integer): Boolean
+    begin
+        exit(UnmaskedFields.Contains(FieldNumber));
+    end;
+
+    /// <summary>For a record type that is off: the record goes by its table's name, until a tool that may do so reloads it.</summary>
+    procedure WithholdName(Withheld: Boolean)
+    begin
+        NameWithheld := Withheld;
     end;
 
     /// <summary>Whether the list has no row. The record, filters and selection that it last handed over no longer hold.</summary>
@@ -174,6 +197,8 @@ codeunit 77114 "WMCP Host Page"
     begin
         if not HasRecord() then
             exit('');
+        if NameWithheld then
+            exit(Shown.Name());
         exit(ShownName);
     end;
 
@@ -181,7 +206,7 @@ codeunit 77114 "WMCP Host Page"
     begin
         if not HasRecord() then
             exit(PageName);
-        exit(PageName + ' (' + ShownName + ')');
+        exit(PageName + ' (' + RecordName() + ')');
     end;
 
     procedure RequireShown(ExpectedToken: Text; Reply: Codeunit "WMCP Reply")
@@ -190,9 +215,9 @@ codeunit 77114 "WMCP Host Page"
             exit;
         // Agents pass the record's number, and no number is as long as a token.
         if StrLen(ExpectedToken) in [1 .. 20] then
-            Reply.Fail("WMCP Error Code"::RECORD_CHANGED, 'record is not the token of the record that the page shows, ' + ShownName + '.',
+            Reply.Fail("WMCP Error Code"::RECORD_CHANGED, 'record is not the token of the record that the page shows, ' + RecordName() + '.',
                 'Pass context.record from a result about the record that you mean, and not its number or name.');
-        Reply.Fail("WMCP Error Code"::RECORD_CHANGED, 'The page now shows ' + ShownName + ', which is not the record that the call was meant for.',
+        Reply.Fail("WMCP Error Code"::RECORD_CHANGED, 'The page now shows ' + RecordName() + ', which is not the record that the call was meant for.',
             'Read the page again, and check with the person which record they mean.');
     end;
 
@@ -207,6 +232,7 @@ codeunit 77114 "WMCP Host Page"
         if not RecRef.GetBySystemId(ShownId) then
             exit(false);
         ShownName := RecordNames.NameOf(RecRef);
+        NameWithheld := false;
         exit(true);
     end;
 
@@ -247,7 +273,7 @@ codeunit 77114 "WMCP Host Page"
         if not HasRecord() then
             exit;
         Result.Add('record', Token());
-        Result.Add('recordName', ShownName);
+        Result.Add('recordName', RecordName());
     end;
 
     procedure Environment() Result: JsonObject

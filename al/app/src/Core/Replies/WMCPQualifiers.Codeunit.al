@@ -9,12 +9,16 @@ codeunit 77200 "WMCP Qualifiers"
 
     var
         NamesByFigure: Dictionary of [Text, Text];
+        Added: List of [Text];
 
     /// <summary>Both are lists with commas. The figure '*' is any.</summary>
     procedure Add(Figures: Text; Names: Text)
     var
         Figure: Text;
     begin
+        if Added.Contains(Figures + '|' + Names) then
+            exit;
+        Added.Add(Figures + '|' + Names);
         foreach Figure in Figures.Split(',') do
             if NamesByFigure.ContainsKey(Figure.Trim()) then
                 NamesByFigure.Set(Figure.Trim(), NamesByFigure.Get(Figure.Trim()) + ',' + Names)

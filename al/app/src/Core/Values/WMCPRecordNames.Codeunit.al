@@ -1,5 +1,8 @@
 namespace BCWebMCP;
 
+using Microsoft.Bank.Ledger;
+using Microsoft.Finance.GeneralLedger.Ledger;
+using Microsoft.Inventory.Ledger;
 using Microsoft.Purchases.Document;
 using Microsoft.Purchases.History;
 using Microsoft.Sales.Document;
@@ -68,6 +71,9 @@ codeunit 77115 "WMCP Record Names"
         Candidate: FieldRef;
         Index: Integer;
     begin
+        // Their descriptions can name a customer or a vendor that agents may not know of.
+        if RecRef.Number() in [Database::"G/L Entry", Database::"Bank Account Ledger Entry", Database::"Item Ledger Entry"] then
+            exit(0);
         for Index := 1 to RecRef.FieldCount() do begin
             Candidate := RecRef.FieldIndex(Index);
             if Candidate.Class() = FieldClass::Normal then

@@ -29,6 +29,29 @@ codeunit 77213 "WMCP Document Reader"
         exit(Projection.Finish());
     end;
 
+    /// <summary>As Summary, with the other columns that Business Central's document lists show.</summary>
+    procedure ListedRow(Kind: Codeunit "WMCP Document Layout"; var Header: RecordRef): JsonObject
+    begin
+        StartHeader(Kind, Header);
+        Projection.Add('locationCode', 'Location Code');
+        Projection.Add('requestedDeliveryDate', 'Requested Delivery Date');
+        Projection.Add('vendorAuthorizationNo', 'Vendor Authorization No.');
+        Projection.Add('sellToContact', 'Sell-to Contact');
+        Projection.Add('assignedUser', 'Assigned User ID');
+        if Projection.IsSet('Quote Accepted') then
+            Projection.Add('quoteAccepted', 'Quote Accepted');
+        if Kind.IsOrder() and Kind.IsSales() then begin
+            Projection.Add('completelyShipped', 'Completely Shipped');
+            Projection.AddAmount('shippedNotInvoicedExcludingVat', 'Amt. Ship. Not Inv. (LCY) Base', '');
+            Projection.AddAmount('shippedNotInvoicedIncludingVat', 'Amt. Ship. Not Inv. (LCY)', '');
+        end;
+        if Kind.IsPosted() then begin
+            Projection.Add('corrective', 'Corrective');
+            Projection.Add('timesPrinted', 'No. Printed');
+        end;
+        exit(Projection.Finish());
+    end;
+
     /// <summary>A document's whole header.</summary>
     procedure Details(Kind: Codeunit "WMCP Document Layout"; var Header: RecordRef) Result: JsonObject
     begin

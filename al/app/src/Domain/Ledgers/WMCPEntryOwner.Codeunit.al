@@ -23,6 +23,27 @@ codeunit 77127 "WMCP Entry Owner"
         exit(Source.NewLedger());
     end;
 
+    /// <returns>The record type whose entries the table holds, or ''.</returns>
+    procedure TypeWithEntriesIn(TableNo: Integer): Text
+    var
+        Ledger: Interface "WMCP Ledger";
+        Name: Text;
+    begin
+        foreach Name in RecordTypes.NamesWithEntries() do begin
+            Ledger := LedgerOf(Name);
+            if Ledger.EntryTableNo() = TableNo then
+                exit(Name);
+        end;
+        exit('');
+    end;
+
+    procedure Qualify(Call: Codeunit "WMCP Call")
+    begin
+        Call.Qualify('amount,amountLocal,remaining,remainingLocal,daysOverdue', 'onHold,reversed');
+        Call.Qualify('remaining', 'remainingOnHold');
+        Call.Qualify('costActual', 'costExpected');
+    end;
+
     procedure Aim(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments")
     begin
         OnlyEntryNo := Arguments.GetInteger('entryNo', 0);
@@ -116,18 +137,5 @@ codeunit 77127 "WMCP Entry Owner"
         Owner.SecurityFiltering(SecurityFilter::Filtered);
         RecordTypes.NumberField(Owner).SetRange(Entry.Field(Ledger.OwnerFieldNo()).Value());
         exit(Owner.FindFirst());
-    end;
-
-    local procedure TypeWithEntriesIn(TableNo: Integer): Text
-    var
-        Ledger: Interface "WMCP Ledger";
-        Name: Text;
-    begin
-        foreach Name in RecordTypes.NamesWithEntries() do begin
-            Ledger := LedgerOf(Name);
-            if Ledger.EntryTableNo() = TableNo then
-                exit(Name);
-        end;
-        exit('');
     end;
 }

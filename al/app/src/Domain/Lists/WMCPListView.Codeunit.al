@@ -21,6 +21,25 @@ codeunit 77220 "WMCP List View"
         RecRef.FilterGroup(0);
     end;
 
+    /// <summary>Whether the list limits what its FlowFields add up.</summary>
+    procedure HasFlowFilter(var RecRef: RecordRef): Boolean
+    var
+        Group: Integer;
+        Index: Integer;
+        Found: Boolean;
+    begin
+        Found := false;
+        for Index := 1 to RecRef.FieldCount() do
+            if RecRef.FieldIndex(Index).Class() = FieldClass::FlowFilter then
+                for Group := 0 to 4 do begin
+                    RecRef.FilterGroup(Group);
+                    if RecRef.FieldIndex(Index).GetFilter() <> '' then
+                        Found := true;
+                end;
+        RecRef.FilterGroup(0);
+        exit(Found);
+    end;
+
     procedure SortFields(var RecRef: RecordRef) Numbers: List of [Integer]
     var
         Term: Text;

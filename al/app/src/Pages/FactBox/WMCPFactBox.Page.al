@@ -2,7 +2,8 @@ namespace BCWebMCP;
 
 /// <summary>
 /// Offers the host page's tools to agents. Put it first in a page's FactBoxes, as the extensions in the folder Pages do, and
-/// call ShowRecord or ShowList from the page's OnAfterGetCurrRecord. A list also links "No." to a field that no row leaves blank.
+/// call ShowRecord or ShowList from the page's OnAfterGetCurrRecord. A list also links "No.", or "Entry No." if it is an
+/// integer, to the last field of its key.
 /// </summary>
 page 77100 "WMCP FactBox"
 {
@@ -32,7 +33,7 @@ page 77100 "WMCP FactBox"
         }
     }
 
-    // A list that a filter has emptied runs none of its own triggers, but its link to this part becomes blank.
+    // A list that a filter has emptied runs none of its own triggers, but its link to this part becomes blank or zero.
     trigger OnFindRecord(Which: Text): Boolean
     begin
         if GuiAllowed() then
@@ -69,6 +70,15 @@ page 77100 "WMCP FactBox"
     begin
         if GuiAllowed() then
             CurrPage.Bridge.WebMcpReceive('{"type":"selection"}');
+    end;
+
+    /// <summary>
+    /// Says that neither the table nor the page masks this field, so that bc_get_record_info may give it on a page that no
+    /// record type covers. Call it from OnOpenPage, for each field. Never fails.
+    /// </summary>
+    procedure DeclareUnmasked(FieldNumber: Integer)
+    begin
+        Endpoint.DeclareUnmasked(FieldNumber);
     end;
 
     internal procedure ShowWorkspace(PageId: Integer)
@@ -108,12 +118,12 @@ page 77100 "WMCP FactBox"
 
     local procedure IsLinkedToNoRow(): Boolean
     var
-        LinkFilter: Text;
+        IsBlank: Boolean;
     begin
         Rec.FilterGroup(4);
-        LinkFilter := Rec.GetFilter("No.");
+        IsBlank := (Rec.GetFilter("No.") = '''''') or (Rec.GetFilter("Entry No.") = '0');
         Rec.FilterGroup(0);
-        exit(LinkFilter = '''''');
+        exit(IsBlank);
     end;
 
     local procedure SendState()

@@ -15,6 +15,10 @@ table 77110 "WMCP Host Link"
         {
             Caption = 'No.';
         }
+        field(2; "Entry No."; Integer)
+        {
+            Caption = 'Entry No.';
+        }
     }
 
     keys

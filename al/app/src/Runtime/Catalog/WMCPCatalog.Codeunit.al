@@ -50,6 +50,7 @@ codeunit 77120 "WMCP Catalog"
             AddTool(Tool, false);
         end;
         AddRecordTypes();
+        AddPageFields();
         Loaded := true;
     end;
 
@@ -196,6 +197,18 @@ codeunit 77120 "WMCP Catalog"
             TempEntries."Off by Default" := not (RecordType in [RecordType::customer, RecordType::vendor, RecordType::item]);
             TempEntries.Insert(false);
         end;
+    end;
+
+    local procedure AddPageFields()
+    var
+        PageFields: Codeunit "WMCP Page Fields";
+    begin
+        TempEntries.Init();
+        TempEntries.Name := PageFields.SwitchName();
+        TempEntries.Title := 'Read the fields of other pages';
+        TempEntries.Effect := TempEntries.Effect::read;
+        TempEntries."Built In" := true;
+        TempEntries.Insert(false);
     end;
 
     [TryFunction]

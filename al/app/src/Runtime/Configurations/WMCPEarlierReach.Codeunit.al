@@ -23,6 +23,7 @@ codeunit 77119 "WMCP Earlier Reach"
     /// <summary>The caller saves the configuration.</summary>
     procedure Keep(var Configuration: Record "WMCP Configuration")
     var
+        PageFields: Codeunit "WMCP Page Fields";
         ConfigurationCode: Code[20];
     begin
         ConfigurationCode := Configuration."Code";
@@ -32,7 +33,8 @@ codeunit 77119 "WMCP Earlier Reach"
             IsOff(ConfigurationCode, 'bc_check_credit') or IsOff(ConfigurationCode, 'bc_check_item_availability')
         then
             TurnOff(ConfigurationCode, 'bc_list_records');
-        // No tool gave approvals.
+        // No tool gave approvals, or the fields of a partner's page.
+        TurnOff(ConfigurationCode, PageFields.SwitchName());
         TurnOff(ConfigurationCode, 'bc_get_approvals');
     end;
 

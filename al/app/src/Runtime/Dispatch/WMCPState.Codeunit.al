@@ -29,8 +29,11 @@ codeunit 77113 "WMCP State"
         Withheld: JsonArray;
         Joined: Text;
     begin
-        if Policy.IsActive() then
+        if Policy.IsActive() then begin
             Names := Catalog.OfferedNames(Policy);
+            Catalog.CloseTypesThatAreOff(Policy);
+        end;
+        Host.WithholdName(not Policy.AllowsTable(Host.TableNo()));
         Joined := Display.Join(Names, ', ');
         if (not Forced) and (Joined = ToolNames) and (Policy.AccessName() = AccessName) and (Policy.AllowsDesktop() = DesktopAllowed) and (Policy.IsConfined() = Confined) then
             exit('');

@@ -14,18 +14,19 @@ codeunit 77222 "WMCP Get Current List" implements "WMCP Tool"
         Scopes: List of [Text];
     begin
         Definition.Declare('bc_get_current_list', 'Read the open list',
-            'Returns the rows of the open list under the person''s own filters and sorting, or only the rows that they have selected.');
+            'Returns the rows of the open list under the person''s own filters and sorting.');
         Definition.MarkAsRead();
         Definition.MarkRecordAsOptional();
         Definition.OfferOnLists();
         Scopes.AddRange('filtered', 'selected');
-        Parameters.AddChoice('scope', 'filtered, the default, is every row of the list. selected is the rows that the person has just shared with the list''s action Share Selection with Agents.', Scopes);
+        Parameters.AddChoice('scope', 'selected is the rows that they have just shared with Share Selection with Agents.', Scopes);
         Parameters.AddBoolean('includeTotals', 'Also count all the rows.');
         Parameters.AddPaging();
     end;
 
     procedure Execute(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var Data: JsonObject)
     var
+        Gaps: Codeunit "WMCP Gaps";
         Host: Codeunit "WMCP Host Page";
         ListRows: Codeunit "WMCP List Rows";
         Pager: Codeunit "WMCP Pager";
@@ -34,8 +35,7 @@ codeunit 77222 "WMCP Get Current List" implements "WMCP Tool"
         ViewText: Text;
         More: Boolean;
     begin
-        Call.RequireReach(Call.TableNo());
-        ListRows.Qualify(Call);
+        ListRows.Start(Call, Call.TableNo());
         Host := Call.GetHost();
         if Host.IsEmptied() then begin
             AnswerEmpty(Call, Arguments, Data);
@@ -51,6 +51,8 @@ codeunit 77222 "WMCP Get Current List" implements "WMCP Tool"
             Data.Add('scope', 'selected');
         end else
             Data.Add('scope', 'filtered');
+        // A page loads only the fields that it shows, and each row would fetch the others by itself.
+        RecRef.SetLoadFields();
         SortFields := ListView.SortFields(RecRef);
         Data.WriteTo(ViewText);
         if Arguments.GetBoolean('includeTotals') then
@@ -60,12 +62,14 @@ codeunit 77222 "WMCP Get Current List" implements "WMCP Tool"
         while More do begin
             if Pager.IsFull() then
                 break;
-            Pager.Add(ListRows.RowOf(RecRef, true), PositionOf(RecRef, SortFields));
+            Pager.Add(ListRows.ListedRow(RecRef), PositionOf(RecRef, SortFields));
 #pragma warning disable AA0181 // The Find is in FindAfter.
             More := RecRef.Next() <> 0;
 #pragma warning restore AA0181
         end;
         Pager.Finish(Data, 'rows');
+        ListRows.AddLegend(RecRef, Gaps, Data);
+        Gaps.AddTo(Data);
     end;
 
     /// <summary>With no filters: the list never handed over the one that emptied it.</summary>

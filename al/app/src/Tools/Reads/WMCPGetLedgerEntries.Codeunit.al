@@ -45,9 +45,7 @@ codeunit 77181 "WMCP Get Ledger Entries" implements "WMCP Tool"
         EntryOwner: Codeunit "WMCP Entry Owner";
         Gaps: Codeunit "WMCP Gaps";
     begin
-        Call.Qualify('amount,amountLocal,remaining,remainingLocal,daysOverdue', 'onHold,reversed');
-        Call.Qualify('remaining', 'remainingOnHold');
-        Call.Qualify('costActual', 'costExpected');
+        EntryOwner.Qualify(Call);
         if Arguments.Has('scope') then
             ListCompany(Call, Arguments, Gaps, Data)
         else begin

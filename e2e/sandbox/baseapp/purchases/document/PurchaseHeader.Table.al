@@ -319,6 +319,7 @@ table 38 "Purchase Header"
             TableRelation = "Return Shipment Header";
         }
         field(7000; "Price Calculation Method"; Enum "Price Calculation Method") { }
+        field(9000; "Assigned User ID"; Code[50]) { }
         field(11301; "Doc. Amount Incl. VAT"; Decimal) { }
         field(11302; "Doc. Amount VAT"; Decimal) { }
     }

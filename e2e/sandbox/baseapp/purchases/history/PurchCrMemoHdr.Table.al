@@ -81,6 +81,11 @@ table 124 "Purch. Cr. Memo Hdr."
             FieldClass = FlowField;
             CalcFormula = exist("Cancelled Document" where("Source ID" = const(124), "Cancelled Doc. No." = field("No.")));
         }
+        field(1311; Corrective; Boolean)
+        {
+            FieldClass = FlowField;
+            CalcFormula = exist("Cancelled Document" where("Source ID" = const(122), "Cancelled By Doc. No." = field("No.")));
+        }
         field(5700; "Responsibility Center"; Code[10]) { }
         field(6601; "Return Order No."; Code[20]) { }
         field(7000; "Price Calculation Method"; Enum "Price Calculation Method") { }

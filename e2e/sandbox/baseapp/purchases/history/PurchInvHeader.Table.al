@@ -87,6 +87,11 @@ table 122 "Purch. Inv. Header"
             FieldClass = FlowField;
             CalcFormula = exist("Cancelled Document" where("Source ID" = const(122), "Cancelled Doc. No." = field("No.")));
         }
+        field(1311; Corrective; Boolean)
+        {
+            FieldClass = FlowField;
+            CalcFormula = exist("Cancelled Document" where("Source ID" = const(124), "Cancelled By Doc. No." = field("No.")));
+        }
         field(5700; "Responsibility Center"; Code[10]) { }
         field(7000; "Price Calculation Method"; Enum "Price Calculation Method") { }
     }

@@ -255,6 +255,7 @@ table 36 "Sales Header"
         }
         field(74; "Gen. Bus. Posting Group"; Code[20]) { TableRelation = "Gen. Business Posting Group"; }
         field(79; "Sell-to Customer Name"; Text[100]) { }
+        field(84; "Sell-to Contact"; Text[100]) { }
         field(91; "Ship-to Post Code"; Code[20]) { }
         field(92; "Ship-to County"; Text[30]) { }
         field(93; "Ship-to Country/Region Code"; Code[10]) { }
@@ -313,8 +314,19 @@ table 36 "Sales Header"
         }
         field(151; "Quote No."; Code[20]) { Editable = false; }
         field(152; "Quote Valid Until Date"; Date) { }
+        field(154; "Quote Accepted"; Boolean) { }
         field(160; "Job Queue Status"; Enum "Document Job Queue Status") { Editable = false; }
         field(210; "Ship-to Phone No."; Text[30]) { }
+        field(300; "Amt. Ship. Not Inv. (LCY)"; Decimal)
+        {
+            FieldClass = FlowField;
+            CalcFormula = sum("Sales Line"."Shipped Not Invoiced (LCY)" where("Document Type" = field("Document Type"), "Document No." = field("No.")));
+        }
+        field(301; "Amt. Ship. Not Inv. (LCY) Base"; Decimal)
+        {
+            FieldClass = FlowField;
+            CalcFormula = sum("Sales Line"."Shipped Not Inv. (LCY) No VAT" where("Document Type" = field("Document Type"), "Document No." = field("No.")));
+        }
         field(480; "Dimension Set ID"; Integer) { }
         field(1305; "Invoice Discount Amount"; Decimal)
         {
@@ -352,6 +364,7 @@ table 36 "Sales Header"
         }
         field(7000; "Price Calculation Method"; Enum "Price Calculation Method") { }
         field(7001; "Allow Line Disc."; Boolean) { }
+        field(9000; "Assigned User ID"; Code[50]) { }
     }
 
     keys

@@ -252,6 +252,7 @@ table 37 "Sales Line"
         }
         field(92; "Outstanding Amount (LCY)"; Decimal) { Editable = false; }
         field(93; "Shipped Not Invoiced (LCY)"; Decimal) { Editable = false; }
+        field(94; "Shipped Not Inv. (LCY) No VAT"; Decimal) { Editable = false; }
         field(95; "Reserved Quantity"; Decimal)
         {
             FieldClass = FlowField;
@@ -570,6 +571,7 @@ table 37 "Sales Line"
         "Outstanding Amount (LCY)" := Round(Header.ToLCY("Outstanding Amount"));
         "Shipped Not Invoiced" := Share("Amount Including VAT", "Qty. Shipped Not Invoiced");
         "Shipped Not Invoiced (LCY)" := Round(Header.ToLCY("Shipped Not Invoiced"));
+        "Shipped Not Inv. (LCY) No VAT" := Round(Header.ToLCY(Share(Amount, "Qty. Shipped Not Invoiced")));
         "Return Rcd. Not Invd." := Share("Amount Including VAT", "Return Qty. Rcd. Not Invd.");
         "Return Rcd. Not Invd. (LCY)" := Round(Header.ToLCY("Return Rcd. Not Invd."));
     end;

@@ -92,6 +92,11 @@ table 112 "Sales Invoice Header"
             FieldClass = FlowField;
             CalcFormula = exist("Cancelled Document" where("Source ID" = const(112), "Cancelled Doc. No." = field("No.")));
         }
+        field(1311; Corrective; Boolean)
+        {
+            FieldClass = FlowField;
+            CalcFormula = exist("Cancelled Document" where("Source ID" = const(114), "Cancelled By Doc. No." = field("No.")));
+        }
         field(5052; "Sell-to Contact No."; Code[20]) { }
         field(5055; "Opportunity No."; Code[20]) { }
         field(5700; "Responsibility Center"; Code[10]) { }

@@ -1,0 +1,65 @@
+namespace BCWebMCP;
+
+using Microsoft.Inventory.Ledger;
+
+pageextension 77152 "WMCP Item Ledger Entries" extends "Item Ledger Entries"
+{
+    layout
+    {
+        addfirst(factboxes)
+        {
+            part(WMCPFactBox; "WMCP FactBox")
+            {
+                AccessByPermission = tabledata "WMCP Setup" = R;
+                ApplicationArea = All;
+                SubPageLink = "Entry No." = field("Entry No.");
+                UpdatePropagation = Both;
+            }
+        }
+    }
+
+    actions
+    {
+        addlast(Processing)
+        {
+            action(WMCPShareSelection)
+            {
+                AccessByPermission = tabledata "WMCP Setup" = R;
+                ApplicationArea = All;
+                Caption = 'Share Selection with Agents';
+                Image = SelectEntries;
+                ToolTip = 'Lets AI agents read which rows you have selected, until you next click or type in the page.';
+
+                trigger OnAction()
+                begin
+                    WMCPShowList();
+                    CurrPage.WMCPFactBox.Page.ShareSelection();
+                end;
+            }
+        }
+    }
+
+    var
+        WMCPAudience: Codeunit "WMCP Audience";
+
+    // An empty list never runs OnAfterGetCurrRecord.
+    trigger OnOpenPage()
+    begin
+        WMCPShowList();
+    end;
+
+    trigger OnAfterGetCurrRecord()
+    begin
+        WMCPShowList();
+    end;
+
+    local procedure WMCPShowList()
+    var
+        Selection: Record "Item Ledger Entry";
+    begin
+        if not WMCPAudience.IsPresent() then
+            exit;
+        CurrPage.SetSelectionFilter(Selection);
+        CurrPage.WMCPFactBox.Page.ShowList(Page::"Item Ledger Entries", Rec, Selection);
+    end;
+}

@@ -1,0 +1,7 @@
+namespace Lockers;
+
+permissionset 77420 Lockers
+{
+    Assignable = true;
+    Permissions = tabledata Locker = R;
+}
