@@ -46,7 +46,7 @@ func TestFaultsPlantedInALAreCaught(t *testing.T) {
 		file, old, replacement string
 		focus                  simulation.Focus
 	}{
-		"a request is not closed": {rule: simulation.WrittenOnce, file: pipeline, old: closeDone, focus: secondSteps},
+		"a request is not closed": {rule: simulation.WrittenOnce, file: pipeline, old: closeDone},
 		"a draft's request is not closed": {
 			rule: simulation.WrittenOnce, file: pipeline, old: closeDone, replacement: "if not IsDraft then " + closeDone,
 			focus: simulation.Focus{Tool: drafts.Tool, Hazard: secondSteps.Hazard},
@@ -69,6 +69,10 @@ func TestFaultsPlantedInALAreCaught(t *testing.T) {
 		"a yes outlasts confinement": {
 			rule: simulation.Confined, file: dispatcher, old: "Policy.Load();", replacement: "if Request.Kind() <> 'execute' then Policy.Load();",
 			focus: simulation.Focus{Tool: "bc_update_ledger_entry", Hazard: simulation.ConfinedUnderDialog},
+		},
+		"a confined agent may name any record": {
+			rule: simulation.Confined, file: subject, old: "Policy.RequireWholeCompany(Reply);", replacement: "Host.Identify();",
+			focus: simulation.Focus{Tool: "probe_add_note", Hazard: simulation.ConfinedUnderDialog},
 		},
 		"the workspace passes for a record's page": {
 			rule: simulation.NotWorkspace, file: "src/Core/Replies/WMCPHostPage.Codeunit.al", old: "Result.Add('workspace', true);", replacement: "exit;",
