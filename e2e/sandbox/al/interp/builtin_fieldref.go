@@ -114,6 +114,10 @@ var fieldRefMethods = methods{
 		if c.Has(0) {
 			r.SetValue(field, dereference(c.Args[0]))
 		}
+		// Temp Blob calculates a field only if its value comes back empty.
+		if blob, isBlob := r.Value(field).(*value.Blob); isBlob && blob.Unread {
+			return &value.Blob{}
+		}
 		return r.Value(field)
 	}),
 	"Validate": onField(func(r *Record, field *program.Field, c *Call) Value {
