@@ -13,6 +13,7 @@ codeunit 77562 "WMCP Approval Actions Test"
 {
     Subtype = Test;
     TestPermissions = Disabled;
+    EventSubscriberInstance = Manual;
 
     var
         Customer: Record Customer;
@@ -23,6 +24,7 @@ codeunit 77562 "WMCP Approval Actions Test"
         Masters: Codeunit "WMCP Test Masters";
         Scene: Codeunit "WMCP Test Actions";
         Sales: Codeunit "WMCP Test Sales";
+        Posts: Boolean;
 
     [Test]
     [HandlerFunctions('SayYes')]
@@ -174,6 +176,33 @@ codeunit 77562 "WMCP Approval Actions Test"
     end;
 
     [Test]
+    procedure WorkflowThatReleasesOrPostsWhileOthersAreAskedIsGovernedToo()
+    begin
+        Start(8);
+        Scene.Switch('bc_run_document_action.release', false);
+        BindSubscription(this);
+        Act('requestApproval');
+        Scene.ExpectRefusal(Agent, 'BLOCKED_BY_POLICY', 'release');
+        Posts := true;
+        Act('requestApproval');
+        UnbindSubscription(this);
+        Scene.ExpectRefusal(Agent, 'BUSINESS_RULE', 'go on to post');
+        ExpectStored("Sales Document Status"::Open, 0);
+        Stop();
+    end;
+
+    [Test]
+    procedure WorkflowForOrdersDoesNotTakeAQuote()
+    begin
+        Start(8);
+        Sales.CreateDocument(SalesHeader, "Sales Document Type"::Quote, Customer."No.", Item."No.", 8);
+        Scene.Open(Agent, Page::"Sales Quote", SalesHeader);
+        Act('requestApproval');
+        Scene.ExpectRefusal(Agent, 'BUSINESS_RULE', 'No approval workflow');
+        Stop();
+    end;
+
+    [Test]
     procedure ToolsEarlierSwitchTurnsNeitherActionOn()
     var
         Writes: Codeunit "WMCP Test Writes";
@@ -248,6 +277,19 @@ codeunit 77562 "WMCP Approval Actions Test"
         ApprovalEntry.SetRange("Record ID to Approve", SalesHeader.RecordId());
         ApprovalEntry.SetRange(Status, ApprovalEntry.Status::Open);
         Assert.AreEqual(OpenEntries, ApprovalEntry.Count(), 'open approval entries');
+    end;
+
+    // Plays a further step of the workflow, which comes once the approvers have their entries.
+    [EventSubscriber(ObjectType::Codeunit, Codeunit::"Approvals Mgmt.", OnBeforeCreateApprovalEntryNotification, '', false, false)]
+    local procedure GoFurther(ApprovalEntry: Record "Approval Entry")
+    var
+        SentSalesHeader: Record "Sales Header";
+    begin
+        SentSalesHeader.Get(ApprovalEntry."Record ID to Approve");
+        if Posts then
+            Sales.Post(SentSalesHeader, false);
+        SentSalesHeader.Status := SentSalesHeader.Status::Released;
+        SentSalesHeader.Modify(false);
     end;
 
     [ConfirmHandler]

@@ -113,6 +113,23 @@ codeunit 77561 "WMCP Part Posting Test"
     end;
 
     [Test]
+    procedure EveryNamedLineIsListedBelowTheTotal()
+    var
+        Entries: Text;
+        Quantity: Integer;
+    begin
+        StartSale();
+        for Quantity := 1 to 12 do begin
+            Sales.AddItem(SalesHeader, SalesLine, Item."No.", 20);
+            Entries += ',{"lineNo":' + Format(SalesLine."Line No.", 0, 9) + ',"toShip":' + Format(Quantity, 0, 9) + '}';
+        end;
+        Post('"dryRun":true,"lines":[' + CopyStr(Entries, 2) + ']');
+        Assert.Contains(Agent.Read('data.summary.4'), 'Total with VAT: 9,750.00');
+        Assert.Contains(Agent.Read('data.summary.17'), 'Ship and invoice: 12 PCS');
+        Agent.ExpectCount('data.summary', 18);
+    end;
+
+    [Test]
     procedure PreviewNamesItsDocumentAndLeavesItAsItWas()
     var
         Named: Text;

@@ -1,5 +1,7 @@
 namespace BCWebMCP;
 
+using Microsoft.Purchases.Posting;
+using Microsoft.Sales.Posting;
 using System.Automation;
 using System.Security.AccessControl;
 
@@ -14,6 +16,7 @@ codeunit 77284 "WMCP Approval Requests"
     var
         Call: Codeunit "WMCP Call";
         Document: Codeunit "WMCP Working Document";
+        FieldIndex: Codeunit "WMCP Field Index";
         ApprovalsMgmt: Codeunit "Approvals Mgmt.";
         WorkflowWebhookManagement: Codeunit "Workflow Webhook Management";
         Header: RecordRef;
@@ -24,7 +27,7 @@ codeunit 77284 "WMCP Approval Requests"
         LaterApproverMsg: Label 'Later approver: %1', Comment = '%1 = a user';
         OwnStepMsg: Label 'Your own step of the approval is approved at once.';
         FlowMsg: Label 'The request goes to a Power Automate flow, which chooses the approver.';
-        AtOnceMsg: Label 'Warning: nobody else is asked. Your yes approves the document and releases it at once.';
+        AtOnceMsg: Label 'Warning: nobody else has to approve. Your yes approves the document and releases it at once.';
         WorkflowMsg: Label 'The workflow says: %1', Comment = '%1 = a message that an administrator wrote';
         WithdrawMsg: Label 'Withdraw the request from %1.', Comment = '%1 = a user';
         WithdrawFlowMsg: Label 'Withdraw the request from its Power Automate flow.';
@@ -44,10 +47,10 @@ codeunit 77284 "WMCP Approval Requests"
             LastOldEntryNo := ApprovalEntry."Entry No.";
     end;
 
-    /// <summary>Whether a person or a flow has yet to answer.</summary>
-    procedure IsWaiting(): Boolean
+    /// <summary>After Send. A workflow that needs only one of a group releases the document while the others are still asked.</summary>
+    procedure IsApprovedAtOnce(): Boolean
     begin
-        exit(ApprovalsMgmt.HasOpenOrPendingApprovalEntries(Header.RecordId()) or IsWithFlow());
+        exit((FieldIndex.TextOf(Header, 'Status') in ['Released', 'Pending Prepayment']) or (not IsWaiting()));
     end;
 
     procedure Send()
@@ -66,6 +69,9 @@ codeunit 77284 "WMCP Approval Requests"
         Side.RequestApproval(Header);
         UnbindSubscription(this);
         UnbindSubscription(QuietDialogs);
+        Header.Get(Header.RecordId());
+        if FieldIndex.TextOf(Header, 'Job Queue Status') = 'Scheduled for Posting' then
+            RefuseToPost();
     end;
 
     /// <summary>After Send: names the approvers, in the dialog and in Data.</summary>
@@ -77,7 +83,7 @@ codeunit 77284 "WMCP Approval Requests"
     begin
         SelectEntries(ApprovalEntry);
         ApprovalEntry.SetFilter("Entry No.", '>%1', LastOldEntryNo);
-        if not IsWaiting() then
+        if IsApprovedAtOnce() then
             Call.Disclose(AtOnceMsg)
         else
             if ApprovalEntry.FindSet() then
@@ -90,7 +96,7 @@ codeunit 77284 "WMCP Approval Requests"
         end;
         foreach WorkflowMessage in WorkflowMessages do
             Call.Disclose(StrSubstNo(WorkflowMsg, WorkflowMessage));
-        Data.Add('approvedAtOnce', not IsWaiting());
+        Data.Add('approvedAtOnce', IsApprovedAtOnce());
         Data.Add('approvers', Approvers);
     end;
 
@@ -170,6 +176,16 @@ codeunit 77284 "WMCP Approval Requests"
         Visibility.RequireAll(Call, ApprovalEntry);
     end;
 
+    local procedure RefuseToPost()
+    begin
+        Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'A workflow would go on to post the document.', 'The person can send the request in Business Central themselves.');
+    end;
+
+    local procedure IsWaiting(): Boolean
+    begin
+        exit(ApprovalsMgmt.HasOpenOrPendingApprovalEntries(Header.RecordId()) or IsWithFlow());
+    end;
+
     local procedure IsWithFlow(): Boolean
     var
         MayRequest: Boolean;
@@ -224,5 +240,17 @@ codeunit 77284 "WMCP Approval Requests"
     begin
         if Call.IsDryRun() then
             IsHandled := true;
+    end;
+
+    [EventSubscriber(ObjectType::Codeunit, Codeunit::"Sales-Post", OnBeforePostSalesDoc, '', false, false)]
+    local procedure RefuseToPostSale()
+    begin
+        RefuseToPost();
+    end;
+
+    [EventSubscriber(ObjectType::Codeunit, Codeunit::"Purch.-Post", OnBeforePostPurchaseDoc, '', false, false)]
+    local procedure RefuseToPostPurchase()
+    begin
+        RefuseToPost();
     end;
 }

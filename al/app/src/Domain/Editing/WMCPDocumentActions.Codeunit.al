@@ -109,20 +109,18 @@ codeunit 77283 "WMCP Document Actions"
         OldTotal := Document.TotalText();
         LineReport.Remember(Document);
         Requests.Send();
-        if not (Requests.IsWaiting() or Call.AllowsAction('release')) then
+        if Requests.IsApprovedAtOnce() and (not Call.AllowsAction('release')) then
             Call.Fail("WMCP Error Code"::BLOCKED_BY_POLICY,
                 'Nobody else would have to approve, so this would release the document. The action release is turned off in this user''s WebMCP configuration.',
                 'The person can send the request in Business Central themselves.');
         DiscloseStatus(Call, Document);
-        if Document.TextOf('Job Queue Status') = 'Scheduled for Posting' then
-            Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'A workflow would go on to post the document.', 'The person can send the request in Business Central themselves.');
         Data := Document.Details();
         Requests.DiscloseSent(Data);
         DiscloseContent(Call, Document, LineReport);
-        if Requests.IsWaiting() then
-            Document.MentionTotal()
+        if Requests.IsApprovedAtOnce() then
+            Document.DiscloseNewTotal(OldTotal)
         else
-            Document.DiscloseNewTotal(OldTotal);
+            Document.MentionTotal();
     end;
 
     procedure CancelApproval(Call: Codeunit "WMCP Call"; Document: Codeunit "WMCP Working Document"): JsonObject

@@ -37,12 +37,27 @@ codeunit 77247 "WMCP Posted Lines"
         Document := NewDocument;
     end;
 
+    /// <summary>The first ten lines, and the steps to their total.</summary>
     procedure Disclose(Call: Codeunit "WMCP Call")
+    begin
+        DiscloseTotals(Call, Listing.Disclose(Call, true));
+    end;
+
+    procedure IsLong(): Boolean
+    begin
+        exit(Listing.LineCount() > 10);
+    end;
+
+    procedure DiscloseEveryLine(Call: Codeunit "WMCP Call")
+    begin
+        Listing.Disclose(Call, false);
+    end;
+
+    /// <summary>ShownAmount is the sum of the lines that are listed above them.</summary>
+    procedure DiscloseTotals(Call: Codeunit "WMCP Call"; ShownAmount: Decimal)
     var
         Display: Codeunit "WMCP Display";
-        ShownAmount: Decimal;
     begin
-        ShownAmount := Listing.Disclose(Call, true);
         if not Charges then
             exit;
         Totals.Disclose(Call, Document, ShownAmount);

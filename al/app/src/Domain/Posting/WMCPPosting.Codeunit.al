@@ -69,6 +69,7 @@ codeunit 77251 "WMCP Posting"
     procedure Post() Data: JsonObject
     var
         Remaining: RecordRef;
+        ListsLast: Boolean;
     begin
         RefuseAny("WMCP Error Code"::BUSINESS_RULE, FindRestrictions());
         Call.NameAction(ActionName());
@@ -78,9 +79,16 @@ codeunit 77251 "WMCP Posting"
         Data := Identity();
         RefuseProblems(Perform(Call.IsDryRun()));
         Plan.DiscloseHeaderChanges();
-        PostedLines.Disclose(Call);
+        // Every line that the agent chose is listed, and a long list comes last so that the totals stay in view.
+        ListsLast := Plan.NamesLines() and PostedLines.IsLong();
+        if ListsLast then
+            PostedLines.DiscloseTotals(Call, 0)
+        else
+            PostedLines.Disclose(Call);
         Entries.Disclose(Call, Document, PostedLines.Moved());
         ReopenedOrders.Disclose(Call);
+        if ListsLast then
+            PostedLines.DiscloseEveryLine(Call);
         Entries.AddTo(Call, Data);
         ReopenedOrders.AddTo(Call, Data);
         if Call.IsDryRun() then

@@ -65,7 +65,7 @@ codeunit 77286 "WMCP Posting Plan"
         Kind := Document.GetKind();
         Document.GetHeader(Original);
         ChooseMode(Arguments.GetText('mode'));
-        if Arguments.Has('lines') and (not IsPostedInParts()) then
+        if NamesLines() and (not IsPostedInParts()) then
             Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'Only an order or a return order is posted in parts.', 'Omit lines.');
         Quantities.Load(Call, Document, Arguments.GetArray('lines'), Ships() or Receives(), Invoices());
         CheckNumber('vendorInvoiceNo', Invoices(), 'a purchase that is invoiced or credited');
@@ -92,6 +92,11 @@ codeunit 77286 "WMCP Posting Plan"
     procedure Invoices(): Boolean
     begin
         exit(not (Mode in ['ship', 'receive']));
+    end;
+
+    procedure NamesLines(): Boolean
+    begin
+        exit(Arguments.Has('lines'));
     end;
 
     procedure PostingDate(): Date

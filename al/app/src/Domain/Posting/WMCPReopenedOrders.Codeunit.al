@@ -26,7 +26,7 @@ codeunit 77288 "WMCP Reopened Orders"
         SaleMsg: Label 'Back on sales order %1, to be shipped and invoiced again: %2', Comment = '%1 = order number, %2 = quantity, unit, item and description';
         PurchaseMsg: Label 'Back on purchase order %1, to be received and invoiced again: %2', Comment = '%1 = order number, %2 = quantity, unit, item and description';
         RepeatMsg: Label 'Warning: Business Central goes by the earlier credit memo %1 again when it puts quantities back on the original order. If that order still exists, check it afterwards.', Comment = '%1 = document number';
-        PreviewTok: Label 'WMCP PREVIEW', Locked = true;
+        PreviewTok: Label 'WMCP PREVIEW', Locked = true, MaxLength = 20;
 
     procedure Start(Call: Codeunit "WMCP Call"; Document: Codeunit "WMCP Working Document"; AsPreview: Boolean)
     var
