@@ -44,6 +44,7 @@ var pageGroups = []struct {
 	{"G/L or bank account", []int{17, 370}},
 	{"G/L or bank account list", []int{16, 371}},
 	{"ledger entry list", []int{25, 29, 38, 20, 372}},
+	{"approval list", []int{requestsToApprove}},
 }
 
 // A variant is one form of a tool's definition, with the kinds of page that offer it.

@@ -12,12 +12,13 @@ import (
 )
 
 const (
-	listTool         = "bc_get_current_list"
-	pageFieldsSwitch = "bc_get_record_info.pageFields"
-	customerEntries  = 25
-	salesOrderList   = 9305
-	postedInvoices   = 143
-	lockerCard       = 77420
+	listTool          = "bc_get_current_list"
+	pageFieldsSwitch  = "bc_get_record_info.pageFields"
+	customerEntries   = 25
+	salesOrderList    = 9305
+	postedInvoices    = 143
+	requestsToApprove = 654
+	lockerCard        = 77420
 )
 
 func everyList() (pages []int) {

@@ -13,6 +13,7 @@ using Microsoft.Sales.Customer;
 using Microsoft.Sales.Document;
 using Microsoft.Sales.History;
 using Microsoft.Sales.Receivables;
+using System.Automation;
 
 /// <summary>The lists of documents, entries and accounts.</summary>
 codeunit 77540 "WMCP Host Lists Test"
@@ -233,6 +234,37 @@ codeunit 77540 "WMCP Host Lists Test"
         Agent.ExpectAmount('data.rows.0.amount', -70);
         Agent.Expect('data.rows.0.glAccountNo', GLAccount."No.");
         Agent.Expect('context.recordName', 'G/L Entry ' + Format(GLEntry."Entry No.", 0, 9));
+        Assert.AreEqual(Agent.Read('context.recordName'), Agent.ReadState('context.recordName'), 'name in the state');
+    end;
+
+    [Test]
+    procedure RequestsGiveTheirOutcomeAndTheirDocumentUnlessItsTypeIsOff()
+    var
+        ApprovalEntry: Record "Approval Entry";
+        SalesHeader: Record "Sales Header";
+    begin
+        Start();
+        OpenOrders(SalesHeader);
+        ApprovalEntry.Init();
+        ApprovalEntry."Table ID" := Database::"Sales Header";
+        ApprovalEntry."Record ID to Approve" := SalesHeader.RecordId();
+        ApprovalEntry."Due Date" := Today() - 1;
+        ApprovalEntry.Status := ApprovalEntry.Status::Rejected;
+        ApprovalEntry.Insert(false);
+        ApprovalEntry.SetRecFilter();
+        Agent.OpenList(Page::"Requests to Approve", ApprovalEntry, ApprovalEntry);
+        AskList();
+        Agent.Expect('data.rows.0.no', SalesHeader."No.");
+        Agent.Expect('data.rows.0.state', 'rejected');
+        Agent.ExpectAbsent('data.rows.0.overdue');
+
+        Configurations.SwitchTool(Configuration."Code", 'recordType.customer', false);
+        AskList();
+        Agent.Expect('data.rows', '[{"entryNo":' + Format(ApprovalEntry."Entry No.", 0, 9) + ',"recordTypeOff":true}]');
+        Configurations.SwitchTool(Configuration."Code", 'bc_get_approvals', false);
+        AskList();
+        Agent.ExpectError('BLOCKED_BY_POLICY');
+        ApprovalEntry.Delete(false);
     end;
 
     [Test]
@@ -295,13 +327,13 @@ codeunit 77540 "WMCP Host Lists Test"
 
     local procedure ExpectClosed(TableName: Text; Secret: Text)
     begin
-        Assert.AreEqual(TableName, Agent.ReadState('context.recordName'), 'name in the state');
+        Assert.AreEqual(TableName + ' · turned off for agents', Agent.ReadState('context.recordName'), 'name in the state');
         AskList();
         Agent.ExpectError('BLOCKED_BY_POLICY');
         Agent.Call('bc_get_current_record_primary_key', '');
         Agent.ExpectError('BLOCKED_BY_POLICY');
         Agent.Call('bc_find_records', '{"text":"nothing at all"}');
-        Agent.Expect('context.recordName', TableName);
+        Agent.Expect('context.recordName', TableName + ' · turned off for agents');
         Agent.Call('bc_no_such_tool', '');
         Assert.IsTrue(not Agent.Read('error.message').Contains(Secret), Agent.Read('error.message'));
     end;

@@ -198,7 +198,7 @@ codeunit 77114 "WMCP Host Page"
         if not HasRecord() then
             exit('');
         if NameWithheld then
-            exit(Shown.Name());
+            exit(Shown.Name() + ' · turned off for agents');
         exit(ShownName);
     end;
 

@@ -49,10 +49,14 @@ codeunit 77229 "WMCP Waiting Approvals"
     procedure RowOf(var ApprovalEntry: Record "Approval Entry") Row: JsonObject
     begin
         Row.Add('entryNo', ApprovalEntry."Entry No.");
-        if ApprovalEntry.Status = ApprovalEntry.Status::Open then
-            Row.Add('state', 'waiting')
-        else
-            Row.Add('state', 'queued');
+        case ApprovalEntry.Status of
+            ApprovalEntry.Status::Open:
+                Row.Add('state', 'waiting');
+            ApprovalEntry.Status::Created:
+                Row.Add('state', 'queued');
+            else
+                Row.Add('state', LowerCase(Json.OptionName(ApprovalEntry, ApprovalEntry.FieldNo(Status))));
+        end;
         Row.Add('sequenceNo', ApprovalEntry."Sequence No.");
         Json.AddIfFilled(Row, 'approver', ApprovalEntry."Approver ID");
         Json.AddIfFilled(Row, 'sender', ApprovalEntry."Sender ID");
@@ -61,10 +65,26 @@ codeunit 77229 "WMCP Waiting Approvals"
         if ApprovalEntry."Due Date" <> 0D then begin
             Json.AddDate(Row, 'dueDate', ApprovalEntry."Due Date");
             // Workflows count from today, not from the work date.
-            Row.Add('overdue', ApprovalEntry."Due Date" < Today());
+            if ApprovalEntry.Status in [ApprovalEntry.Status::Open, ApprovalEntry.Status::Created] then
+                Row.Add('overdue', ApprovalEntry."Due Date" < Today());
         end;
         if ApprovalEntry.Amount <> 0 then
             Json.AddAmount(Row, 'amountRequested', ApprovalEntry.Amount, ApprovalEntry."Currency Code");
+    end;
+
+    /// <summary>A row of the page Requests to Approve, which can also show the requests that have been answered.</summary>
+    procedure ListedRow(Call: Codeunit "WMCP Call"; var Listed: RecordRef) Row: JsonObject
+    var
+        ApprovalEntry: Record "Approval Entry";
+    begin
+        Listed.SetTable(ApprovalEntry);
+        if not Call.MayReach(ApprovalEntry."Table ID") then begin
+            Row.Add('entryNo', ApprovalEntry."Entry No.");
+            Row.Add('recordTypeOff', true);
+            exit;
+        end;
+        Row := RowOf(ApprovalEntry);
+        AddSubject(Call, ApprovalEntry, Row);
     end;
 
     /// <summary>Says what a request is about. Of a record that the user cannot read, it gives only what the request holds.</summary>

@@ -1,5 +1,7 @@
 namespace BCWebMCP;
 
+using System.Automation;
+
 /// <summary>A record as a row of a list or a search, in the shape that the tool about its kind gives it.</summary>
 codeunit 77221 "WMCP List Rows"
 {
@@ -29,6 +31,10 @@ codeunit 77221 "WMCP List Rows"
             Call.RequireNotTurnedOff('bc_get_documents');
             Reader.Qualify(Call);
         end;
+        if TableNo = Database::"Approval Entry" then begin
+            Call.RequireNotTurnedOff('bc_get_approvals');
+            Call.Qualify('*', 'state,recordTypeOff');
+        end;
     end;
 
     /// <summary>A row of the open list, under the flow filters that RecRef has.</summary>
@@ -36,6 +42,7 @@ codeunit 77221 "WMCP List Rows"
     var
         Kind: Codeunit "WMCP Document Layout";
         RecordNames: Codeunit "WMCP Record Names";
+        Requests: Codeunit "WMCP Waiting Approvals";
         Listed: RecordRef;
     begin
         Listed := RecRef.Duplicate();
@@ -48,6 +55,8 @@ codeunit 77221 "WMCP List Rows"
                     if HoldsUpdatable then
                         ThisCall.AddToken(Row, Listed);
                 end;
+            Listed.Number() = Database::"Approval Entry":
+                Row := Requests.ListedRow(ThisCall, Listed);
             Kind.LoadFor(Listed):
                 begin
                     Row := Reader.ListedRow(Kind, Listed);

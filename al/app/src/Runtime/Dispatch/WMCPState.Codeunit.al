@@ -13,6 +13,7 @@ codeunit 77113 "WMCP State"
         DesktopAllowed: Boolean;
         Confined: Boolean;
         Deferred: Boolean;
+        NameWithheld: Boolean;
 
     /// <summary>Whether the tools are about a page that has yet to open.</summary>
     procedure SetDeferred(IsDeferred: Boolean)
@@ -28,14 +29,17 @@ codeunit 77113 "WMCP State"
         Content: JsonObject;
         Withheld: JsonArray;
         Joined: Text;
+        WasWithheld: Boolean;
     begin
         if Policy.IsActive() then begin
             Names := Catalog.OfferedNames(Policy);
             Catalog.CloseTypesThatAreOff(Policy);
         end;
-        Host.WithholdName(not Policy.AllowsTable(Host.TableNo()));
+        WasWithheld := NameWithheld;
+        NameWithheld := not Policy.AllowsTable(Host.TableNo());
+        Host.WithholdName(NameWithheld);
         Joined := Display.Join(Names, ', ');
-        if (not Forced) and (Joined = ToolNames) and (Policy.AccessName() = AccessName) and (Policy.AllowsDesktop() = DesktopAllowed) and (Policy.IsConfined() = Confined) then
+        if (not Forced) and (WasWithheld = NameWithheld) and (Joined = ToolNames) and (Policy.AccessName() = AccessName) and (Policy.AllowsDesktop() = DesktopAllowed) and (Policy.IsConfined() = Confined) then
             exit('');
 
         ToolNames := Joined;
