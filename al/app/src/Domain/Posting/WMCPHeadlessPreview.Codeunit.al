@@ -1,5 +1,6 @@
 namespace BCWebMCP;
 
+using Microsoft.Finance.GeneralLedger.Ledger;
 using Microsoft.Finance.GeneralLedger.Preview;
 using System.Utilities;
 
@@ -18,6 +19,7 @@ codeunit 77252 "WMCP Headless Preview"
         ErrorMessageHandler: Codeunit "Error Message Handler";
         GenJnlPostPreview: Codeunit "Gen. Jnl.-Post Preview";
         PostingPreviewEventHandler: Codeunit "Posting Preview Event Handler";
+        GLEntries: RecordRef;
         Activated: Boolean;
     begin
         // Without a handler of our own, the errors would go to one inside the preview.
@@ -32,7 +34,9 @@ codeunit 77252 "WMCP Headless Preview"
         if Problems.Count() > 0 then
             exit;
         GenJnlPostPreview.GetPreviewHandler(PostingPreviewEventHandler);
-        if not PostingPreviewEventHandler.IsTransactionConsistent() then
+        // Some versions call a posting with no G/L entries, such as a receipt, inconsistent.
+        PostingPreviewEventHandler.GetEntries(Database::"G/L Entry", GLEntries);
+        if not (GLEntries.IsEmpty() or PostingPreviewEventHandler.IsTransactionConsistent()) then
             Problems.Add('The G/L entries would not balance.');
     end;
 

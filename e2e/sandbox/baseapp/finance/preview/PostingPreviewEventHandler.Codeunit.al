@@ -46,10 +46,11 @@ codeunit 20 "Posting Preview Event Handler"
         end;
     end;
 
+    /// False if there are no G/L entries, as in version 26 and not in 29.
     procedure IsTransactionConsistent(): Boolean
     begin
         TempGLEntry.CalcSums(Amount);
-        exit(TempGLEntry.Amount = 0);
+        exit((TempGLEntry.Amount = 0) and not TempGLEntry.IsEmpty());
     end;
 
     [EventSubscriber(ObjectType::Table, Database::"G/L Entry", 'OnAfterInsertEvent', '', false, false)]
