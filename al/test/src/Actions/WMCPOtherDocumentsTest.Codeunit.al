@@ -9,6 +9,7 @@ using Microsoft.Purchases.Vendor;
 using Microsoft.Sales.Customer;
 using Microsoft.Sales.Document;
 using Microsoft.Sales.History;
+using Microsoft.Sales.Setup;
 using System.Security.User;
 
 /// <summary>Actions that reach beyond the open document: the orders that a credit reopens, and documents named by token.</summary>
@@ -45,6 +46,23 @@ codeunit 77564 "WMCP Other Documents Test"
         Scene.ExpectShown('Back on sales order ' + SalesHeader."No." + ', to be shipped and invoiced again: 2 PCS of ' + Item."No.");
         Agent.ExpectQuantity('data.reopenedOrderLines.0.quantity', 2);
         ExpectSold(4);
+    end;
+
+    [Test]
+    procedure StockThatMovesWithoutAReceiptIsShownWithNoBlankLocation()
+    var
+        SalesReceivablesSetup: Record "Sales & Receivables Setup";
+        Earlier: Boolean;
+    begin
+        StartSalesCredit("Sales Document Type"::"Credit Memo");
+        SalesReceivablesSetup.Get();
+        Earlier := SalesReceivablesSetup."Return Receipt on Credit Memo";
+        SalesReceivablesSetup."Return Receipt on Credit Memo" := false;
+        SalesReceivablesSetup.Modify(false);
+        Post(',"dryRun":true');
+        SalesReceivablesSetup."Return Receipt on Credit Memo" := Earlier;
+        SalesReceivablesSetup.Modify(false);
+        Assert.Contains(Agent.Read('data.summary'), 'Into stock: 2 PCS of ' + Item."No." + '; ');
     end;
 
     [Test]

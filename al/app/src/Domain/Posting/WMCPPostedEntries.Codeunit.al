@@ -270,12 +270,14 @@ codeunit 77256 "WMCP Posted Entries"
     local procedure ItemSentence(Group: Text): Text
     var
         Item: Record Item;
+        Labels: Codeunit "WMCP Arguments";
         Subject: Text;
     begin
         ReadItem(Group, Item);
         Subject := DelChr(Items.LabelOf(Group, 'itemNo') + ' ' + Items.LabelOf(Group, 'variantCode'), '>', ' ');
-        if Json.StoredText(Items.LabelOf(Group, 'locationCode')) <> '' then
-            Subject += ' (' + Items.LabelOf(Group, 'locationCode') + ')';
+        Labels.Load(Items.NewRow(Group));
+        if Labels.GetCode('locationCode') <> '' then
+            Subject += ' (' + Labels.GetCode('locationCode') + ')';
         Subject += '; ' + Item.Description;
         if Items.First(Group) < 0 then
             exit(StrSubstNo(OutMsg, Display.Number(-Items.First(Group)), Item."Base Unit of Measure", Subject));
