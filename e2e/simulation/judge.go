@@ -122,7 +122,9 @@ func (j *judge) ran(name string, asked bool, isOpen func(record) bool) {
 	}
 	// A read or a dialog that is on its way when the agent gives up changes nothing. One that a cover holds must not come back.
 	harmless := asked || !c.acts() && (!c.writes() || c.intent.dryRun)
-	if c.failed() && !c.repeated() && (!harmless || c.code == "PAGE_COVERED") {
+	// The agent's PAGE_COVERED may be about a later page, to which the hub moved a read.
+	held := slices.ContainsFunc(c.deliveries, func(d *delivery) bool { return d.covered })
+	if c.failed() && !c.repeated() && (!harmless || held) {
 		j.violate(NoLaterEffect, "%s to %s got %s, and has now run", c.name, c.tool, c.code)
 	}
 }

@@ -32,6 +32,7 @@ type delivery struct {
 	shown     []string
 	answers   int
 	cancelled bool
+	covered   bool // the bridge has answered PAGE_COVERED
 	linkGone  bool
 }
 
@@ -88,8 +89,9 @@ func (w *watch) effect(effect bridge.Effect) {
 			return
 		}
 		d.answers++
-		pending := cmp.Or(message.Get("error.code").Str, message.Get("result.error.code").Str) == "PENDING"
-		if pending && !d.call.intent.asked && !w.coveredAt.IsZero() && time.Since(w.coveredAt) > bridge.CallTimeout {
+		code := cmp.Or(message.Get("error.code").Str, message.Get("result.error.code").Str)
+		d.covered = code == "PAGE_COVERED"
+		if code == "PENDING" && !d.call.intent.asked && !w.coveredAt.IsZero() && time.Since(w.coveredAt) > bridge.CallTimeout {
 			w.violate(RealDialog, "%s is said to be pending under a cover that is not its dialog", d.call.name)
 		}
 	case effect.Kind == bridge.ToAL && kind == "execute":
