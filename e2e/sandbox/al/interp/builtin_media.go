@@ -23,7 +23,7 @@ func importMedia(c *Call) Value {
 	if table == nil {
 		unsupported("media without the table Tenant Media")
 	}
-	id, row := value.GUID(uuid.New()), s.NewRecord(table, false)
+	id, row := uuid.New(), s.NewRecord(table, false)
 	row.SetValue(table.Named("ID"), id)
 	row.SetValue(table.Named("Content"), &value.Blob{Bytes: slices.Clone(c.Args[0].(*value.Stream).Rest())})
 	row.Insert(false)
