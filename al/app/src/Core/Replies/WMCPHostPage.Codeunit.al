@@ -1,7 +1,5 @@
 namespace BCWebMCP;
 
-using System.Azure.Identity;
-using System.Environment;
 using System.Reflection;
 
 /// <summary>The page that the FactBox sits on: where it is, and which record it shows, or which one a call is aimed at.</summary>
@@ -12,6 +10,7 @@ codeunit 77114 "WMCP Host Page"
     InherentPermissions = X;
 
     var
+        CompanyIdentity: Codeunit "WMCP Company Identity";
         RecordNames: Codeunit "WMCP Record Names";
         Shown: RecordRef;
         Selected: RecordRef;
@@ -19,16 +18,12 @@ codeunit 77114 "WMCP Host Page"
         ShownId: Guid;
         ShownName: Text;
         PageName: Text;
-        TenantName: Text;
-        EnvironmentName: Text;
-        CompanyMark: Text;
         PageNo: Integer;
         NamedPageNo: Integer;
         ShownTableNo: Integer;
         Listing: Boolean;
         Emptied: Boolean;
         SelectionShared: Boolean;
-        Online: Boolean;
         Workspace: Boolean;
         OffScreen: Boolean;
         NameWithheld: Boolean;
@@ -60,15 +55,15 @@ codeunit 77114 "WMCP Host Page"
     var
         Aimed: Codeunit "WMCP Host Page";
     begin
-        Aimed.StandIn(PageNo, PageName, CompanyMark, RecordTableNo, Id);
+        Aimed.StandIn(PageNo, PageName, CompanyIdentity, RecordTableNo, Id);
         exit(Aimed);
     end;
 
-    procedure StandIn(PageId: Integer; NewPageName: Text; NewCompanyMark: Text; RecordTableNo: Integer; Id: Guid)
+    procedure StandIn(PageId: Integer; NewPageName: Text; NewCompanyIdentity: Codeunit "WMCP Company Identity"; RecordTableNo: Integer; Id: Guid)
     begin
         PageNo := PageId;
         PageName := NewPageName;
-        CompanyMark := NewCompanyMark;
+        CompanyIdentity := NewCompanyIdentity;
         ShownTableNo := RecordTableNo;
         ShownId := Id;
         OffScreen := true;
@@ -123,8 +118,7 @@ codeunit 77114 "WMCP Host Page"
     /// <summary>Looks up what the host page's triggers should not wait for or fail on.</summary>
     procedure Identify()
     begin
-        if CompanyMark = '' then
-            IdentifyEnvironment();
+        CompanyIdentity.Load();
         if NamedPageNo <> PageNo then
             IdentifyPage();
     end;
@@ -144,12 +138,12 @@ codeunit 77114 "WMCP Host Page"
         exit((not IsNullGuid(ShownId)) and (not Emptied));
     end;
 
-    /// <summary>Names the record. A copied company or environment has the same system ids, so the token names those too.</summary>
+    /// <summary>Names the record and its company, or is '' if there is no record.</summary>
     procedure Token(): Text
     begin
         if not HasRecord() then
             exit('');
-        exit(TokenFor(ShownTableNo, ShownId));
+        exit(CompanyIdentity.TokenFor(ShownTableNo, ShownId));
     end;
 
     /// <summary>The token that another record would have on its own page.</summary>
@@ -158,31 +152,13 @@ codeunit 77114 "WMCP Host Page"
         Id: Guid;
     begin
         Id := RecRef.Field(RecRef.SystemIdNo()).Value();
-        exit(TokenFor(RecRef.Number(), Id));
+        exit(CompanyIdentity.TokenFor(RecRef.Number(), Id));
     end;
 
     /// <returns>False unless Given is the token of a record of this company.</returns>
     procedure ParseToken(Given: Text; var RecordTableNo: Integer; var Id: Guid): Boolean
     begin
-        if not SplitToken(Given, RecordTableNo, Id) then
-            exit(false);
-        exit((TokenFor(RecordTableNo, Id) = Given) and (not IsNullGuid(Id)));
-    end;
-
-    /// <summary>A token is the table, the system id without its hyphens, and a mark of the company.</summary>
-    procedure SplitToken(Given: Text; var RecordTableNo: Integer; var Id: Guid): Boolean
-    var
-        Parts: List of [Text];
-        Digits: Text;
-    begin
-        Parts := Given.Split('-');
-        if Parts.Count() <> 3 then
-            exit(false);
-        if not Evaluate(RecordTableNo, Parts.Get(1), 9) then
-            exit(false);
-        Digits := Parts.Get(2);
-        exit(Evaluate(Id, '{' + CopyStr(Digits, 1, 8) + '-' + CopyStr(Digits, 9, 4) + '-' + CopyStr(Digits, 13, 4) + '-' +
-            CopyStr(Digits, 17, 4) + '-' + CopyStr(Digits, 21) + '}'));
+        exit(CompanyIdentity.ParseToken(Given, RecordTableNo, Id));
     end;
 
     /// <summary>The page that shows the record, or 0.</summary>
@@ -278,18 +254,9 @@ codeunit 77114 "WMCP Host Page"
 
     procedure Environment() Result: JsonObject
     begin
-        Result.Add('online', Online);
-        Result.Add('tenant', TenantName);
-        Result.Add('name', EnvironmentName);
-        Result.Add('user', UserId());
-        Result.Add('mark', CompanyMark);
+        Result := CompanyIdentity.Describe();
         if Workspace then
             Result.Add('workspace', true);
-    end;
-
-    local procedure TokenFor(RecordTableNo: Integer; Id: Guid): Text
-    begin
-        exit(Format(RecordTableNo, 0, 9) + '-' + LowerCase(DelChr(Format(Id), '=', '{-}')) + '-' + CompanyMark);
     end;
 
     [TryFunction]
@@ -314,21 +281,6 @@ codeunit 77114 "WMCP Host Page"
     begin
         Clear(Selected);
         Selected.GetTable(Selection);
-    end;
-
-    local procedure IdentifyEnvironment()
-    var
-        EnvironmentInformation: Codeunit "Environment Information";
-        AzureADTenant: Codeunit "Azure AD Tenant";
-        Checksum: Codeunit "WMCP Checksum";
-    begin
-        Online := EnvironmentInformation.IsSaaS();
-        EnvironmentName := EnvironmentInformation.GetEnvironmentName();
-        if Online then
-            TenantName := AzureADTenant.GetAadTenantId()
-        else
-            TenantName := TenantId();
-        CompanyMark := Checksum.Compute(TenantName + '|' + EnvironmentName + '|' + CompanyName());
     end;
 
     local procedure IdentifyPage()

@@ -138,9 +138,9 @@ codeunit 77158 "WMCP Audit Reader"
 
     local procedure SystemIdIn(Token: Text) Id: Guid
     var
-        Host: Codeunit "WMCP Host Page";
+        CompanyIdentity: Codeunit "WMCP Company Identity";
         TableNo: Integer;
     begin
-        Host.SplitToken(Token, TableNo, Id);
+        CompanyIdentity.SplitToken(Token, TableNo, Id);
     end;
 }
