@@ -19,38 +19,14 @@ codeunit 77241 "WMCP Line Editor"
         Kind: Codeunit "WMCP Document Layout";
         FieldIndex: Codeunit "WMCP Field Index";
         Guards: Codeunit "WMCP Line Guards";
+        ItemChecks: Codeunit "WMCP Line Item Checks";
         Json: Codeunit "WMCP Json";
         Lookup: Codeunit "WMCP Lookup";
         Side: Interface "WMCP Document Side";
         Warnings: List of [Text];
         LastOldLineNo: Integer;
         OwnPrice: Decimal;
-        BlockedReturnMsg: Label 'Warning: item %1 is blocked for everything but returns.', Comment = '%1 = item number';
         ProductionMsg: Label 'Warning: the line for item %1 has a production order, which does not change with it.', Comment = '%1 = item number';
-
-    /// <summary>The parameters that every tool's new line has.</summary>
-    procedure DeclareItem(Entry: Codeunit "WMCP Schema")
-    begin
-        Entry.AddText('itemNo', 'The item''s exact number.', 20);
-        Entry.AddDecimal('quantity', 'Above 0, in the line''s unit.');
-        Entry.AddText('unit', 'Default: the unit in which the item is sold or bought.', 10);
-        Entry.AddText('variantCode', 'The item''s variant, or [blank].', 10);
-        Entry.AddText('locationCode', '[blank] is the blank location. Default: the document''s.', 10);
-    end;
-
-    /// <summary>A number from 0 to Maximum, or with a Maximum of 0 to any. Business Central bounds only typed input.</summary>
-    procedure DeclareBounded(Entry: Codeunit "WMCP Schema"; Name: Text; Description: Text; Maximum: Integer)
-    var
-        Property: JsonObject;
-    begin
-        Property.Add('type', 'number');
-        if Description <> '' then
-            Property.Add('description', Description);
-        Property.Add('minimum', 0);
-        if Maximum <> 0 then
-            Property.Add('maximum', Maximum);
-        Entry.AddProperty(Name, Property);
-    end;
 
     procedure Start(NewCall: Codeunit "WMCP Call"; NewDocument: Codeunit "WMCP Working Document")
     begin
@@ -58,6 +34,7 @@ codeunit 77241 "WMCP Line Editor"
         Document := NewDocument;
         Kind := Document.GetKind();
         Side := Document.GetSide();
+        ItemChecks.Start(Call, Kind);
         LastOldLineNo := LastLineNo();
     end;
 
@@ -81,7 +58,7 @@ codeunit 77241 "WMCP Line Editor"
                 Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'The new line for item ' + Values.GetText('itemNo') + ' has no quantity.', 'Pass quantity.');
             // Validating an inexact number would pick another item by prefix or description.
             Lookup.GetItem(Call, Values.GetNo('itemNo'), Item);
-            RequireUnblocked(Item, '');
+            ItemChecks.RequireUnblocked(Item, '', Warnings);
             SetNo(Line, "Sales Line Type"::Item, Item."No.");
         end;
         Line.Insert(true);
@@ -178,7 +155,7 @@ codeunit 77241 "WMCP Line Editor"
             if Values.TextWithout(Unrelated.Split(',')) <> '{}' then
                 Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'A comment line has only a description.', 'For an item line, add one with itemNo.');
         if FieldIndex.TextOf(Line, 'Type') = 'Item' then
-            CheckItem(Line, Values);
+            ItemChecks.CheckLine(Line, Values, Warnings);
         CheckDecimals(Values);
         Guards.Start(Call, Line, IsNew);
         // Each of these may reprice the line, so a price of the agent's own comes after them.
@@ -216,46 +193,6 @@ codeunit 77241 "WMCP Line Editor"
             DecimalPlaces.CheckQuantity(Call, Name, Values.GetDecimal(Name, 0));
         if Values.Has('unitPrice') then
             DecimalPlaces.CheckPrice(Call, 'unitPrice', Values.GetDecimal('unitPrice', 0), Document.CurrencyCode());
-    end;
-
-    local procedure CheckItem(var Line: RecordRef; Values: Codeunit "WMCP Arguments")
-    var
-        Item: Record Item;
-        VariantCode: Code[10];
-        ItemNo: Code[20];
-        Quantity: Decimal;
-    begin
-        ItemNo := FieldIndex.Named(Line, 'No.').Value();
-        Quantity := FieldIndex.Named(Line, 'Quantity').Value();
-        VariantCode := FieldIndex.Named(Line, 'Variant Code').Value();
-        Lookup.GetItem(Call, ItemNo, Item);
-        if Values.Has('unit') then
-            Lookup.RequireUnit(Call, Item, Values.GetCode('unit'));
-        if Values.Has('variantCode') then
-            VariantCode := Values.GetCode('variantCode');
-        // A line of an item that has since been blocked can still be cut down.
-        if not (Values.Has('variantCode') or (Values.GetDecimal('quantity', Quantity) > Quantity)) then
-            exit;
-        RequireUnblocked(Item, VariantCode);
-        if (VariantCode = '') and Item.IsVariantMandatory() then
-            Lookup.FailWithoutVariant(Call, Item."No.");
-    end;
-
-    local procedure RequireUnblocked(Item: Record Item; VariantCode: Code[10])
-    var
-        ItemVariant: Record "Item Variant";
-        BlockedForSide: Boolean;
-    begin
-        Lookup.GetVariant(Call, Item."No.", VariantCode, ItemVariant);
-        if Kind.IsSales() then
-            BlockedForSide := Item."Sales Blocked" or ItemVariant."Sales Blocked"
-        else
-            BlockedForSide := Item."Purchasing Blocked" or ItemVariant."Purchasing Blocked";
-        if Item.Blocked or ItemVariant.Blocked or (BlockedForSide and (not Kind.IsReturn())) then
-            Call.Fail("WMCP Error Code"::BUSINESS_RULE, DelChr('Item ' + Item."No." + ' ' + VariantCode, '>', ' ') + ' is blocked for ' + Kind.BySide('sales.', 'purchasing.'),
-                'Tell the person. Do not choose another item unasked.');
-        if BlockedForSide and (not Warnings.Contains(StrSubstNo(BlockedReturnMsg, Item."No."))) then
-            Warnings.Add(StrSubstNo(BlockedReturnMsg, Item."No."));
     end;
 
     local procedure SetLocation(var Line: RecordRef; Values: Codeunit "WMCP Arguments")

@@ -86,15 +86,15 @@ codeunit 77271 "WMCP Create Document" implements "WMCP Tool"
 
     local procedure DeclareLine(Entry: Codeunit "WMCP Schema")
     var
-        Editor: Codeunit "WMCP Line Editor";
+        LineParameters: Codeunit "WMCP Line Parameters";
     begin
-        Editor.DeclareItem(Entry);
+        LineParameters.DeclareItem(Entry);
         Entry.AddText('itemReference', 'Their own number for the item.', 50);
         Entry.AddText('gtin', '', 14);
         Entry.AddText('glAccountNo', 'It needs unitPrice.', 20);
         Entry.AddText('description', '', 100);
-        Editor.DeclareBounded(Entry, 'unitPrice', 'Only if their paper states it. It has VAT in it if their prices do, and replaces any discount.', 0);
-        Editor.DeclareBounded(Entry, 'lineDiscountPercent', '', 100);
+        LineParameters.DeclareBounded(Entry, 'unitPrice', 'Only if their paper states it. It has VAT in it if their prices do, and replaces any discount.', 0);
+        LineParameters.DeclareBounded(Entry, 'lineDiscountPercent', '', 100);
         Entry.AddInteger('lineNo', 'A line of the invoice, from bc_get_document.', 1);
     end;
 

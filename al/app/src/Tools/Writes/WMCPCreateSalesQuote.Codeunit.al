@@ -11,13 +11,13 @@ codeunit 77243 "WMCP Create Sales Quote" implements "WMCP Tool"
     procedure Describe(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema")
     var
         Entry: Codeunit "WMCP Schema";
-        Editor: Codeunit "WMCP Line Editor";
+        LineParameters: Codeunit "WMCP Line Parameters";
     begin
         Definition.Declare('bc_create_sales_quote', 'Create a sales quote',
             'Creates a quote for a customer at Business Central''s prices and discounts, once the person approves there. Item numbers must be exact: look them up with bc_find_records.');
         Definition.OfferOn(Database::Customer);
         Definition.OfferCompanyWide();
-        Editor.DeclareItem(Entry);
+        LineParameters.DeclareItem(Entry);
         Entry.Require('itemNo');
         Entry.Require('quantity');
         Parameters.AddArray('lines', 'The items to quote.', Entry, 1, 50);

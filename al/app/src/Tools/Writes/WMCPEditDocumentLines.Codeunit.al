@@ -12,7 +12,7 @@ codeunit 77242 "WMCP Edit Document Lines" implements "WMCP Tool"
     procedure Describe(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema")
     var
         Edit: Codeunit "WMCP Schema";
-        Editor: Codeunit "WMCP Line Editor";
+        LineParameters: Codeunit "WMCP Line Parameters";
         ActionNames: Text;
     begin
         Definition.Declare('bc_edit_document_lines', 'Edit document lines',
@@ -24,15 +24,15 @@ codeunit 77242 "WMCP Edit Document Lines" implements "WMCP Tool"
         Edit.AddChoice('action', 'add needs itemNo and quantity, or only a description for a comment. The others need lineNo.', ActionNames.Split(','));
         Edit.Require('action');
         Edit.AddInteger('lineNo', 'From bc_get_document.', 1);
-        Editor.DeclareItem(Edit);
+        LineParameters.DeclareItem(Edit);
         Edit.AddText('description', '[blank] clears it. Default: the item''s.', 100);
-        Editor.DeclareBounded(Edit, 'unitPrice', 'Overrides the price, in the document''s currency.', 0);
-        Editor.DeclareBounded(Edit, 'lineDiscountPercent', 'Overrides the discount.', 100);
+        LineParameters.DeclareBounded(Edit, 'unitPrice', 'Overrides the price, in the document''s currency.', 0);
+        LineParameters.DeclareBounded(Edit, 'lineDiscountPercent', 'Overrides the discount.', 100);
         Edit.AddDate('shipmentDate', 'When a sales line ships.');
         Edit.AddDate('expectedReceiptDate', 'When a purchase line is expected.');
-        Editor.DeclareBounded(Edit, 'toShip', 'With change: how much the next posting ships.', 0);
-        Editor.DeclareBounded(Edit, 'toReceive', 'With change: how much the next posting receives.', 0);
-        Editor.DeclareBounded(Edit, 'toInvoice', 'With change: how much the next posting invoices.', 0);
+        LineParameters.DeclareBounded(Edit, 'toShip', 'With change: how much the next posting ships.', 0);
+        LineParameters.DeclareBounded(Edit, 'toReceive', 'With change: how much the next posting receives.', 0);
+        LineParameters.DeclareBounded(Edit, 'toInvoice', 'With change: how much the next posting invoices.', 0);
         Parameters.AddArray('lines', 'The edits, in order.', Edit, 1, 50);
         Parameters.Require('lines');
     end;
