@@ -23,14 +23,6 @@ codeunit 77289 "WMCP Entry Editor"
         IsCustomer: Boolean;
         EntryMsg: Label '%1 of %2, on the account of %3', Comment = '%1 = document type and number, %2 = posting date, %3 = customer or vendor';
         AmountMsg: Label 'Amount: %1, of which %2 is open', Comment = '%1, %2 = amounts with their currency';
-        CustomerHoldMsg: Label 'Reminders and finance charges normally leave out an entry that is on hold.';
-        VendorHoldMsg: Label 'Payment suggestions leave out an entry that is on hold.';
-        CustomerReleaseMsg: Label 'The entry counts for reminders and finance charges again.';
-        VendorReleaseMsg: Label 'Warning: the entry can be suggested for payment again.';
-        SalesInvoiceMsg: Label 'The posted invoice, if there is one, takes the new date too.';
-        PurchaseInvoiceMsg: Label 'The posted invoice, if there is one, keeps its old due date.';
-        ReminderMsg: Label 'The due date of the entry''s last reminder moves too.';
-        EarlyMsg: Label 'Warning: the new due date is before the entry''s posting date.';
 
     /// <summary>Target is the entry, or the party that EntryNo must belong to. All of the entry is watched between the two runs.</summary>
     procedure Load(NewCall: Codeunit "WMCP Call"; var Target: RecordRef; EntryNo: Integer)
@@ -65,10 +57,10 @@ codeunit 77289 "WMCP Entry Editor"
     /// <returns>Whether anything changed.</returns>
     procedure Apply(Arguments: Codeunit "WMCP Arguments"; var Data: JsonObject): Boolean
     var
+        EntryChanges: Codeunit "WMCP Entry Changes";
         FieldValues: Codeunit "WMCP Field Values";
         Before: RecordRef;
         Changes: JsonArray;
-        Number: Integer;
     begin
         if Arguments.Has('promisedPayDate') and (not IsCustomer) then
             Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'Only a customer''s entry has a promisedPayDate.', 'Pass dueDate, or say it in comment.');
@@ -80,9 +72,7 @@ codeunit 77289 "WMCP Entry Editor"
         SetDate(CustLedgerEntry.FieldNo("Promised Pay Date"), Arguments, 'promisedPayDate');
         if FieldValues.Content(Entry) <> FieldValues.Content(Before) then
             Save(Arguments.Has('onHold'));
-        foreach Number in FieldValues.PlainFields(Entry) do
-            if Json.FieldText(Entry.Field(Number)) <> Json.FieldText(Before.Field(Number)) then
-                Changes.Add(DiscloseChange(Before.Field(Number), Entry.Field(Number)));
+        Changes := EntryChanges.Disclose(Call, Before, Entry);
         Json.AddField(Data, 'dueDate', Entry.Field(CustLedgerEntry.FieldNo("Due Date")));
         Json.AddIfFilled(Data, 'onHold', HoldCode());
         Data.Add('changes', Changes);
@@ -232,47 +222,6 @@ codeunit 77289 "WMCP Entry Editor"
         if HoldWasAsked and (HoldCode() <> Wanted) then
             Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'Business Central keeps the entry on hold as ' + HoldCode() + ', as its dispute status can require.',
                 'The person can clear the Dispute Status on the ledger entries page.');
-    end;
-
-    local procedure DiscloseChange(Before: FieldRef; After: FieldRef) Row: JsonObject
-    begin
-        Call.Disclose(Display.Change(After, Display.ValueOf(Before)));
-        case After.Number() of
-            CustLedgerEntry.FieldNo("On Hold"):
-                DiscloseHold();
-            CustLedgerEntry.FieldNo("Due Date"):
-                DiscloseDueDate();
-        end;
-        Row.Add('field', After.Name());
-        Row.Add('before', Json.SpelledText(Json.FieldText(Before)));
-        Row.Add('after', Json.SpelledText(Json.FieldText(After)));
-    end;
-
-    local procedure DiscloseHold()
-    begin
-        case true of
-            IsCustomer and (HoldCode() <> ''):
-                Call.Disclose(CustomerHoldMsg);
-            IsCustomer:
-                Call.Disclose(CustomerReleaseMsg);
-            HoldCode() <> '':
-                Call.Disclose(VendorHoldMsg);
-            else
-                Call.Disclose(VendorReleaseMsg);
-        end;
-    end;
-
-    local procedure DiscloseDueDate()
-    begin
-        if TextOf(CustLedgerEntry.FieldNo("Document Type")) = 'Invoice' then
-            if IsCustomer then
-                Call.Disclose(SalesInvoiceMsg)
-            else
-                Call.Disclose(PurchaseInvoiceMsg);
-        if IsCustomer and (CustLedgerEntry."Last Issued Reminder Level" > 0) then
-            Call.Disclose(ReminderMsg);
-        if DateIn(CustLedgerEntry.FieldNo("Due Date")) < DateIn(CustLedgerEntry.FieldNo("Posting Date")) then
-            Call.Disclose(EarlyMsg);
     end;
 
     // As on the card, what is owed to a vendor is positive.
