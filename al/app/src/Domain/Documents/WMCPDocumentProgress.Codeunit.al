@@ -65,7 +65,7 @@ codeunit 77227 "WMCP Document Progress"
     procedure AddLateness(var Header: RecordRef; var Row: JsonObject)
     var
         Json: Codeunit "WMCP Json";
-        Reader: Codeunit "WMCP Document Reader";
+        LineReader: Codeunit "WMCP Line Reader";
         Line: RecordRef;
         Lines: JsonArray;
         DueDate: Date;
@@ -78,8 +78,8 @@ codeunit 77227 "WMCP Document Progress"
         if Line.FindSet() then
             repeat
                 LateCount += 1;
-                if LateCount <= Reader.LinesInARow() then
-                    Lines.Add(Reader.LateLineRow(Line));
+                if LateCount <= LineReader.LinesInARow() then
+                    Lines.Add(LineReader.LateLineRow(Line));
                 DueDate := DueField(Line).Value();
                 if DueDate < Earliest then
                     Earliest := DueDate;

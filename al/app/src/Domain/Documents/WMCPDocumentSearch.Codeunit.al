@@ -1,11 +1,8 @@
 namespace BCWebMCP;
 
-using Microsoft.Purchases.History;
-using Microsoft.Sales.History;
-
 /// <summary>
-/// Finds documents, highest number first, reading no further than one page needs. It gathers numbers along the best key, and
-/// then reads each document as the user may see it. Where no key leads through posted history, it scans within a budget.
+/// Finds documents, highest number first, reading no further than one page needs. It takes numbers from "WMCP Document Keys", and
+/// reads each document as the user may see it. Where no key leads through posted history, it scans within a budget.
 /// </summary>
 codeunit 77214 "WMCP Document Search"
 {
@@ -14,13 +11,13 @@ codeunit 77214 "WMCP Document Search"
     InherentPermissions = X;
 
     var
+        DocumentKeys: Codeunit "WMCP Document Keys";
         Kind: Codeunit "WMCP Document Layout";
         Numbers: Codeunit "WMCP Document Numbers";
         Owner: Codeunit "WMCP Document Owner";
         Progress: Codeunit "WMCP Document Progress";
         TheirNumber: Codeunit "WMCP Their Number";
         Candidates: List of [Code[20]];
-        Variants: List of [Code[10]];
         StoppedAt: Text;
         Shortfall: Text;
         Scanned: Integer;
@@ -34,6 +31,7 @@ codeunit 77214 "WMCP Document Search"
         Owner := NewOwner;
         Progress := NewProgress;
         TheirNumber := NewTheirNumber;
+        DocumentKeys.Choose(Kind, Owner, Progress, TheirNumber);
     end;
 
     /// <summary>Position is blank, the number of the last document found, or a StopPosition.</summary>
@@ -43,7 +41,7 @@ codeunit 77214 "WMCP Document Search"
         if not Numbers.Start(Kind, Position, Wanted) then
             exit(false);
         RangeHasMore := true;
-        if not HasKey() then
+        if not DocumentKeys.HasKey() then
             ScanFurther();
         exit(true);
     end;
@@ -84,7 +82,7 @@ codeunit 77214 "WMCP Document Search"
             if not RangeHasMore then
                 if not Widen() then
                     exit(false);
-            Gather();
+            DocumentKeys.Gather(Numbers, ByKeyAlone);
             RangeHasMore := Numbers.Take(Candidates);
         end;
         exit(true);
@@ -103,20 +101,6 @@ codeunit 77214 "WMCP Document Search"
             if not Progress.IsLate(Header) then
                 exit(false);
         exit(Owner.Owns(Kind, Header));
-    end;
-
-    // Unposted documents do not pile up with the years, so one statement may read them all.
-    local procedure HasKey(): Boolean
-    begin
-        if (not Kind.IsPosted()) or Owner.IsParty() then
-            exit(true);
-        if TheirNumber.IsChosen() then
-            exit(false);
-        if not Owner.IsItem() then
-            exit(true);
-        if Kind.LineTableNo() = Database::"Purch. Inv. Line" then
-            exit(FindVariants());
-        exit(Kind.LineTableNo() = Database::"Sales Invoice Line");
     end;
 
     // Most pages fill from the newest documents, so the scan takes few at first.
@@ -167,101 +151,6 @@ codeunit 77214 "WMCP Document Search"
         exit(true);
     end;
 
-    local procedure Gather()
-    var
-        Role: Text;
-    begin
-        foreach Role in Owner.Roles() do
-            case true of
-                ByKeyAlone:
-                    TheirNumber.GatherByKey(Kind, Numbers);
-                TheirNumber.IsChosen():
-                    GatherHeaders(Role);
-                NeedsHeadersAndLines():
-                    Progress.Gather(Numbers, Role);
-                Owner.IsItem():
-                    GatherItemLines();
-                (Role = 'sellTo') and (Kind.HeaderTableNo() = Database::"Return Receipt Header"):
-                    GatherReturnReceipts(Role);
-                else
-                    GatherHeaders(Role);
-            end;
-    end;
-
-    local procedure NeedsHeadersAndLines(): Boolean
-    begin
-        if Kind.IsPosted() or (not Owner.IsItem()) then
-            exit(Progress.WantsLateOnly());
-        exit(Progress.WantsLateOnly() or Progress.WantsStatus() or (Kind.UsersCentre() <> ''));
-    end;
-
-    local procedure GatherHeaders(Role: Text)
-    var
-        Header: RecordRef;
-    begin
-        Kind.OpenHeaders(Header);
-        Owner.FilterRole(Header, Role);
-        Progress.FilterHeaders(Header);
-        TheirNumber.FilterHeaders(Header);
-        Numbers.AddRows(Header, 'No.');
-    end;
-
-    local procedure GatherItemLines()
-    var
-        FieldIndex: Codeunit "WMCP Field Index";
-        Line: RecordRef;
-        VariantCode: Code[10];
-    begin
-        Kind.OpenLines(Line);
-        Owner.FilterLines(Line);
-        if Variants.Count() = 0 then
-            Numbers.AddRows(Line, 'Document No.');
-        foreach VariantCode in Variants do begin
-            FieldIndex.Named(Line, 'Variant Code').SetRange(VariantCode);
-            Numbers.AddRows(Line, 'Document No.');
-        end;
-    end;
-
-    // The lines have a key that gives a customer's receipts in order, and the headers do not.
-    local procedure GatherReturnReceipts(Role: Text)
-    var
-        Call: Codeunit "WMCP Call";
-        Line: RecordRef;
-    begin
-        if not Call.MayRead(Kind.LineTableNo()) then begin
-            GatherHeaders(Role);
-            exit;
-        end;
-        Kind.OpenLines(Line);
-        // A line only points to a document, which is then read under the user's filters.
-        Line.SecurityFiltering(SecurityFilter::Ignored);
-        Owner.FilterRole(Line, Role);
-        Numbers.AddRows(Line, 'Document No.');
-    end;
-
-    // The key of these lines has an item's documents in order only within one variant. False means too many variants.
-    local procedure FindVariants(): Boolean
-    var
-        PurchInvLine: Record "Purch. Inv. Line";
-    begin
-        PurchInvLine.SecurityFiltering(SecurityFilter::Filtered);
-        PurchInvLine.SetCurrentKey(Type, "No.", "Variant Code");
-        PurchInvLine.SetRange(Type, PurchInvLine.Type::Item);
-        PurchInvLine.SetRange("No.", Owner.Number());
-        if PurchInvLine.Find('-') then
-            repeat
-                Variants.Add(PurchInvLine."Variant Code");
-                if Variants.Count() > VariantBudget() then begin
-                    Clear(Variants);
-                    exit(false);
-                end;
-                PurchInvLine.SetRange("Variant Code", PurchInvLine."Variant Code");
-                PurchInvLine.Find('+');
-                PurchInvLine.SetRange("Variant Code");
-            until PurchInvLine.Next() = 0;
-        exit(true);
-    end;
-
     local procedure ScanBudget(): Integer
     begin
         exit(10000);
@@ -270,10 +159,5 @@ codeunit 77214 "WMCP Document Search"
     local procedure RejectionBudget(): Integer
     begin
         exit(200);
-    end;
-
-    local procedure VariantBudget(): Integer
-    begin
-        exit(30);
     end;
 }

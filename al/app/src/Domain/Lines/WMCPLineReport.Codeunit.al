@@ -192,12 +192,12 @@ codeunit 77240 "WMCP Line Report"
 
     local procedure PinnedRow(var Line: RecordRef) Row: JsonObject
     var
-        Reader: Codeunit "WMCP Document Reader";
+        LineReader: Codeunit "WMCP Line Reader";
         Header: RecordRef;
         Fact: Text;
     begin
         Document.GetHeader(Header);
-        Row := Reader.LineRow(Document.GetKind(), Header, Line);
+        Row := LineReader.LineRow(Document.GetKind(), Header, Line);
         Row.WriteTo(Fact);
         Call.Pin(Fact);
     end;

@@ -25,6 +25,7 @@ codeunit 77216 "WMCP Get Document" implements "WMCP Tool"
     var
         FieldIndex: Codeunit "WMCP Field Index";
         Kind: Codeunit "WMCP Document Layout";
+        LineReader: Codeunit "WMCP Line Reader";
         NamedDocument: Codeunit "WMCP Named Document";
         Pager: Codeunit "WMCP Pager";
         PartnerFields: Codeunit "WMCP Partner Fields";
@@ -52,7 +53,7 @@ codeunit 77216 "WMCP Get Document" implements "WMCP Tool"
             if Pager.IsFull() then
                 break;
             LineNo := FieldIndex.Named(Line, 'Line No.').Value();
-            Pager.Add(Reader.LineRow(Kind, Header, Line), Format(LineNo, 0, 9));
+            Pager.Add(LineReader.LineRow(Kind, Header, Line), Format(LineNo, 0, 9));
             More := Line.Next() <> 0;
         end;
         Pager.Finish(Data, 'lines');

@@ -159,6 +159,7 @@ codeunit 77215 "WMCP Get Documents" implements "WMCP Tool"
     local procedure RowOf(Kind: Codeunit "WMCP Document Layout"; Owner: Codeunit "WMCP Document Owner"; Progress: Codeunit "WMCP Document Progress"; TheirNumber: Codeunit "WMCP Their Number"; var Header: RecordRef) Row: JsonObject
     var
         Json: Codeunit "WMCP Json";
+        LineReader: Codeunit "WMCP Line Reader";
         Reader: Codeunit "WMCP Document Reader";
         Line: RecordRef;
     begin
@@ -170,7 +171,7 @@ codeunit 77215 "WMCP Get Documents" implements "WMCP Tool"
         if Owner.IsItem() then begin
             Kind.OpenLinesOf(Line, Header);
             Owner.FilterLines(Line);
-            Reader.AddMatchingLines(Kind, Header, Line, Row);
+            LineReader.AddMatchingLines(Kind, Header, Line, Row);
         end;
         if Progress.WantsLateOnly() then
             Progress.AddLateness(Header, Row);
