@@ -12,6 +12,7 @@ codeunit 77138 "WMCP Finder"
 
     var
         Call: Codeunit "WMCP Call";
+        CardMatches: Codeunit "WMCP Card Matches";
         Gaps: Codeunit "WMCP Gaps";
         Matches: Codeunit "WMCP Alias Matches";
         Pager: Codeunit "WMCP Pager";
@@ -29,6 +30,7 @@ codeunit 77138 "WMCP Finder"
     begin
         Call := NewCall;
         SearchText.Load(Sought);
+        CardMatches.Start(SearchText);
         Pager := NewPager;
         Position := NewPosition;
         Gaps := NewGaps;
@@ -72,7 +74,7 @@ codeunit 77138 "WMCP Finder"
         RecRef: RecordRef;
         RecordNo: Code[20];
     begin
-        OpenCandidates(Card, SearchText.LoosestRank(), RecRef);
+        CardMatches.OpenCandidates(Card, SearchText.LoosestRank(), RecRef);
         if not RecRef.FindFirst() then
             exit;
         RecordNo := RecordTypes.NumberField(RecRef).Value();
@@ -94,14 +96,14 @@ codeunit 77138 "WMCP Finder"
         if not (Enters(Pass, RecordNo) and FirstNos.ContainsKey(TypeName)) then
             exit;
         Card := RecordTypes.Named(TypeName);
-        if not OpenCandidates(Card, Rank, RecRef) then
+        if not CardMatches.OpenCandidates(Card, Rank, RecRef) then
             exit;
         RecordTypes.NumberField(RecRef).SetRange(FirstNos.Get(TypeName), LastNos.Get(TypeName));
         RecordTypes.NumberField(RecRef).Value(CopyStr(RecordNo, 1, 20));
         if RecRef.Find('>') then
             repeat
                 RecordNo := Format(RecordTypes.NumberField(RecRef).Value());
-                if IsOfRank(Card, RecRef, Rank, MatchedBy) and (Rank < Matches.RankOf(TypeName, RecordNo)) then
+                if CardMatches.IsOfRank(Card, RecRef, Rank, MatchedBy) and (Rank < Matches.RankOf(TypeName, RecordNo)) then
                     AddCard(RecRef, Rank, MatchedBy, Pass + RecordNo);
                 Spend(Pass + RecordNo);
                 if Done then
@@ -128,7 +130,7 @@ codeunit 77138 "WMCP Finder"
             RecRef.SecurityFiltering(SecurityFilter::Filtered);
             RecordTypes.NumberField(RecRef).SetRange(RecordNo);
             if RecRef.FindFirst() then
-                if OwnRank(Card, RecRef, Rank, MatchedBy) >= Rank then begin
+                if CardMatches.OwnRank(Card, RecRef, Rank, MatchedBy) >= Rank then begin
                     Matches.AddReasons(TypeName, RecordNo, MatchedBy);
                     AddCard(RecRef, Rank, MatchedBy, Pass + RecordNo);
                 end;
@@ -177,68 +179,6 @@ codeunit 77138 "WMCP Finder"
         Gaps.NoteIncomplete('records', 'The search stopped after 2000 rows. Pass nextCursor to go on, or give a longer text or a recordType.');
     end;
 
-    /// <returns>False if the text is too long for any field to have this rank.</returns>
-    local procedure OpenCandidates(Card: Interface "WMCP Card"; Rank: Integer; var RecRef: RecordRef) Narrowed: Boolean
-    var
-        Source: FieldRef;
-        Number: Integer;
-    begin
-        RecRef.Open(Card.TableNo());
-        RecRef.SecurityFiltering(SecurityFilter::Filtered);
-        // A row passes if any filter of group -1 matches it.
-        RecRef.FilterGroup(-1);
-        foreach Number in OwnFields(Card, RecRef).Values() do begin
-            Source := RecRef.Field(Number);
-            if (StrLen(SearchText.Sought()) <= Source.Length()) or ((Number = Card.NameFieldNo()) and (not SearchText.IsLiteral(Rank))) then begin
-                Source.SetFilter(SearchText.FilterFor(Rank));
-                Narrowed := true;
-            end;
-        end;
-        RecRef.FilterGroup(0);
-    end;
-
-    local procedure OwnFields(Card: Interface "WMCP Card"; var RecRef: RecordRef) Numbers: Dictionary of [Text, Integer]
-    begin
-        Numbers.Add('no', RecordTypes.NumberField(RecRef).Number());
-        Numbers.Add('name', Card.NameFieldNo());
-    end;
-
-    /// <summary>For a row that has passed the filter of this rank.</summary>
-    local procedure IsOfRank(Card: Interface "WMCP Card"; var RecRef: RecordRef; Rank: Integer; var MatchedBy: JsonArray): Boolean
-    var
-        Best: Integer;
-    begin
-        Best := OwnRank(Card, RecRef, Rank, MatchedBy);
-        if (Best <> SearchText.NoRank()) or (Rank <> SearchText.LoosestRank()) then
-            exit(Best = Rank);
-        MatchedBy.Add(Reason('name'));
-        exit(SearchText.MayDifferInAccents(Format(RecRef.Field(Card.NameFieldNo()).Value())));
-    end;
-
-    /// <summary>The better rank of the number and the name. MatchedBy becomes those of the two that have the rank Wanted.</summary>
-    local procedure OwnRank(Card: Interface "WMCP Card"; var RecRef: RecordRef; Wanted: Integer; var MatchedBy: JsonArray) Best: Integer
-    var
-        Numbers: Dictionary of [Text, Integer];
-        Name: Text;
-        Rank: Integer;
-    begin
-        Clear(MatchedBy);
-        Best := SearchText.NoRank();
-        Numbers := OwnFields(Card, RecRef);
-        foreach Name in Numbers.Keys() do begin
-            Rank := SearchText.RankOf(Format(RecRef.Field(Numbers.Get(Name)).Value()));
-            if Rank < Best then
-                Best := Rank;
-            if Rank = Wanted then
-                MatchedBy.Add(Reason(Name));
-        end;
-    end;
-
-    local procedure Reason(Name: Text) Result: JsonObject
-    begin
-        Result.Add('field', Name);
-    end;
-
     local procedure AddCard(var RecRef: RecordRef; Rank: Integer; MatchedBy: JsonArray; Reached: Text)
     var
         ListRows: Codeunit "WMCP List Rows";
@@ -257,7 +197,7 @@ codeunit 77138 "WMCP Finder"
         Projection.Add(Kind.BySide('sellToCustomerNo', 'buyFromVendorNo'), Kind.BySide('Sell-to Customer No.', 'Buy-from Vendor No.'));
         Projection.Add(Kind.BySide('sellToName', 'buyFromName'), Kind.BySide('Sell-to Customer Name', 'Buy-from Vendor Name'));
         Projection.Add('documentDate', 'Document Date');
-        MatchedBy.Add(Reason('no'));
+        MatchedBy.Add(CardMatches.Reason('no'));
         AddRow(Projection.Finish(), Header, 1, MatchedBy, Reached);
     end;
 

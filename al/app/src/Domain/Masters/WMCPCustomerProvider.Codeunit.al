@@ -75,9 +75,9 @@ codeunit 77151 "WMCP Customer Provider" implements "WMCP Card", "WMCP Aliases", 
 
     procedure FindByAlias(Call: Codeunit "WMCP Call"; Search: Interface "WMCP Search")
     var
-        BaseAliases: Codeunit "WMCP Base Aliases";
+        PartyAliases: Codeunit "WMCP Party Aliases";
     begin
-        BaseAliases.FindParties(Search, Database::Customer, "Contact Business Relation Link To Table"::Customer);
+        PartyAliases.FindParties(Search, Database::Customer, "Contact Business Relation Link To Table"::Customer);
     end;
 
     procedure RowOf(var RecRef: RecordRef; WithFigures: Boolean): JsonObject

@@ -62,9 +62,9 @@ codeunit 77153 "WMCP Item Provider" implements "WMCP Card", "WMCP Aliases", "WMC
 
     procedure FindByAlias(Call: Codeunit "WMCP Call"; Search: Interface "WMCP Search")
     var
-        BaseAliases: Codeunit "WMCP Base Aliases";
+        ItemAliases: Codeunit "WMCP Item Aliases";
     begin
-        BaseAliases.FindItems(Call, Search);
+        ItemAliases.FindItems(Call, Search);
     end;
 
     procedure RowOf(var RecRef: RecordRef; WithFigures: Boolean): JsonObject

@@ -72,9 +72,9 @@ codeunit 77152 "WMCP Vendor Provider" implements "WMCP Card", "WMCP Aliases", "W
 
     procedure FindByAlias(Call: Codeunit "WMCP Call"; Search: Interface "WMCP Search")
     var
-        BaseAliases: Codeunit "WMCP Base Aliases";
+        PartyAliases: Codeunit "WMCP Party Aliases";
     begin
-        BaseAliases.FindParties(Search, Database::Vendor, "Contact Business Relation Link To Table"::Vendor);
+        PartyAliases.FindParties(Search, Database::Vendor, "Contact Business Relation Link To Table"::Vendor);
     end;
 
     procedure RowOf(var RecRef: RecordRef; WithFigures: Boolean): JsonObject
