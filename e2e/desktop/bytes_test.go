@@ -17,7 +17,7 @@ func TestWhatAnAgentReadsFirstIsSmall(t *testing.T) {
 	client := o.Client("Thrifty")
 	for name, page := range map[string]sandbox.Link{
 		"Customer Card": customer("20000"), "Customer List": {Page: sandbox.CustomerList}, "Item Card": {Page: sandbox.ItemCard},
-		"Sales Order": {Page: sandbox.SalesOrder}, "WMCP Workspace": workspace,
+		"Sales Order": {Page: sandbox.SalesOrder}, "WMCP AI Agent Workspace": workspace,
 	} {
 		tab := o.open(page)
 		listing := o.list(client, "data.pages.#.context.page", `["`+name+`"]`)

@@ -134,7 +134,7 @@ func (b backOffice) chaseOfAlder(requestID string) harness.Args {
 }
 
 func chase(b backOffice) {
-	b.backTo("WMCP Workspace")
+	b.backTo("WMCP AI Agent Workspace")
 	discarded := b.client.Call(draftEmail, b.chaseOfAlder("discarded"))
 	discarded.Want("[opens.status,data.sent,data.to]", `["editing",false,["accounts@alder.example"]]`)
 	b.tab.WaitForPage(emailEditor)
@@ -143,7 +143,7 @@ func chase(b backOffice) {
 	b.tab.Screenshot("email-editor")
 	b.tab.Action("Discard")
 	b.tab.Answer("yes")
-	b.backTo("WMCP Workspace")
+	b.backTo("WMCP AI Agent Workspace")
 	b.wantRows("Email Outbox", "", 0)
 	b.wantRows("Sent Email", "", 0)
 
@@ -155,7 +155,7 @@ func chase(b backOffice) {
 	b.wantIn(b.tab.Field("ToField"), "ledger@alder.example")
 	b.wantRows("Sent Email", "", 0)
 	b.tab.Action("Send")
-	b.backTo("WMCP Workspace")
+	b.backTo("WMCP AI Agent Workspace")
 	b.client.Call(draftEmail, asked).Want("data.attachments.#", "3")
 	b.wantRows("Email Outbox", "", 0)
 	b.wantRows("Sent Email", "", 1)

@@ -34,7 +34,7 @@ func TestTheWorkspaceAnswersNamedReadsAndNeverForThisRecord(t *testing.T) {
 	front.Activate()
 	front.ToggleFactBoxes()
 	o.list(client, "data.tabs.#", "1")
-	client.Call(recordInfo, namedCafe).Want("context.[page,recordName]", `["WMCP Workspace","`+cafe+`"]`)
+	client.Call(recordInfo, namedCafe).Want("context.[page,recordName]", `["WMCP AI Agent Workspace","`+cafe+`"]`)
 	refused := client.Call(recordInfo, nil)
 	if refused.WantRefusal("AMBIGUOUS_PAGE"); !strings.Contains(refused.Text("error.hint"), "name the record") {
 		t.Errorf("the hint does not say what works: %s", refused.Raw)
@@ -60,7 +60,7 @@ func TestAWriteByTokenNeedsNoPageAndAsksOnce(t *testing.T) {
 	if question := front.Dialog(); !strings.Contains(question, "not the record on your screen") || !strings.Contains(question, cafe) {
 		t.Errorf("the dialog says %q", question)
 	}
-	d.client.Call(recordInfo, namedCafe).Want("context.page", "WMCP Workspace")
+	d.client.Call(recordInfo, namedCafe).Want("context.page", "WMCP AI Agent Workspace")
 	front.Answer("no")
 	declined.Wait().WantRefusal("DECLINED")
 

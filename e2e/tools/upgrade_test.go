@@ -63,7 +63,9 @@ func (c *company) wantReleasedPolicy() {
 	if got := strings.Join(actions, " "); got != "makeOrder post release reopen customer item vendor" {
 		c.t.Errorf("the actions and record types that are on are %q", got)
 	}
-	c.open(sandbox.FullUser, sandbox.SalesOrder, "SO-1002").write(actionTool, "p", args{"action": "post"}).want("ok", "true")
+	a := c.open(sandbox.FullUser, sandbox.SalesOrder, "SO-1002")
+	a.attempt(actionTool, "dated", args{"action": "post", "postingDate": c.day(-1)}).wantError("BLOCKED_BY_POLICY")
+	a.write(actionTool, "p", args{"action": "post"}).want("ok", "true")
 }
 
 func TestUpgradeKeepsTheReleasedRowsAndWhatTheyAllowed(t *testing.T) {
@@ -72,7 +74,7 @@ func TestUpgradeKeepsTheReleasedRowsAndWhatTheyAllowed(t *testing.T) {
 	for table, stored := range tables {
 		// The upgrade adds the switches that keep new tools off.
 		rows := slices.DeleteFunc(c.rows(table, ""), func(row sandbox.Fields) bool {
-			return table == "WMCP Configuration Tool" && slices.Contains([]string{"bc_get_approvals", "bc_list_records", pageFieldsSwitch}, row["Tool Name"])
+			return table == "WMCP Configuration Tool" && slices.Contains([]string{"bc_get_approvals", "bc_list_records", pageFieldsSwitch, actionTool + ".postWithChanges"}, row["Tool Name"])
 		})
 		if len(rows) != len(stored) {
 			t.Fatalf("%s has %d rows, want %d", table, len(rows), len(stored))

@@ -6,10 +6,10 @@ permissionset 77100 "WMCP User"
     Assignable = true;
     Caption = 'WebMCP: use agent tools';
     Permissions =
+        page "WMCP AI Agent Workspace" = X,
         page "WMCP Audit Entries" = X,
         page "WMCP Audit Entry" = X,
         page "WMCP Dialog Lines" = X,
-        page "WMCP Workspace" = X,
         table "WMCP Audit Entry" = X,
         table "WMCP Configuration" = X,
         table "WMCP Configuration Field" = X,

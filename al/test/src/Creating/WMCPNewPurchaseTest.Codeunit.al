@@ -137,14 +137,14 @@ codeunit 77552 "WMCP New Purchase Test"
     end;
 
     [Test]
-    procedure LineCannotNameARecordOfATypeThatIsOff()
+    procedure LineNeedsItemsToBeOnButNotGLAccounts()
     begin
         Start();
         Clerk.SwitchType('glAccount', false);
         Clerk.SwitchType('item', false);
 
         Clerk.Create('purchaseOrder', '{"glAccountNo":"WMCP-INCOME","unitPrice":10}', '"dryRun":true');
-        Clerk.ExpectError('BLOCKED_BY_POLICY', 'glAccount');
+        Assert.AreEqual('true', Clerk.Read('ok'), 'a G/L line');
         Clerk.Create('purchaseOrder', '{"itemReference":"V-1","quantity":1}', '');
         Clerk.ExpectError('BLOCKED_BY_POLICY', 'item');
         Clerk.Create('purchaseOrder', '{"gtin":"1","quantity":1}', '');

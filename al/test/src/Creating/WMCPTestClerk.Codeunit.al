@@ -25,7 +25,6 @@ codeunit 77550 "WMCP Test Clerk"
         Policy.UseWithTool(Configuration, 'bc_create_document');
         foreach KindName in Kinds() do
             Switch(KindName, true);
-        SwitchType('glAccount', true);
         Clear(Agent);
         Agent.OpenCard(PageId, Current);
     end;

@@ -33,7 +33,7 @@ codeunit 77301 "WMCP Test Agent"
 
     procedure OpenWorkspace()
     begin
-        Endpoint.ShowWorkspace(Page::"WMCP Workspace");
+        Endpoint.ShowWorkspace(Page::"WMCP AI Agent Workspace");
         Send('{"type":"hello","protocol":1}');
     end;
 

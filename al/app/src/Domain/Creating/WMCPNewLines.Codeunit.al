@@ -118,10 +118,11 @@ codeunit 77275 "WMCP New Lines"
     var
         GLAccount: Record "G/L Account";
     begin
-        Call.RequireReach(Database::"G/L Account");
+        // Entering a vendor's invoice must not need the record type, which opens every account's figures.
+        Call.RequireRead(Database::"G/L Account");
         GLAccount.SecurityFiltering(SecurityFilter::Filtered);
         if not GLAccount.Get(AccountNo) then
-            Call.Fail("WMCP Error Code"::RECORD_NOT_FOUND, 'There is no G/L account with the number ' + AccountNo + '.', 'The number must be exact. Look it up with bc_find_records, or ask the person.');
+            Call.Fail("WMCP Error Code"::RECORD_NOT_FOUND, 'There is no G/L account with the number ' + AccountNo + '.', 'The number must be exact. Ask the person, or look it up with bc_find_records if G/L accounts are turned on.');
         if GLAccount.Blocked or (not GLAccount."Direct Posting") or (GLAccount."Account Type" <> GLAccount."Account Type"::Posting) then
             Call.Fail("WMCP Error Code"::BUSINESS_RULE, 'G/L account ' + AccountNo + ' is blocked, or is not one that documents can post to.', 'Ask the person which account to use.');
         if GLAccount."Gen. Prod. Posting Group" = '' then

@@ -44,16 +44,34 @@ codeunit 77286 "WMCP Posting Plan"
         Parameters.AddText('vendorShipmentNo', 'The number on the vendor''s delivery note.', 35);
     end;
 
-    /// <summary>For a call that does not post.</summary>
     procedure RefuseArguments(OtherCall: Codeunit "WMCP Call"; Given: Codeunit "WMCP Arguments")
+    var
+        Name: Text;
+    begin
+        Name := FirstChange(Given);
+        if Given.Has('mode') then
+            Name := 'mode';
+        if Name <> '' then
+            OtherCall.Fail("WMCP Error Code"::INVALID_ARGUMENTS, Name + ' goes only with the action post.', 'Omit ' + Name + '.');
+    end;
+
+    /// <summary>In 0.1.0 an agent could post a document only as it stood, so changing it on the way has a switch of its own.</summary>
+    procedure SwitchOfChanges(): Text[40]
+    begin
+        exit('bc_run_document_action.postWithChanges');
+    end;
+
+    /// <returns>The name of an argument that changes the document, or ''.</returns>
+    procedure FirstChange(Given: Codeunit "WMCP Arguments"): Text
     var
         Names: Text;
         Name: Text;
     begin
-        Names := 'mode,lines,postingDate,vendorInvoiceNo,vendorShipmentNo';
+        Names := 'lines,postingDate,vendorInvoiceNo,vendorShipmentNo';
         foreach Name in Names.Split(',') do
             if Given.Has(Name) then
-                OtherCall.Fail("WMCP Error Code"::INVALID_ARGUMENTS, Name + ' goes only with the action post.', 'Omit ' + Name + '.');
+                exit(Name);
+        exit('');
     end;
 
     /// <summary>Checks the arguments against the document, and writes nothing.</summary>

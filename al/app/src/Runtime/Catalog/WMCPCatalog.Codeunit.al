@@ -50,7 +50,7 @@ codeunit 77120 "WMCP Catalog"
             AddTool(Tool, false);
         end;
         AddRecordTypes();
-        AddPageFields();
+        AddOptions();
         Loaded := true;
     end;
 
@@ -199,14 +199,22 @@ codeunit 77120 "WMCP Catalog"
         end;
     end;
 
-    local procedure AddPageFields()
+    // Each is a part of a tool, which is on unless an upgrade or an administrator has turned it off.
+    local procedure AddOptions()
     var
         PageFields: Codeunit "WMCP Page Fields";
+        PostingPlan: Codeunit "WMCP Posting Plan";
+    begin
+        AddOption(PageFields.SwitchName(), 'Read the fields of other pages', "WMCP Effect"::read);
+        AddOption(PostingPlan.SwitchOfChanges(), 'If posting is on, also set its quantities, date and vendor''s numbers', "WMCP Effect"::write);
+    end;
+
+    local procedure AddOption(Name: Text[40]; Title: Text[100]; Effect: Enum "WMCP Effect")
     begin
         TempEntries.Init();
-        TempEntries.Name := PageFields.SwitchName();
-        TempEntries.Title := 'Read the fields of other pages';
-        TempEntries.Effect := TempEntries.Effect::read;
+        TempEntries.Name := Name;
+        TempEntries.Title := Title;
+        TempEntries.Effect := Effect;
         TempEntries."Built In" := true;
         TempEntries.Insert(false);
     end;

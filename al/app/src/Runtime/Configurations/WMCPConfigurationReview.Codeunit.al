@@ -66,7 +66,7 @@ codeunit 77143 "WMCP Configuration Review"
                 Installed.Add(TempEntry.Name);
                 if TempEntry.Name in ['bc_find_records', 'bc_open_record'] then
                     ReviewReach(TempEntry.Name, Switches.IsOn(TempEntry));
-                if (TempEntry.Effect = TempEntry.Effect::write) and (TempEntry."Action Of" = '') and Switches.IsOn(TempEntry) then begin
+                if (TempEntry.Effect = TempEntry.Effect::write) and Catalog.IsInstalled(TempEntry.Name) and Switches.IsOn(TempEntry) then begin
                     AnyWriteOn := true;
                     if not Configuration."Allow Edits" then
                         Findings.Add(StrSubstNo(EditsOffMsg, TempEntry.Name));

@@ -24,6 +24,7 @@ codeunit 77119 "WMCP Earlier Reach"
     procedure Keep(var Configuration: Record "WMCP Configuration")
     var
         PageFields: Codeunit "WMCP Page Fields";
+        PostingPlan: Codeunit "WMCP Posting Plan";
         ConfigurationCode: Code[20];
     begin
         ConfigurationCode := Configuration."Code";
@@ -36,16 +37,23 @@ codeunit 77119 "WMCP Earlier Reach"
         // No tool gave approvals, or the fields of a partner's page.
         TurnOff(ConfigurationCode, PageFields.SwitchName());
         TurnOff(ConfigurationCode, 'bc_get_approvals');
+        if IsStored(ConfigurationCode, 'bc_run_document_action', true) then
+            TurnOff(ConfigurationCode, PostingPlan.SwitchOfChanges());
+    end;
+
+    local procedure IsOff(ConfigurationCode: Code[20]; ToolName: Text[40]): Boolean
+    begin
+        exit(IsStored(ConfigurationCode, ToolName, false));
     end;
 
     [InherentPermissions(PermissionObjectType::Table, Database::"WMCP Configuration Tool", 'X')]
     [InherentPermissions(PermissionObjectType::TableData, Database::"WMCP Configuration Tool", 'R')]
-    local procedure IsOff(ConfigurationCode: Code[20]; ToolName: Text[40]): Boolean
+    local procedure IsStored(ConfigurationCode: Code[20]; ToolName: Text[40]; AsOn: Boolean): Boolean
     var
         ConfigurationTool: Record "WMCP Configuration Tool";
     begin
         if ConfigurationTool.Get(ConfigurationCode, ToolName) then
-            exit(not ConfigurationTool.Enabled);
+            exit(ConfigurationTool.Enabled = AsOn);
         exit(false);
     end;
 

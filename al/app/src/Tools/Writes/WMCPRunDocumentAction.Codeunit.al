@@ -75,6 +75,8 @@ codeunit 77235 "WMCP Run Document Action" implements "WMCP Tool"
                 end;
             'post':
                 begin
+                    if Plan.FirstChange(Arguments) <> '' then
+                        Call.RequireNotTurnedOff(Plan.SwitchOfChanges());
                     Document.BeginWrite();
                     Posting.Load(Call, Document, Arguments);
                     Data := Posting.Post();

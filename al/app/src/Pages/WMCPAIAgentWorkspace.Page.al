@@ -1,7 +1,7 @@
 namespace BCWebMCP;
 
 /// <summary>A page with no record. Left open in a tab, it answers the calls that name their record or scope.</summary>
-page 77110 "WMCP Workspace"
+page 77110 "WMCP AI Agent Workspace"
 {
     AdditionalSearchTerms = 'WebMCP, MCP, assistant';
     ApplicationArea = All;
@@ -24,6 +24,6 @@ page 77110 "WMCP Workspace"
 
     trigger OnOpenPage()
     begin
-        CurrPage.Agents.Page.ShowWorkspace(Page::"WMCP Workspace");
+        CurrPage.Agents.Page.ShowWorkspace(Page::"WMCP AI Agent Workspace");
     end;
 }
