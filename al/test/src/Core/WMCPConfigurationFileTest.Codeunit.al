@@ -94,7 +94,7 @@ codeunit 77314 "WMCP Configuration File Test"
         ExpectRefusal(Good.Replace('bc_get_price', 'get_price'), 'no tool "get_price"');
         ExpectRefusal(Good.Replace('bc_get_price', ''), 'no tool ""');
         ExpectRefusal(Good.Replace('.makeOrder', '.makeorder'), 'Write it as "bc_run_document_action.makeOrder"');
-        ExpectRefusal(Good.Replace('.post', '.posting'), 'no tool "bc_run_document_action.posting"');
+        ExpectRefusal(Good.Replace('.post"', '.posting"'), 'no tool "bc_run_document_action.posting"');
         ExpectRefusal(Good.Replace('bc_get_price', ' bc_get_aging'), 'bc_get_aging twice');
     end;
 
