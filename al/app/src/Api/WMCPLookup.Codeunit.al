@@ -140,14 +140,11 @@ codeunit 77173 "WMCP Lookup"
 
     local procedure FailUnknown(Call: Codeunit "WMCP Call"; Problem: Text; Choices: List of [Text])
     var
-        Choice: Text;
-        Listed: Text;
+        Display: Codeunit "WMCP Display";
     begin
         if Choices.Count() = 0 then
             Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, Problem + '.', 'There are none to choose from, so omit the argument.');
-        foreach Choice in Choices do
-            Listed += ', ' + Choice;
-        Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, Problem + '.', 'Choose from: ' + CopyStr(Listed, 3) + '.');
+        Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, Problem + '.', 'Choose from: ' + Display.Join(Choices, ', ') + '.');
     end;
 
     local procedure CodesIn(Rows: Variant; CodeFieldNo: Integer) Codes: List of [Text]

@@ -77,6 +77,18 @@ codeunit 77105 "WMCP Json"
         exit(Spelled);
     end;
 
+    /// <summary>Adds a copy of each property of Source. Target must have none of their names.</summary>
+    procedure AddProperties(var Target: JsonObject; Source: JsonObject)
+    var
+        Content: JsonToken;
+        Name: Text;
+    begin
+        foreach Name in Source.Keys() do begin
+            Source.Get(Name, Content);
+            Target.Add(Name, Content.Clone());
+        end;
+    end;
+
     /// <summary>Adds a property whose value is null.</summary>
     procedure AddNull(var Target: JsonObject; Name: Text)
     var

@@ -140,16 +140,12 @@ codeunit 77137 "WMCP Alias Matches" implements "WMCP Search"
 
     local procedure ReasonText(Alias: Text; Content: Text; Details: JsonObject) Result: Text
     var
+        Json: Codeunit "WMCP Json";
         Reason: JsonObject;
-        Detail: JsonToken;
-        Name: Text;
     begin
         Reason.Add('field', Alias);
         Reason.Add('value', Content);
-        foreach Name in Details.Keys() do begin
-            Details.Get(Name, Detail);
-            Reason.Add(Name, Detail.Clone());
-        end;
+        Json.AddProperties(Reason, Details);
         Reason.WriteTo(Result);
     end;
 

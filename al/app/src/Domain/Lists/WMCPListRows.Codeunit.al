@@ -78,21 +78,15 @@ codeunit 77221 "WMCP List Rows"
     /// <summary>For a record of a record type. WithFigures adds the other columns that its list shows.</summary>
     procedure RowOf(var RecRef: RecordRef; WithFigures: Boolean) Row: JsonObject
     var
+        Json: Codeunit "WMCP Json";
         Listed: RecordRef;
         Card: Interface "WMCP Card";
-        Columns: JsonObject;
-        Column: JsonToken;
         TypeName: Text;
-        Name: Text;
     begin
         TypeName := RecordTypes.NameOf(RecRef.Number());
         Row.Add('recordType', TypeName);
         Listed := RecRef.Duplicate();
         Card := RecordTypes.Named(TypeName);
-        Columns := Card.RowOf(Listed, WithFigures);
-        foreach Name in Columns.Keys() do begin
-            Columns.Get(Name, Column);
-            Row.Add(Name, Column);
-        end;
+        Json.AddProperties(Row, Card.RowOf(Listed, WithFigures));
     end;
 }

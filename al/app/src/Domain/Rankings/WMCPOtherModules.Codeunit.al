@@ -72,6 +72,13 @@ codeunit 77184 "WMCP Other Modules"
         end;
     end;
 
+    procedure IsInstalled(TableNo: Integer): Boolean
+    var
+        AllObj: Record AllObj;
+    begin
+        exit(AllObj.Get(AllObj."Object Type"::Table, TableNo));
+    end;
+
     // Requisition lines, assembly headers and lines, project planning lines, production lines and components, and planning components.
     local procedure StockFields() ItemThenQuantity: Dictionary of [Integer, Text]
     begin
@@ -112,12 +119,5 @@ codeunit 77184 "WMCP Other Modules"
         Lines.Open(TableNo);
         Gaps.NoteIncomplete('records, totals', 'Only sales, purchases and transfers are counted: this user may not read the table ' + Lines.Name() + '.');
         exit(false);
-    end;
-
-    local procedure IsInstalled(TableNo: Integer): Boolean
-    var
-        AllObj: Record AllObj;
-    begin
-        exit(AllObj.Get(AllObj."Object Type"::Table, TableNo));
     end;
 }

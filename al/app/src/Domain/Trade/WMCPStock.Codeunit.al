@@ -9,7 +9,6 @@ using Microsoft.Inventory.Tracking;
 using Microsoft.Inventory.Transfer;
 using Microsoft.Purchases.Document;
 using Microsoft.Sales.Document;
-using System.Reflection;
 
 /// <summary>Business Central's availability of one item on one day, in base units.</summary>
 codeunit 77192 "WMCP Stock"
@@ -178,6 +177,7 @@ codeunit 77192 "WMCP Stock"
     /// <returns>The table for want of which Business Central cannot work out a promise for this user, or 0.</returns>
     local procedure FindUnreadableTable(): Integer
     var
+        OtherModules: Codeunit "WMCP Other Modules";
         Sources: List of [Integer];
         TableNo: Integer;
     begin
@@ -188,7 +188,7 @@ codeunit 77192 "WMCP Stock"
         // Requisition, assembly, project, production, service and planning lines.
         Sources.AddRange(246, 900, 901, 1003, 5406, 5407, 5902, 99000829);
         foreach TableNo in Sources do
-            if IsInstalled(TableNo) then
+            if OtherModules.IsInstalled(TableNo) then
                 if not Call.MayRead(TableNo) then
                     exit(TableNo);
         // The cause is another, which Measure will raise.
@@ -203,13 +203,6 @@ codeunit 77192 "WMCP Stock"
         CopyItem(Item, false);
         LateReceipts(AvailabilityDate);
         ProjectedBalance(Item);
-    end;
-
-    local procedure IsInstalled(TableNo: Integer): Boolean
-    var
-        AllObj: Record AllObj;
-    begin
-        exit(AllObj.Get(AllObj."Object Type"::Table, TableNo));
     end;
 
     // Stock at an in-transit location is also a receipt at its destination, and Business Central would promise it twice.
