@@ -113,21 +113,21 @@ codeunit 77511 "WMCP Accounts Test"
         Books.PostToAccount(Income."No.", DMY2Date(1, 4, 2021), -5);
 
         AskEntries('"count":3,"includeTotals":true');
-        ExpectAmounts('-1000,-3,-5');
+        Agent.ExpectEntryAmounts('-1000,-3,-5');
         Agent.Expect('data.totals.count', '7');
         Agent.ExpectAmount('data.totals.amount', -1012);
         Agent.ExpectAmount('data.totals.closingEntries', 120);
         AskEntries('"count":2,"cursor":"' + Agent.Read('data.nextCursor') + '"');
-        ExpectAmounts('-4,120');
+        Agent.ExpectEntryAmounts('-4,120');
         Agent.ExpectAbsent('data.entries.0.closingEntry');
         Agent.Expect('data.entries.1.closingEntry', 'true');
         Agent.Expect('data.entries.1.postingDate', '2021-03-31');
         AskEntries('"count":2,"cursor":"' + Agent.Read('data.nextCursor') + '"');
-        ExpectAmounts('-20,-100');
+        Agent.ExpectEntryAmounts('-20,-100');
         Agent.Expect('data.hasMore', 'false');
 
         AskEntries('"fromDate":"2021-01-01","toDate":"2021-03-31"');
-        ExpectAmounts('-20');
+        Agent.ExpectEntryAmounts('-20');
         AskEntries('"openOnly":true');
         Agent.ExpectError('INVALID_ARGUMENTS');
     end;
@@ -163,10 +163,10 @@ codeunit 77511 "WMCP Accounts Test"
         Agent.Call('bc_get_current_list', '');
         Agent.ExpectAmount('data.rows.0.balance', 321);
         AskEntries('"count":2');
-        ExpectAmounts('1,20');
+        Agent.ExpectEntryAmounts('1,20');
         Agent.Expect('data.entries.1.accountNo', Prefix + '2');
         AskEntries('"cursor":"' + Agent.Read('data.nextCursor') + '"');
-        ExpectAmounts('300');
+        Agent.ExpectEntryAmounts('300');
 
         GLAccount."Account Type" := GLAccount."Account Type"::Heading;
         GLAccount.Totaling := '';
@@ -216,7 +216,7 @@ codeunit 77511 "WMCP Accounts Test"
 
         Configurations.SwitchTool(Configuration."Code", 'recordType.customer', false);
         AskEntries('');
-        ExpectAmounts('-9');
+        Agent.ExpectEntryAmounts('-9');
         Agent.ExpectAbsent('data.entries.0.sourceNo');
         Agent.ExpectAbsent('data.entries.0.description');
         Agent.Expect('data.entries.0.unavailable.0', 'sourceNo');
@@ -245,7 +245,7 @@ codeunit 77511 "WMCP Accounts Test"
         Agent.ExpectAmount('data.balanceAtDate', 70);
         Agent.ExpectAmount('data.balanceAtDateLocal', 110);
         AskEntries('"includeTotals":true,"fromDate":"' + Days.Iso(-10) + '"');
-        ExpectAmounts('7,-30');
+        Agent.ExpectEntryAmounts('7,-30');
         Agent.ExpectAmount('data.totals.amountLocal', 21 - 90);
         Agent.Call('bc_get_current_list', '');
         Agent.Expect('data.rows.0.balance.currency', BankAccount."Currency Code");
@@ -282,7 +282,7 @@ codeunit 77511 "WMCP Accounts Test"
         BankAccountLedgerEntry.FindFirst();
         Agent.OpenCard(Page::"Bank Account Ledger Entries", BankAccountLedgerEntry);
         AskEntries('"openOnly":true');
-        ExpectAmounts('-40');
+        Agent.ExpectEntryAmounts('-40');
         AskEntries('"entryNo":' + Format(BankAccountLedgerEntry."Entry No.", 0, 9));
         Agent.ExpectError('INVALID_ARGUMENTS');
     end;
@@ -305,7 +305,7 @@ codeunit 77511 "WMCP Accounts Test"
         BankAccountLedgerEntry.Modify(false);
 
         AskEntries('"openOnly":true,"cursor":"' + Agent.Read('data.nextCursor') + '"');
-        ExpectAmounts('2,1');
+        Agent.ExpectEntryAmounts('2,1');
     end;
 
     [Test]
@@ -361,18 +361,5 @@ codeunit 77511 "WMCP Accounts Test"
     local procedure AskEntries(Members: Text)
     begin
         Agent.Call('bc_get_ledger_entries', '{' + Members + '}');
-    end;
-
-    local procedure ExpectAmounts(CommaSeparated: Text)
-    var
-        Amount: Text;
-        Index: Integer;
-    begin
-        Index := 0;
-        foreach Amount in CommaSeparated.Split(',') do begin
-            Agent.Expect('data.entries.' + Format(Index) + '.amount.amount', Amount);
-            Index += 1;
-        end;
-        Agent.ExpectCount('data.entries', Index);
     end;
 }

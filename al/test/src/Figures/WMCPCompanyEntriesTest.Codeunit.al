@@ -60,13 +60,13 @@ codeunit 77512 "WMCP Company Entries Test"
         PostForTwo('vendor');
         Named := '"recordType":"vendor","no":"' + FirstNo + '","includeTotals":true,';
         AskEntries(Named + '"dueBy":"' + Days.Iso(Start + 20) + '"');
-        ExpectAmounts('4,2');
+        Agent.ExpectEntryAmounts('4,2');
         Agent.ExpectAmount('data.totals.remaining', 6);
         Agent.ExpectAbsent('data.entries.0.vendorNo');
         AskEntries(Named + '"onHold":true');
-        ExpectAmounts('2');
+        Agent.ExpectEntryAmounts('2');
         AskEntries(Named + '"onHold":false');
-        ExpectAmounts('4');
+        Agent.ExpectEntryAmounts('4');
         Agent.ExpectAmount('data.totals.remaining', 4);
     end;
 
@@ -99,7 +99,7 @@ codeunit 77512 "WMCP Company Entries Test"
         PostForTwo('customer');
         OpenEntryOf(SecondNo);
         AskEntries('');
-        ExpectAmounts('32,16,8');
+        Agent.ExpectEntryAmounts('32,16,8');
         Assert.Contains(Agent.Read('context.recordName'), SecondNo);
         AskEntries('"entryNo":' + EntryNoOf(FirstNo));
         Agent.ExpectAmount('data.entry.amount', 1);
@@ -179,7 +179,7 @@ codeunit 77512 "WMCP Company Entries Test"
         CustLedgerEntry.SetRange(Open, false);
         CustLedgerEntry.ModifyAll("Customer No.", '');
         AskCompany('customer', '"count":10');
-        ExpectAmounts('32,16,8,4,2');
+        Agent.ExpectEntryAmounts('32,16,8,4,2');
         Assert.Contains(Agent.Read('data.incomplete.0.reason'), 'deleted customers');
     end;
 
@@ -189,7 +189,7 @@ codeunit 77512 "WMCP Company Entries Test"
     begin
         DueBy := '"dueBy":"' + Days.Iso(Start + 20) + '"';
         AskCompany(TypeName, DueBy + ',"count":2,"includeTotals":true');
-        ExpectAmounts('8,2');
+        Agent.ExpectEntryAmounts('8,2');
         Agent.Expect('data.entries.0.' + TypeName + 'No', SecondNo);
         Agent.Expect('data.entries.0.' + TypeName + 'Name', 'Second');
         Agent.Expect('data.entries.1.' + TypeName + 'No', FirstNo);
@@ -198,13 +198,13 @@ codeunit 77512 "WMCP Company Entries Test"
         Agent.ExpectAmount('data.totals.remainingOnHold', 2);
         Agent.ExpectAbsent('data.incomplete');
         AskCompany(TypeName, DueBy + ',"cursor":"' + Agent.Read('data.nextCursor') + '"');
-        ExpectAmounts('16,4');
+        Agent.ExpectEntryAmounts('16,4');
         Agent.Expect('data.hasMore', 'false');
 
         AskCompany(TypeName, '"onHold":true');
-        ExpectAmounts('2');
+        Agent.ExpectEntryAmounts('2');
         AskCompany(TypeName, '"onHold":false,"includeTotals":true');
-        ExpectAmounts('8,16,4,32');
+        Agent.ExpectEntryAmounts('8,16,4,32');
         Agent.ExpectAmount('data.totals.remaining', 60);
         Agent.ExpectAbsent('data.totals.remainingOnHold');
     end;
@@ -212,11 +212,11 @@ codeunit 77512 "WMCP Company Entries Test"
     local procedure ExpectHistory(TypeName: Text)
     begin
         AskCompany(TypeName, '"count":4,"includeTotals":true');
-        ExpectAmounts('32,16,8,4');
+        Agent.ExpectEntryAmounts('32,16,8,4');
         Agent.Expect('data.totals.count', '7');
         Agent.ExpectAmount('data.totals.amount', 62);
         AskCompany(TypeName, '"cursor":"' + Agent.Read('data.nextCursor') + '"');
-        ExpectAmounts('2,-1,1');
+        Agent.ExpectEntryAmounts('2,-1,1');
     end;
 
     // Each test posts on a day of its own, long ago, which keeps the company's other entries out of its questions.
@@ -290,18 +290,5 @@ codeunit 77512 "WMCP Company Entries Test"
     local procedure AskEntries(Members: Text)
     begin
         Agent.Call('bc_get_ledger_entries', '{' + Members + '}');
-    end;
-
-    local procedure ExpectAmounts(CommaSeparated: Text)
-    var
-        Amount: Text;
-        Index: Integer;
-    begin
-        Index := 0;
-        foreach Amount in CommaSeparated.Split(',') do begin
-            Agent.Expect('data.entries.' + Format(Index) + '.amount.amount', Amount);
-            Index += 1;
-        end;
-        Agent.ExpectCount('data.entries', Index);
     end;
 }

@@ -66,11 +66,11 @@ codeunit 77331 "WMCP Ledger Entries Test"
         end;
 
         Ask(Page::"Customer Card", Customer, '{"count":4}');
-        ExpectAmounts('7,6,5,4');
+        Agent.ExpectEntryAmounts('7,6,5,4');
         Agent.ExpectAmount('data.entries.0.amountLocal', 14);
         Journals.Invoice(0, 30, 99);
         Agent.Call('bc_get_ledger_entries', '{"count":4,"cursor":"' + Agent.Read('data.nextCursor') + '"}');
-        ExpectAmounts('3,2,1');
+        Agent.ExpectEntryAmounts('3,2,1');
         Agent.Expect('data.hasMore', 'false');
     end;
 
@@ -89,18 +89,18 @@ codeunit 77331 "WMCP Ledger Entries Test"
         Journals.Invoice(-10, -2, 80);
 
         Ask(Page::"Customer Card", Customer, '{"openOnly":true}');
-        ExpectAmounts('80,40,20');
+        Agent.ExpectEntryAmounts('80,40,20');
         Agent.Call('bc_get_ledger_entries', '{"fromDate":"' + Days.Iso(-50) + '","toDate":"' + Days.Iso(-30) + '"}');
-        ExpectAmounts('40,20,-10');
+        Agent.ExpectEntryAmounts('40,20,-10');
 
         Agent.Call('bc_get_ledger_entries', '{"overdueOnly":true,"count":1,"includeTotals":true}');
-        ExpectAmounts('80');
+        Agent.ExpectEntryAmounts('80');
         Agent.Expect('data.totals.count', '2');
         Agent.ExpectAmount('data.totals.amount', 160 + 20);
         Agent.ExpectAmount('data.totals.remaining', 160 + 15);
         Agent.ExpectCount('data.totals.remainingByCurrency', 2);
         Agent.Call('bc_get_ledger_entries', '{"overdueOnly":true,"includeTotals":true,"cursor":"' + Agent.Read('data.nextCursor') + '"}');
-        ExpectAmounts('20');
+        Agent.ExpectEntryAmounts('20');
         Agent.Expect('data.totals.count', '2');
     end;
 
@@ -145,7 +145,7 @@ codeunit 77331 "WMCP Ledger Entries Test"
 
         Ask(Page::"Vendor Card", PayTo, '{"includeTotals":true}');
 
-        ExpectAmounts('-20,50,300');
+        Agent.ExpectEntryAmounts('-20,50,300');
         Agent.Expect('data.entries.1.onHold', 'QRY');
         Agent.Expect('data.entries.1.daysOverdue', '4');
         Agent.Expect('data.entries.2.buyFromVendorNo', BuyFrom."No.");
@@ -219,18 +219,5 @@ codeunit 77331 "WMCP Ledger Entries Test"
     begin
         Agent.OpenCard(PageId, Current);
         Agent.Call('bc_get_ledger_entries', Arguments);
-    end;
-
-    local procedure ExpectAmounts(CommaSeparated: Text)
-    var
-        Amount: Text;
-        Index: Integer;
-    begin
-        Index := 0;
-        foreach Amount in CommaSeparated.Split(',') do begin
-            Agent.Expect('data.entries.' + Format(Index) + '.amount.amount', Amount);
-            Index += 1;
-        end;
-        Agent.ExpectCount('data.entries', Index);
     end;
 }

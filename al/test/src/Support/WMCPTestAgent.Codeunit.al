@@ -226,6 +226,19 @@ codeunit 77301 "WMCP Test Agent"
         Expect(Path + '.amount', Format(Expected, 0, 9));
     end;
 
+    procedure ExpectEntryAmounts(CommaSeparated: Text)
+    var
+        Amount: Text;
+        Index: Integer;
+    begin
+        Index := 0;
+        foreach Amount in CommaSeparated.Split(',') do begin
+            Expect('data.entries.' + Format(Index) + '.amount.amount', Amount);
+            Index += 1;
+        end;
+        ExpectCount('data.entries', Index);
+    end;
+
     procedure ExpectQuantity(Path: Text; Expected: Decimal)
     begin
         Expect(Path + '.quantity', Format(Expected, 0, 9));
