@@ -63,6 +63,17 @@ codeunit 77561 "WMCP Part Posting Test"
 
     [Test]
     [HandlerFunctions('SayYes')]
+    procedure NamedGoodsAreNotInvoicedUnlessThatIsAsked()
+    begin
+        StartPurchase("Purchase Document Type"::Order);
+        Post('"lines":[{"lineNo":10000,"toReceive":10}]');
+        Agent.Expect('data.mode', 'receive');
+        ExpectPurchased(10000, 10, 0);
+        ExpectOwed(0);
+    end;
+
+    [Test]
+    [HandlerFunctions('SayYes')]
     procedure OnlyWhatArrivesNowIsInvoicedUnlessMoreIsNamed()
     begin
         StartPurchase("Purchase Document Type"::Order);
@@ -105,9 +116,9 @@ codeunit 77561 "WMCP Part Posting Test"
     begin
         StartSale();
         Sales.AddItem(SalesHeader, SalesLine, Item."No.", -2);
-        Post('"lines":[{"lineNo":30000,"toShip":1}]');
+        Post('"mode":"shipAndInvoice","lines":[{"lineNo":30000,"toShip":1}]');
         Scene.ExpectRefusal(Agent, 'BUSINESS_RULE', 'between 0 and the -2 that');
-        Post('"lines":[{"lineNo":10000,"toShip":3},{"lineNo":30000,"toShip":-1}]');
+        Post('"mode":"shipAndInvoice","lines":[{"lineNo":10000,"toShip":3},{"lineNo":30000,"toShip":-1}]');
         Customer.CalcFields("Balance (LCY)");
         Assert.AreEqual(250, Customer."Balance (LCY)", 'the balance');
     end;
@@ -123,7 +134,7 @@ codeunit 77561 "WMCP Part Posting Test"
             Sales.AddItem(SalesHeader, SalesLine, Item."No.", 20);
             Entries += ',{"lineNo":' + Format(SalesLine."Line No.", 0, 9) + ',"toShip":' + Format(Quantity, 0, 9) + '}';
         end;
-        Post('"dryRun":true,"lines":[' + CopyStr(Entries, 2) + ']');
+        Post('"dryRun":true,"mode":"shipAndInvoice","lines":[' + CopyStr(Entries, 2) + ']');
         Assert.Contains(Agent.Read('data.summary.4'), 'Total with VAT: 9,750.00');
         Assert.Contains(Agent.Read('data.summary.17'), 'Ship and invoice: 12 PCS');
         Agent.ExpectCount('data.summary', 18);
@@ -139,7 +150,7 @@ codeunit 77561 "WMCP Part Posting Test"
         Agent.Call('bc_preview_posting', '');
         Agent.ExpectError('INVALID_ARGUMENTS');
         Named := '{"documentKind":"salesOrder","no":"' + SalesHeader."No." + '"';
-        Agent.Call('bc_preview_posting', Named + ',"postingDate":"' + Scene.Day(2) + '","lines":[{"lineNo":10000,"toShip":3}]}');
+        Agent.Call('bc_preview_posting', Named + ',"postingDate":"' + Scene.Day(2) + '","lines":[{"lineNo":10000,"toShip":3,"toInvoice":3}]}');
         Agent.Expect('data.mayPost', 'true');
         Agent.Expect('data.postingDate', Scene.Day(2));
         Agent.Expect('context.record', Scene.TokenOf(Page::"Sales Order", SalesHeader));
@@ -250,7 +261,7 @@ codeunit 77561 "WMCP Part Posting Test"
         Purchases.CreateDocument(PurchaseHeader, "Purchase Document Type"::Order, Vendor."No.", Item."No.", 10);
         Scene.Open(Agent, Page::"Purchase Order", PurchaseHeader);
         ExpectRefused('"postingDate":"' + Scene.Day(-2000) + '"', 'BUSINESS_RULE', 'no exchange rate');
-        Post('"postingDate":"' + Scene.Day(1) + '","lines":[{"lineNo":10000,"toReceive":2}]');
+        Post('"postingDate":"' + Scene.Day(1) + '","lines":[{"lineNo":10000,"toReceive":2,"toInvoice":2}]');
         Scene.ExpectShown('Currency Factor: 0.5 → 0.25');
         Scene.ExpectShown('not the work date');
         ExpectOwed(2 * 30 * 1.25 * 4);

@@ -37,7 +37,7 @@ codeunit 77286 "WMCP Posting Plan"
         Modes: Text;
     begin
         Modes := 'ship,receive,invoice,shipAndInvoice,receiveAndInvoice';
-        Parameters.AddChoice('mode', 'What to post of an order or return order. For goods alone, pass ship or receive. Default: both goods and invoice.', Modes.Split(','));
+        Parameters.AddChoice('mode', 'What to post of an order or return order. For goods alone, pass ship or receive. Default: both goods and invoice, but goods alone for lines with no toInvoice or vendorInvoiceNo.', Modes.Split(','));
         Quantities.Declare(Parameters);
         Parameters.AddDate('postingDate', 'Default: the document''s, which may not be today.');
         Parameters.AddText('vendorInvoiceNo', 'The vendor''s number for their invoice or credit memo.', 35);
@@ -179,8 +179,30 @@ codeunit 77286 "WMCP Posting Plan"
         if (Asked <> '') and (not Modes.Contains(Asked)) then
             Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'A ' + Kind.KindName() + ' has no mode ' + Asked + '.', 'Choose from: ' + Display.Join(Modes, ', ') + '.');
         Mode := Modes.Get(1);
-        if (Asked <> '') and IsPostedInParts() then
+        if not IsPostedInParts() then
+            exit;
+        if NamesOnlyGoods() then
+            Mode := Movement;
+        if Asked <> '' then
             Mode := Asked;
+    end;
+
+    // "Ten arrived" says nothing of an invoice, and one that is posted cannot be taken back.
+    local procedure NamesOnlyGoods(): Boolean
+    var
+        Values: Codeunit "WMCP Arguments";
+        Entries: JsonArray;
+        Entry: JsonToken;
+    begin
+        if Arguments.Has('vendorInvoiceNo') then
+            exit(false);
+        Entries := Arguments.GetArray('lines');
+        foreach Entry in Entries do begin
+            Values.Load(Entry.AsObject());
+            if Values.Has('toInvoice') then
+                exit(false);
+        end;
+        exit(NamesLines());
     end;
 
     local procedure IsPostedInParts(): Boolean

@@ -27,7 +27,7 @@ codeunit 77287 "WMCP Quantities To Post"
         Entry.Require('lineNo');
         Entry.AddDecimal('toShip', '');
         Entry.AddDecimal('toReceive', '');
-        Entry.AddDecimal('toInvoice', 'Default: what is shipped or received now.');
+        Entry.AddDecimal('toInvoice', 'Default: what is shipped or received now, if the mode invoices.');
         Parameters.AddArray('lines', 'What to post now, in each line''s unit. Lines that you leave out post nothing. Default: every line''s own toShip, toReceive and toInvoice.', Entry, 1, 100);
     end;
 
