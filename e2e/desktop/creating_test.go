@@ -65,7 +65,7 @@ var creatingJobs = []creatingJob{{
 	write: harness.Args{"documentKind": "purchaseInvoice", "externalDocumentNo": "IW-9001", "statedTotal": 102, "lines": []harness.Args{
 		{"glAccountNo": "5100", "unitPrice": 85, "description": "Saw blades"},
 	}},
-	shown: []string{"Document total with VAT: 102.00 GBP", "The total agrees", "IW-9001"},
+	shown: []string{"Document total with VAT: 102.00 GBP", "The total agrees", "IW-9001", "1 of G/L Account 5100 at 85.00 GBP = 85.00 GBP; Saw blades"},
 	table: "Payment Terms", change: sandbox.Fields{"Due Date Calculation": "<45D>"}, changeBack: sandbox.Fields{"Due Date Calculation": "<30D>"},
 	side: "Purchase", header: sandbox.Fields{"Document Type": "Invoice", "Vendor Invoice No.": "IW-9001"},
 	lines: []sandbox.Fields{{"Type": "G/L Account", "No.": "5100", "Amount Including VAT": "102", "Description": "Saw blades"}},

@@ -42,8 +42,14 @@ codeunit 77244 "WMCP Line Wording"
     end;
 
     procedure Goods(var Line: RecordRef): Text
+    var
+        What: Text;
     begin
-        exit(StrSubstNo(GoodsMsg, Pair(Shown(Line, 'Quantity'), FieldIndex.TextOf(Line, 'Unit of Measure Code')), Pair(FieldIndex.TextOf(Line, 'No.'), FieldIndex.TextOf(Line, 'Variant Code'))));
+        What := Pair(FieldIndex.TextOf(Line, 'No.'), FieldIndex.TextOf(Line, 'Variant Code'));
+        // An account or a resource can have the same number as an item.
+        if not (IsComment(Line) or (FieldIndex.TextOf(Line, 'Type') = 'Item')) then
+            What := Pair(Shown(Line, 'Type'), What);
+        exit(StrSubstNo(GoodsMsg, Pair(Shown(Line, 'Quantity'), FieldIndex.TextOf(Line, 'Unit of Measure Code')), What));
     end;
 
     procedure IsComment(var Line: RecordRef): Boolean
@@ -62,6 +68,11 @@ codeunit 77244 "WMCP Line Wording"
         exit(NumberIn(Line, Kind.BySide('Unit Price', 'Direct Unit Cost')) * (100 - NumberIn(Line, 'Line Discount %')) / 100);
     end;
 
+    local procedure IsAccount(var Line: RecordRef): Boolean
+    begin
+        exit(FieldIndex.TextOf(Line, 'Type') = 'G/L Account');
+    end;
+
     local procedure Completed(Figures: Text; var Line: RecordRef; Document: Codeunit "WMCP Working Document"): Text
     var
         Kind: Codeunit "WMCP Document Layout";
@@ -71,7 +82,7 @@ codeunit 77244 "WMCP Line Wording"
         Parts.Add(Figures);
         AddUnlessAsHeader(Parts, Line, Document, 'Location Code');
         // Once a line is posted, the posting date is the one that counts. So it is on a credit memo, whose lines have their invoice's date.
-        if (Line.Number() in [Database::"Sales Line", Database::"Purchase Line"]) and (Document.TextOf('Document Type') <> 'Credit Memo') then
+        if (Line.Number() in [Database::"Sales Line", Database::"Purchase Line"]) and (Document.TextOf('Document Type') <> 'Credit Memo') and (not IsAccount(Line)) then
             AddUnlessAsHeader(Parts, Line, Document, Kind.BySide('Shipment Date', 'Expected Receipt Date'));
         Parts.Add(Shown(Line, 'Description'));
         exit(Display.Join(Parts, '; '));
