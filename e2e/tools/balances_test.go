@@ -120,6 +120,13 @@ func TestExposureOfEveryCustomer(t *testing.T) {
 	})
 }
 
+func TestCreditCheckTakesANumberForACustomers(t *testing.T) {
+	a := startCompany(t).open(sandbox.FullUser, sandbox.VendorCard, "10000")
+	a.data("bc_check_credit", args{"no": "20000"}).want("name", "Café Blåbær & Crème ApS")
+	// A vendor has that number too.
+	a.call("bc_get_aging", args{"no": "20000"}).wantError("INVALID_ARGUMENTS")
+}
+
 func TestCreditAtTheEdgeOfTheLimit(t *testing.T) {
 	c := startCompany(t)
 	a := c.open(sandbox.FullUser, sandbox.CustomerCard, "40000")

@@ -71,6 +71,41 @@ func TestHiddenPaymentLeavesASettlementIncomplete(t *testing.T) {
 	a.data(figuresTool, args{}).wantGap("incomplete", "paymentBehaviour", receivables.entries)
 }
 
+func TestCompanyEntriesAreOfTheOpenPartysTypeUnlessOneIsNamed(t *testing.T) {
+	c := startCompany(t)
+	unpaid := args{"scope": "company", "openOnly": true, "includeTotals": true}
+	for page, l := range map[int]ledger{sandbox.CustomerCard: receivables, sandbox.VendorCard: payables, 25: receivables, 29: payables} {
+		c.open(sandbox.FullUser, page, "").call(entriesTool, unpaid).
+			wantAmount("data.totals.remaining", l.owed(c.rows(l.details, ""))).want("context.record", "")
+	}
+	c.open(sandbox.FullUser, sandbox.ItemCard, "").call(entriesTool, unpaid).wantError("INVALID_ARGUMENTS")
+}
+
+func TestPromiseToPayShowsWhereverTheInvoiceDoes(t *testing.T) {
+	c := startCompany(t)
+	c.set(receivables.entries, `where("Document No."=const(INV-1002))`, "Promised Pay Date", c.day(3))
+	a := c.open(sandbox.FullUser, sandbox.ItemCard, "1000")
+	a.data(entriesTool, args{"scope": "company", "recordType": "customer", "overdueOnly": true}).
+		want("entries.#(promisedPayDate)#.[documentNo,promisedPayDate]", `[["INV-1002","`+c.day(3)+`"]]`)
+	a.data("bc_get_document", args{"documentKind": "postedSalesInvoice", "no": "INV-1002"}).want("promisedPayDate", c.day(3))
+	a.data("bc_get_document", args{"documentKind": "postedSalesInvoice", "no": "INV-1004"}).want("promisedPayDate", "")
+}
+
+func TestEntriesNameNoAccountOfATypeThatIsOff(t *testing.T) {
+	for recordType, rows := range map[string]struct{ no, other, table, typeField, otherType, noField, otherNo, property string }{
+		"glAccount":   {"1110", "bankAccount", "G/L Entry", "Source Type", "Bank Account", "Source No.", "CURRENT", "sourceNo"},
+		"bankAccount": {"CURRENT", "glAccount", "Bank Account Ledger Entry", "Bal. Account Type", "G/L Account", "Bal. Account No.", "4000", "balancingNo"},
+	} {
+		c := startCompany(t)
+		must(t, c.Modify(rows.table, "", sandbox.Fields{rows.typeField: rows.otherType, rows.noField: rows.otherNo}))
+		c.turnOnAccounts()
+		a, account := c.open(sandbox.FullUser, sandbox.ItemCard, "1000"), args{"recordType": recordType, "no": rows.no}
+		a.data(entriesTool, account).want("entries.0."+rows.property, rows.otherNo)
+		c.set("WMCP Configuration Tool", `where("Tool Name"=const(recordType.`+rows.other+`))`, "Enabled", "false")
+		a.data(entriesTool, account).want("entries.0."+rows.property, "").want("entries.0.description", "").want("entries.0.unavailable.0", rows.property)
+	}
+}
+
 func TestAccountsKeepToSecurityFilters(t *testing.T) {
 	c := startCompany(t)
 	c.turnOnAccounts()

@@ -53,6 +53,12 @@ codeunit 77104 "WMCP Call"
         About.ReturnToPage();
     end;
 
+    /// <summary>Leaves a read with no record, so that its result and the audit do not name the open one.</summary>
+    procedure AimAtCompany()
+    begin
+        About.LeavePage();
+    end;
+
     /// <summary>Whether the configuration keeps agents to the record that is open.</summary>
     procedure IsConfined(): Boolean
     begin

@@ -56,6 +56,9 @@ codeunit 77563 "WMCP Entry Update Test"
         Scene.ExpectShown('reminders and finance charges again');
         ExpectStored('', -10);
         Assert.AreEqual(WorkDate() + 2, CustLedgerEntry."Promised Pay Date", 'the promise');
+        Agent.Expect('data.promisedPayDate', Scene.Day(2));
+        Agent.Call('bc_get_ledger_entries', '{"openOnly":true}');
+        Agent.Expect('data.entries.0.promisedPayDate', Scene.Day(2));
     end;
 
     [Test]

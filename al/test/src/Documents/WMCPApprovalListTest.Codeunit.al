@@ -177,12 +177,21 @@ codeunit 77522 "WMCP Approval List Test"
     end;
 
     [Test]
-    procedure CallMustSayWhatItIsAbout()
+    procedure CallThatNamesNothingIsAboutTheOpenRecordOrElseTheUser()
     begin
         Start();
         Ask('');
-        Agent.ExpectError('NO_CURRENT_RECORD');
-        Assert.Contains(Agent.Read('error.hint'), 'mine');
+        Agent.Expect('data.scope', 'mine');
+        Agent.OpenCard(Page::"Customer Card", Customer);
+        Ask('');
+        Agent.ExpectAbsent('data.scope');
+        Assert.Contains(Agent.Read('data.hint'), 'mine');
+    end;
+
+    [Test]
+    procedure DocumentMustBeNamedInFull()
+    begin
+        Start();
         Ask('{"scope":"mine","no":"1"}');
         Agent.ExpectError('INVALID_ARGUMENTS');
         Ask('{"documentKind":"salesOrder"}');

@@ -17,6 +17,7 @@ codeunit 77213 "WMCP Document Reader"
     procedure Qualify(Call: Codeunit "WMCP Call")
     begin
         Call.Qualify('totalExcludingVat,totalIncludingVat,remaining,closed,dueDate', 'cancelled,onHold');
+        Call.Qualify('dueDate', 'promisedPayDate');
         Call.Qualify('unitPrice', 'quantity,lineDiscountPercent');
         Call.Qualify('matchingLines', 'hasMoreMatchingLines,pricesIncludeVat');
         Call.Qualify('lateLines', 'lateLineCount');
@@ -154,11 +155,13 @@ codeunit 77213 "WMCP Document Reader"
 
     local procedure AddSettlement(Kind: Codeunit "WMCP Document Layout"; var Header: RecordRef)
     var
+        Json: Codeunit "WMCP Json";
         OnHold: Code[3];
+        PromisedPayDate: Date;
     begin
         Projection.Add('cancelled', 'Cancelled');
         // The header's FlowFields would call a document paid whose ledger entries are only hidden from this user.
-        if not TryReadEntry(Kind, Header, OnHold) then begin
+        if not TryReadEntry(Kind, Header, OnHold, PromisedPayDate) then begin
             Projection.MarkUnavailable('remaining');
             Projection.MarkUnavailable('closed');
             Projection.MarkUnavailable('onHold');
@@ -167,13 +170,15 @@ codeunit 77213 "WMCP Document Reader"
         // A hold is set and lifted on the entry. The header only remembers the one at posting.
         if OnHold <> '' then
             Projection.AddText('onHold', OnHold);
+        if PromisedPayDate <> 0D then
+            Projection.AddText('promisedPayDate', Json.DateText(PromisedPayDate));
         Projection.AddAmount('remaining', 'Remaining Amount', CurrencyOf(Header));
         Projection.Add('closed', 'Closed');
         Projection.Add('closed', 'Paid');
     end;
 
     [TryFunction]
-    local procedure TryReadEntry(Kind: Codeunit "WMCP Document Layout"; var Header: RecordRef; var OnHold: Code[3])
+    local procedure TryReadEntry(Kind: Codeunit "WMCP Document Layout"; var Header: RecordRef; var OnHold: Code[3]; var PromisedPayDate: Date)
     var
         CustLedgerEntry: Record "Cust. Ledger Entry";
         VendorLedgerEntry: Record "Vendor Ledger Entry";
@@ -185,6 +190,7 @@ codeunit 77213 "WMCP Document Reader"
             CustLedgerEntry.Get(EntryNo);
             CustLedgerEntry.CalcFields("Remaining Amount");
             OnHold := CustLedgerEntry."On Hold";
+            PromisedPayDate := CustLedgerEntry."Promised Pay Date";
         end else begin
             VendorLedgerEntry.Get(EntryNo);
             VendorLedgerEntry.CalcFields("Remaining Amount");

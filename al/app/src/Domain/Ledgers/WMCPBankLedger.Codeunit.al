@@ -2,6 +2,7 @@ namespace BCWebMCP;
 
 using Microsoft.Bank.BankAccount;
 using Microsoft.Bank.Ledger;
+using Microsoft.Finance.GeneralLedger.Account;
 using Microsoft.Purchases.Vendor;
 using Microsoft.Sales.Customer;
 
@@ -134,11 +135,23 @@ codeunit 77205 "WMCP Bank Ledger" implements "WMCP Ledger"
     local procedure MaySeeOtherSide(BankAccountLedgerEntry: Record "Bank Account Ledger Entry"): Boolean
     var
         Account: Codeunit "WMCP Party Account";
+        OtherTableNo: Integer;
     begin
-        if BankAccountLedgerEntry."Bal. Account Type" = BankAccountLedgerEntry."Bal. Account Type"::Customer then
-            exit(Account.MayName(ThisCall, Database::Customer, BankAccountLedgerEntry."Bal. Account No."));
-        if BankAccountLedgerEntry."Bal. Account Type" = BankAccountLedgerEntry."Bal. Account Type"::Vendor then
-            exit(Account.MayName(ThisCall, Database::Vendor, BankAccountLedgerEntry."Bal. Account No."));
-        exit(true);
+        case BankAccountLedgerEntry."Bal. Account Type" of
+            BankAccountLedgerEntry."Bal. Account Type"::Customer:
+                OtherTableNo := Database::Customer;
+            BankAccountLedgerEntry."Bal. Account Type"::Vendor:
+                OtherTableNo := Database::Vendor;
+            BankAccountLedgerEntry."Bal. Account Type"::"Bank Account":
+                OtherTableNo := Database::"Bank Account";
+            BankAccountLedgerEntry."Bal. Account Type"::"G/L Account":
+                OtherTableNo := Database::"G/L Account";
+            else
+                exit(true);
+        end;
+        // An entry with no balancing account has this type too, as it is the first.
+        if (OtherTableNo = Database::"G/L Account") and (BankAccountLedgerEntry."Bal. Account No." = '') then
+            exit(true);
+        exit(Account.MayName(ThisCall, OtherTableNo, BankAccountLedgerEntry."Bal. Account No."));
     end;
 }

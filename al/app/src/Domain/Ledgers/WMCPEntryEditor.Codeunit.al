@@ -75,6 +75,8 @@ codeunit 77289 "WMCP Entry Editor"
         Changes := EntryChanges.Disclose(Call, Before, Entry);
         Json.AddField(Data, 'dueDate', Entry.Field(CustLedgerEntry.FieldNo("Due Date")));
         Json.AddIfFilled(Data, 'onHold', HoldCode());
+        if IsCustomer then
+            Json.AddIfFilled(Data, 'promisedPayDate', TextOf(CustLedgerEntry.FieldNo("Promised Pay Date")));
         Data.Add('changes', Changes);
         exit(Changes.Count() > 0);
     end;

@@ -40,6 +40,7 @@ codeunit 77127 "WMCP Entry Owner"
     procedure Qualify(Call: Codeunit "WMCP Call")
     begin
         Call.Qualify('amount,amountLocal,remaining,remainingLocal,daysOverdue', 'onHold,reversed');
+        Call.Qualify('dueDate,daysOverdue', 'promisedPayDate');
         Call.Qualify('remaining', 'remainingOnHold');
         Call.Qualify('costActual', 'costExpected');
     end;

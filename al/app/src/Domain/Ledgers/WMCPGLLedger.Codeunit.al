@@ -1,5 +1,6 @@
 namespace BCWebMCP;
 
+using Microsoft.Bank.BankAccount;
 using Microsoft.Finance.GeneralLedger.Account;
 using Microsoft.Finance.GeneralLedger.Ledger;
 using Microsoft.Foundation.Period;
@@ -194,6 +195,8 @@ codeunit 77203 "WMCP G/L Ledger" implements "WMCP Ledger"
             exit(Account.MayName(ThisCall, Database::Customer, GLEntry."Source No."));
         if GLEntry."Source Type" = GLEntry."Source Type"::Vendor then
             exit(Account.MayName(ThisCall, Database::Vendor, GLEntry."Source No."));
+        if GLEntry."Source Type" = GLEntry."Source Type"::"Bank Account" then
+            exit(Account.MayName(ThisCall, Database::"Bank Account", GLEntry."Source No."));
         exit(true);
     end;
 }

@@ -41,20 +41,20 @@ codeunit 77176 "WMCP Party Account"
         exit(TableNo in [Database::Customer, Database::Vendor]);
     end;
 
-    /// <summary>Whether an entry of another ledger may name this party: a security filter on parties does not reach there.</summary>
-    procedure MayName(Call: Codeunit "WMCP Call"; PartyTableNo: Integer; No: Code[20]): Boolean
+    /// <summary>Whether an entry of another ledger may name this party or account: its own switch and security filter do not reach there.</summary>
+    procedure MayName(Call: Codeunit "WMCP Call"; NamedTableNo: Integer; No: Code[20]): Boolean
     var
         Visibility: Codeunit "WMCP Visibility";
         Named: RecordRef;
     begin
-        if not (Call.MayReach(PartyTableNo) and Call.MayRead(PartyTableNo)) then
+        if not (Call.MayReach(NamedTableNo) and Call.MayRead(NamedTableNo)) then
             exit(false);
-        Named.Open(PartyTableNo);
+        Named.Open(NamedTableNo);
         Named.SecurityFiltering(SecurityFilter::Filtered);
         Named.Field(1).SetRange(No);
         if not Named.IsEmpty() then
             exit(true);
-        // A party that has been deleted is nobody's secret.
+        // A record that has been deleted is nobody's secret.
         exit(not Visibility.HidesAny(Named));
     end;
 

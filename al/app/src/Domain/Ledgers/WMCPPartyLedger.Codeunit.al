@@ -135,6 +135,8 @@ codeunit 77179 "WMCP Party Ledger" implements "WMCP Ledger"
         if IsOpen and (DueDate <> 0D) and (DueDate < WorkDate()) then
             Row.Add('daysOverdue', WorkDate() - DueDate);
         Json.AddIfFilled(Row, 'onHold', TextOf(Entry, CustLedgerEntry.FieldNo("On Hold")));
+        if not Account.IsVendor() then
+            Json.AddIfFilled(Row, 'promisedPayDate', TextOf(Entry, CustLedgerEntry.FieldNo("Promised Pay Date")));
         if IsReversed then
             Row.Add('reversed', true);
     end;

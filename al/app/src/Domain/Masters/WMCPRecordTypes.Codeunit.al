@@ -121,17 +121,23 @@ codeunit 77150 "WMCP Record Types"
 
     /// <summary>Aims the call at the record that recordType and no name. Without them it stays with the open record.</summary>
     procedure Aim(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments")
+    begin
+        AimAtType(Call, Arguments, Arguments.GetText('recordType'));
+    end;
+
+    /// <summary>As Aim, with TypeName in place of the argument recordType.</summary>
+    procedure AimAtType(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; TypeName: Text)
     var
         RecRef: RecordRef;
         Card: Interface "WMCP Card";
     begin
         if not Arguments.Has('no') then
-            if Arguments.GetText('recordType') in ['', NameOf(Call.TableNo())] then
+            if TypeName in ['', NameOf(Call.TableNo())] then
                 exit;
-        if not (Arguments.Has('recordType') and Arguments.Has('no')) then
+        if (TypeName = '') or (not Arguments.Has('no')) then
             Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'Any record but the open one needs both recordType and no.',
                 'Pass both, or neither for the open record. bc_find_records gives the number.');
-        Card := Named(Arguments.GetText('recordType'));
+        Card := Named(TypeName);
         if not FindRecord(Call, Card, Arguments.GetNo('no'), RecRef) then begin
             // A confined agent is not told which numbers exist.
             Call.RequireWholeCompany();

@@ -28,6 +28,7 @@ codeunit 77190 "WMCP Trade"
         Purchase: Boolean;
         OnDocument: Boolean;
         Named: Boolean;
+        SalesOnly: Boolean;
 
     procedure OfferOnSales(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema")
     var
@@ -50,6 +51,13 @@ codeunit 77190 "WMCP Trade"
         Definition.OfferOn(Database::"Purchase Header");
         Definition.OfferOn(Database::"Purch. Inv. Header");
         Definition.OfferOn(Database::"Purch. Cr. Memo Hdr.");
+    end;
+
+    /// <summary>As Load, for a tool of OfferOnSales. There a number can only be a customer's, so it needs no recordType.</summary>
+    procedure LoadSale(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments")
+    begin
+        SalesOnly := true;
+        Load(Call, Arguments);
     end;
 
     /// <summary>An item has a party only if the argument customerNo or vendorNo names one.</summary>
@@ -151,7 +159,10 @@ codeunit 77190 "WMCP Trade"
         Item: Record Item;
     begin
         Named := Call.TableNo() = 0;
-        RecordTypes.Aim(Call, Arguments);
+        if SalesOnly and Arguments.Has('no') then
+            RecordTypes.AimAtType(Call, Arguments, RecordTypes.NameOf(Database::Customer))
+        else
+            RecordTypes.Aim(Call, Arguments);
         if (Call.TableNo() <> 0) or (not Arguments.Has('itemNo')) then
             exit;
         Lookup.GetItem(Call, Arguments.GetNo('itemNo'), Item);

@@ -37,7 +37,7 @@ codeunit 77188 "WMCP Check Credit" implements "WMCP Tool"
         WithinLimit: Boolean;
     begin
         Call.Qualify('*', 'canSell,cannotSellBecause,billToCustomerNo,unlimitedCredit,proposed');
-        Trade.Load(Call, Arguments);
+        Trade.LoadSale(Call, Arguments);
         GetBillTo(Call, Trade.GetPayerNo(), Customer);
         Trade.NoteRecord(Call, Customer);
         Data.Add('billToCustomerNo', Customer."No.");

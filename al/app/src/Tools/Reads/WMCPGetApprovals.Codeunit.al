@@ -15,6 +15,8 @@ codeunit 77228 "WMCP Get Approvals" implements "WMCP Tool"
 
     var
         Requests: Codeunit "WMCP Waiting Approvals";
+        NamesDocument: Boolean;
+        IsMine: Boolean;
 
     procedure Describe(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema")
     var
@@ -42,7 +44,9 @@ codeunit 77228 "WMCP Get Approvals" implements "WMCP Tool"
         Call.Qualify('requests', 'waitsInPowerAutomate,leftOut');
         Call.Qualify('total', 'leftOut');
         Call.Qualify('approver', 'state');
-        if Arguments.Has('scope') then
+        NamesDocument := Arguments.Has('documentKind') or Arguments.Has('no');
+        IsMine := Arguments.Has('scope') or ((not NamesDocument) and (Call.TableNo() = 0));
+        if IsMine then
             ListMine(Call, Arguments, Data)
         else
             ListForRecord(Call, Arguments, Data);
@@ -55,7 +59,7 @@ codeunit 77228 "WMCP Get Approvals" implements "WMCP Tool"
         LeftOut: Integer;
     begin
         Call.RequireWholeCompany();
-        if Arguments.Has('documentKind') or Arguments.Has('no') then
+        if NamesDocument then
             Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'scope cannot be combined with documentKind or no.',
                 'Pass scope for what waits for this user, or documentKind and no for one document.');
         Call.RequireRead(Database::"Approval Entry");
@@ -87,6 +91,8 @@ codeunit 77228 "WMCP Get Approvals" implements "WMCP Tool"
             Gaps.NoteIncomplete('requests', 'The record also waits for requests that this user may not see. Their senders, their approvers and an approval administrator can.');
         AddPage(Call, Arguments, ApprovalEntry, Data);
         Requests.AddFlow(RecRef, Gaps, Data);
+        if not (NamesDocument or Call.IsConfined()) then
+            Data.Add('hint', 'This is only about the open record. For all that waits for this user, pass scope "mine".');
         Gaps.AddTo(Data);
     end;
 
@@ -94,14 +100,10 @@ codeunit 77228 "WMCP Get Approvals" implements "WMCP Tool"
     var
         NamedDocument: Codeunit "WMCP Named Document";
     begin
-        if Arguments.Has('documentKind') or Arguments.Has('no') then begin
-            NamedDocument.Aim(Call, Arguments, RecRef);
-            exit;
-        end;
-        if Call.TableNo() = 0 then
-            Call.Fail("WMCP Error Code"::NO_CURRENT_RECORD, 'The call names no document, and no record that can need approval is open.',
-                'Pass scope "mine" for what waits for this user, or documentKind and no for one document.');
-        Call.GetRecord(RecRef);
+        if NamesDocument then
+            NamedDocument.Aim(Call, Arguments, RecRef)
+        else
+            Call.GetRecord(RecRef);
     end;
 
     local procedure AddPage(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; var ApprovalEntry: Record "Approval Entry"; var Data: JsonObject)
@@ -121,7 +123,7 @@ codeunit 77228 "WMCP Get Approvals" implements "WMCP Tool"
                 if Pager.IsFull() then
                     break;
                 Row := Requests.RowOf(ApprovalEntry);
-                if Arguments.Has('scope') then
+                if IsMine then
                     Requests.AddSubject(Call, ApprovalEntry, Row);
                 Pager.Add(Row, Format(ApprovalEntry."Entry No.", 0, 9));
             until ApprovalEntry.Next() = 0;

@@ -20,13 +20,13 @@ codeunit 77181 "WMCP Get Ledger Entries" implements "WMCP Tool"
             'Lists a record''s posted entries, newest first, with what remains to pay or the stock moved.');
         Definition.MarkAsRead();
         RecordTypes.OfferRead(Definition, Parameters, RecordTypes.NamesWithEntries());
-        Definition.OfferForNamedRecords('no,scope=company,recordType+entryNo');
+        Definition.OfferForNamedRecords('no,recordType+scope=company,recordType+entryNo');
         foreach TypeName in RecordTypes.NamesWithEntries() do begin
             Ledger := EntryOwner.LedgerOf(TypeName);
             Definition.OfferOn(Ledger.EntryTableNo());
         end;
         Scopes.Add('company');
-        Parameters.AddChoice('scope', 'All customers or vendors.', Scopes);
+        Parameters.AddChoice('scope', 'All customers or vendors, by recordType.', Scopes);
         Parameters.AddInteger('entryNo', 'Gives what it settled or was settled by.', 1);
         Parameters.AddBoolean('openOnly', '');
         Parameters.AddBoolean('overdueOnly', '');
@@ -95,6 +95,11 @@ codeunit 77181 "WMCP Get Ledger Entries" implements "WMCP Tool"
         TypeName: Text;
     begin
         TypeName := Arguments.GetText('recordType');
+        if TypeName = '' then
+            TypeName := RecordTypes.NameOf(Call.TableNo());
+        if TypeName = '' then
+            TypeName := EntryOwner.TypeWithEntriesIn(Call.TableNo());
+        Call.AimAtCompany();
         if Arguments.Has('no') or Arguments.Has('entryNo') or (not (TypeName in ['customer', 'vendor'])) then
             Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'scope needs the recordType customer or vendor, and takes neither no nor entryNo.',
                 'Pass scope and one of those types for all of them, or leave scope out to ask about one record.');
