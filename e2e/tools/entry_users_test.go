@@ -51,3 +51,23 @@ func TestDatesAndFractionsAreWrittenAlikeInGerman(t *testing.T) {
 	a.approve("part").want("ok", "true")
 	c.wantField("Purchase Line", linesOf("PO-1001"), "Quantity Received", "2.5")
 }
+
+func TestPostedInvoiceStandsForItsEntry(t *testing.T) {
+	for _, posted := range []struct {
+		ledger
+		kind, no string
+	}{
+		{receivables, "postedSalesInvoice", "INV-1002"}, {receivables, "postedSalesCreditMemo", "CRM-1001"},
+		{payables, "postedPurchaseInvoice", "PINV-1001"}, {payables, "postedPurchaseCreditMemo", "PCRM-1001"},
+	} {
+		c := startCompany(t)
+		c.turnEverythingOn()
+		a, document := c.open(sandbox.FullUser, sandbox.ItemCard, "1000"), args{"documentKind": posted.kind, "no": posted.no}
+		hold := args{"record": a.call("bc_get_document", document).Get("context.record").Str, "onHold": true, "holdCode": "ZZ"}
+		a.attempt("bc_update_ledger_entry", "another", with(hold, args{"entryNo": 1})).wantError("INVALID_ARGUMENTS")
+		a.write("bc_update_ledger_entry", "hold", hold).want("data.documentNo", posted.no)
+		if held := having(c.rows(posted.entries, ""), "On Hold", "ZZ"); len(held) != 1 || held[0]["Document No."] != posted.no {
+			t.Errorf("holding %s held %v", posted.no, held)
+		}
+	}
+}

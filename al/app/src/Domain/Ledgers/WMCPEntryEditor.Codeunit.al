@@ -1,9 +1,11 @@
 namespace BCWebMCP;
 
 using Microsoft.Finance.GeneralLedger.Journal;
+using Microsoft.Purchases.History;
 using Microsoft.Purchases.Payables;
 using Microsoft.Purchases.Vendor;
 using Microsoft.Sales.Customer;
+using Microsoft.Sales.History;
 using Microsoft.Sales.Receivables;
 
 /// <summary>Changes one customer or vendor ledger entry as its page does. The fields that both tables have share their numbers.</summary>
@@ -24,20 +26,23 @@ codeunit 77289 "WMCP Entry Editor"
         EntryMsg: Label '%1 of %2, on the account of %3', Comment = '%1 = document type and number, %2 = posting date, %3 = customer or vendor';
         AmountMsg: Label 'Amount: %1, of which %2 is open', Comment = '%1, %2 = amounts with their currency';
 
-    /// <summary>Target is the entry, or the party that EntryNo must belong to. All of the entry is watched between the two runs.</summary>
+    /// <summary>Target is the entry, its posted document, or the party that EntryNo must belong to. All of the entry is watched between the two runs.</summary>
     procedure Load(NewCall: Codeunit "WMCP Call"; var Target: RecordRef; EntryNo: Integer)
     var
         FieldValues: Codeunit "WMCP Field Values";
     begin
         Call := NewCall;
-        IsCustomer := Target.Number() in [Database::Customer, Database::"Cust. Ledger Entry"];
+        IsCustomer := Target.Number() in [Database::Customer, Database::"Cust. Ledger Entry", Database::"Sales Invoice Header", Database::"Sales Cr.Memo Header"];
         if Target.Number() in [Database::Customer, Database::Vendor] then begin
             Party := Target.Duplicate();
             FindEntry(EntryNo);
         end else begin
-            Entry := Target.Duplicate();
+            if Target.Number() in [Database::"Sales Invoice Header", Database::"Sales Cr.Memo Header", Database::"Purch. Inv. Header", Database::"Purch. Cr. Memo Hdr."] then
+                FindEntryOfDocument(Target)
+            else
+                Entry := Target.Duplicate();
             if not (EntryNo in [0, GetEntryNo()]) then
-                Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'record is the token of entry ' + Format(GetEntryNo(), 0, 9) + ', and entryNo names another.', 'Omit entryNo.');
+                Call.Fail("WMCP Error Code"::INVALID_ARGUMENTS, 'record stands for entry ' + Format(GetEntryNo(), 0, 9) + ', and entryNo names another.', 'Omit entryNo.');
             FindParty();
         end;
         Call.Pin(FieldValues.Content(Entry));
@@ -82,13 +87,33 @@ codeunit 77289 "WMCP Entry Editor"
     end;
 
     // Saving copies every editable field, so the entry is read under lock.
-    local procedure FindEntry(EntryNo: Integer)
-    var
-        FieldIndex: Codeunit "WMCP Field Index";
+    local procedure SelectEntry(EntryNo: Integer)
     begin
         OpenTable(Entry, Database::"Cust. Ledger Entry", Database::"Vendor Ledger Entry");
         Entry.ReadIsolation(IsolationLevel::UpdLock);
         Entry.Field(CustLedgerEntry.FieldNo("Entry No.")).SetRange(EntryNo);
+    end;
+
+    local procedure FindEntryOfDocument(var Header: RecordRef)
+    var
+        FieldIndex: Codeunit "WMCP Field Index";
+        EntryNo: Integer;
+    begin
+        if IsCustomer then
+            EntryNo := FieldIndex.Named(Header, 'Cust. Ledger Entry No.').Value()
+        else
+            EntryNo := FieldIndex.Named(Header, 'Vendor Ledger Entry No.').Value();
+        SelectEntry(EntryNo);
+        if not Entry.FindFirst() then
+            Call.Fail("WMCP Error Code"::RECORD_NOT_FOUND, 'The document has no ledger entry that this user may see.',
+                'Look for the entry with bc_get_ledger_entries, and pass its token.');
+    end;
+
+    local procedure FindEntry(EntryNo: Integer)
+    var
+        FieldIndex: Codeunit "WMCP Field Index";
+    begin
+        SelectEntry(EntryNo);
         Entry.Field(CustLedgerEntry.FieldNo("Customer No.")).SetRange(FieldIndex.Named(Party, 'No.').Value());
         if not Entry.FindFirst() then
             Call.Fail("WMCP Error Code"::RECORD_NOT_FOUND, Party.Name() + ' ' + FieldIndex.TextOf(Party, 'No.') + ' has no entry ' + Format(EntryNo, 0, 9) + ' that this user may see.',

@@ -1,8 +1,10 @@
 namespace BCWebMCP;
 
+using Microsoft.Purchases.History;
 using Microsoft.Purchases.Payables;
 using Microsoft.Purchases.Vendor;
 using Microsoft.Sales.Customer;
+using Microsoft.Sales.History;
 using Microsoft.Sales.Receivables;
 
 codeunit 77290 "WMCP Update Ledger Entry" implements "WMCP Tool"
@@ -17,11 +19,15 @@ codeunit 77290 "WMCP Update Ledger Entry" implements "WMCP Tool"
     procedure Describe(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema")
     begin
         Definition.Declare('bc_update_ledger_entry', 'Update a ledger entry',
-            'Holds or releases a customer or vendor ledger entry, changes its dates and adds a comment, once the person approves in Business Central. record is the entry''s token from bc_get_ledger_entries, or the customer''s or vendor''s with entryNo. A comment alone needs no entry.');
+            'Holds or releases a customer or vendor ledger entry, changes its dates and adds a comment, once the person approves in Business Central. record is the token of the entry or of its posted invoice or credit memo, or the customer''s or vendor''s with entryNo. A comment alone needs no entry.');
         Definition.OfferOn(Database::Customer);
         Definition.OfferOn(Database::Vendor);
         Definition.OfferOn(Database::"Cust. Ledger Entry");
         Definition.OfferOn(Database::"Vendor Ledger Entry");
+        Definition.OfferOn(Database::"Sales Invoice Header");
+        Definition.OfferOn(Database::"Sales Cr.Memo Header");
+        Definition.OfferOn(Database::"Purch. Inv. Header");
+        Definition.OfferOn(Database::"Purch. Cr. Memo Hdr.");
         Definition.OfferCompanyWide();
         Parameters.AddInteger('entryNo', '', 1);
         Parameters.AddBoolean('onHold', 'true keeps it out of reminders or payment suggestions, as for a dispute. false releases it.');
