@@ -259,3 +259,12 @@ func TestDocumentsAreFoundWithoutTheTablesThatOnlySpeedTheSearch(t *testing.T) {
 	c.open(sandbox.LimitedUser, sandbox.CustomerCard, receipt["Sell-to Customer No."]).
 		data("bc_get_documents", args{"documentKind": "postedSalesReturnReceipt", "role": "sellTo"}).want("documents.0.no", receipt["No."])
 }
+
+func TestNoDocumentsForTheOpenPartyIsNotTakenForNoneAtAll(t *testing.T) {
+	c := startCompany(t)
+	a, late := c.open(sandbox.FullUser, sandbox.SalesOrder, ""), args{"documentKind": "salesOrder", "lateOnly": true}
+	wantTexts(t, a.data("bc_get_documents", late).want("documents.#", "0").Get("hint").Str, `scope "company"`)
+	a.data("bc_get_documents", with(late, args{"scope": "company"})).want("hint", "")
+	c.confine()
+	a.data("bc_get_documents", late).want("hint", "")
+}

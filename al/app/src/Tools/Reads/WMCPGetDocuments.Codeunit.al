@@ -33,6 +33,7 @@ codeunit 77215 "WMCP Get Documents" implements "WMCP Tool"
     var
         Kind: Codeunit "WMCP Document Layout";
         Owner: Codeunit "WMCP Document Owner";
+        Json: Codeunit "WMCP Json";
         Pager: Codeunit "WMCP Pager";
         Progress: Codeunit "WMCP Document Progress";
         Reader: Codeunit "WMCP Document Reader";
@@ -76,8 +77,8 @@ codeunit 77215 "WMCP Get Documents" implements "WMCP Tool"
             Pager.StopAfter(Search.StopPosition());
         Pager.Finish(Data, 'documents');
 
-        if TheirNumber.IsChosen() and (not FoundAny) and (Position = '') then
-            Data.Add('hint', HintForNoMatch(Call, Arguments, Kind));
+        if (not FoundAny) and (Position = '') then
+            Json.AddIfFilled(Data, 'hint', HintForNoMatch(Call, Arguments, Kind, TheirNumber.IsChosen()));
         AddGaps(Kind, ChoosesByLines, Search.ShortfallNote(), Data);
     end;
 
@@ -177,13 +178,18 @@ codeunit 77215 "WMCP Get Documents" implements "WMCP Tool"
             Progress.AddLateness(Header, Row);
     end;
 
-    local procedure HintForNoMatch(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; Kind: Codeunit "WMCP Document Layout") Hint: Text
+    local procedure HintForNoMatch(Call: Codeunit "WMCP Call"; Arguments: Codeunit "WMCP Arguments"; Kind: Codeunit "WMCP Document Layout"; ByTheirNumber: Boolean): Text
+    var
+        Display: Codeunit "WMCP Display";
+        Sentences: List of [Text];
     begin
-        Hint := 'Only the whole number matches.';
+        if ByTheirNumber then
+            Sentences.Add('Only the whole number matches.');
         if not (Arguments.Has('scope') or Call.IsConfined()) then
-            Hint += ' Pass scope "company" to search everyone''s documents.';
-        if not Kind.IsPosted() then
-            Hint += ' A document that was posted in full is found under its posted kinds.';
+            Sentences.Add('This is only about one customer, vendor or item. Pass scope "company" to search everyone''s documents.');
+        if ByTheirNumber and (not Kind.IsPosted()) then
+            Sentences.Add('A document that was posted in full is found under its posted kinds.');
+        exit(Display.Join(Sentences, ' '));
     end;
 
     local procedure Choices(Joined: Text): List of [Text]
