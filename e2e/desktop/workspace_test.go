@@ -36,7 +36,7 @@ func TestTheWorkspaceAnswersNamedReadsAndNeverForThisRecord(t *testing.T) {
 	o.list(client, "data.tabs.#", "1")
 	client.Call(recordInfo, namedCafe).Want("context.[page,recordName]", `["WMCP AI Agent Workspace","`+cafe+`"]`)
 	refused := client.Call(recordInfo, nil)
-	if refused.WantRefusal("AMBIGUOUS_PAGE"); !strings.Contains(refused.Text("error.hint"), "name the record") {
+	if refused.WantRefusal("AMBIGUOUS_PAGE"); !strings.Contains(refused.Text("error.hint"), "these arguments: recordType and no.") {
 		t.Errorf("the hint does not say what works: %s", refused.Raw)
 	}
 	o.doctorSays("Business Central answered", 0)

@@ -86,7 +86,7 @@ func TestOnlyAReadThatNamesItsRecordOrScopeLeavesTheTabInFront(t *testing.T) {
 			}
 		}
 		for _, arguments := range []string{`{}`, `{"no":null}`, `{"no":""}`, `{"no":" "}`, `{"scope":"record"}`, `{"kind":"order"}`, `{"other":"company"}`} {
-			d.wantError(d.call(with("look", arguments)), "AMBIGUOUS_PAGE", "Customer 7", "Alt+F2", "give no, or scope=company, or kind and number")
+			d.wantError(d.call(with("look", arguments)), "AMBIGUOUS_PAGE", "Customer 7", "Alt+F2", "arguments: no, or scope=company, or kind and number")
 		}
 		d.wantCalls(workspace, 5)
 	})

@@ -98,7 +98,7 @@ func namingHint(tool Tool) string {
 		return ""
 	}
 	ways := strings.ReplaceAll(strings.Join(tool.reach.anyPageWith, ", or "), "+", " and ")
-	return "The call works from any page if you name the record: give " + ways + ". "
+	return "The call works from any page if you name the record, with these arguments: " + ways + ". "
 }
 
 func (h *Hub) foreignToken() *Error {

@@ -114,7 +114,7 @@ codeunit 77150 "WMCP Record Types"
     procedure OfferRead(Definition: Codeunit "WMCP Definition"; Parameters: Codeunit "WMCP Schema"; TypeNames: List of [Text])
     begin
         OfferOn(Definition, TypeNames);
-        Definition.OfferForNamedRecords('no');
+        Definition.OfferForNamedRecords('recordType+no');
         Parameters.AddChoice('recordType', '', TypeNames);
         Parameters.AddText('no', 'Default: the open record.', 20);
     end;

@@ -36,6 +36,7 @@ codeunit 77190 "WMCP Trade"
     begin
         TypeNames.Add(RecordTypes.NameOf(Database::Customer));
         RecordTypes.OfferRead(Definition, Parameters, TypeNames);
+        Definition.OfferForNamedRecords('no');
         OfferOnSalesDocuments(Definition);
     end;
 

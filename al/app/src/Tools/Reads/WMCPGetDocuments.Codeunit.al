@@ -20,7 +20,7 @@ codeunit 77215 "WMCP Get Documents" implements "WMCP Tool"
         Parameters.Require('documentKind');
         RecordTypes.OfferRead(Definition, Parameters, Choices('customer,vendor,item'));
         Owner.OfferOnOwners(Definition);
-        Definition.OfferForNamedRecords('no,scope=company');
+        Definition.OfferForNamedRecords('recordType+no,scope=company');
         Parameters.AddChoice('scope', '', Choices('company'));
         Parameters.AddChoice('role', '', Choices('sellTo,billTo,buyFrom,payTo'));
         Parameters.AddChoice('status', '', Progress.StatusNames());

@@ -20,7 +20,7 @@ codeunit 77181 "WMCP Get Ledger Entries" implements "WMCP Tool"
             'Lists a record''s posted entries, newest first, with what remains to pay or the stock moved.');
         Definition.MarkAsRead();
         RecordTypes.OfferRead(Definition, Parameters, RecordTypes.NamesWithEntries());
-        Definition.OfferForNamedRecords('no,recordType+scope=company,recordType+entryNo');
+        Definition.OfferForNamedRecords('recordType+no,recordType+scope=company,recordType+entryNo');
         foreach TypeName in RecordTypes.NamesWithEntries() do begin
             Ledger := EntryOwner.LedgerOf(TypeName);
             Definition.OfferOn(Ledger.EntryTableNo());
