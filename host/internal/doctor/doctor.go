@@ -139,7 +139,7 @@ func (e *examination) pages(ctx context.Context) (checks []Check) {
 	}
 	switch {
 	case len(checks) > 0 && !listing.Pages[0].Active:
-		return append(checks, Check{"page", Warning, "the tab that you used last offers no page, so agents can answer only questions that name their record",
+		return append(checks, Check{"page", Warning, "the tab that you used last offers no page, so agents cannot answer for the record on it",
 			"To ask about the record on that tab, " + showFactBox})
 	case len(checks) > 0:
 		return checks
