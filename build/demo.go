@@ -136,7 +136,7 @@ func (d demo) handOver(ctx, tab context.Context) error {
 		return err
 	}
 	fmt.Printf("\nFor a desktop client, paste this into its MCP settings:\n\n%s\n\n"+
-		"Then ask: \"What do they owe, can they take another 5,000, and if so quote them ten desks.\"\n"+
+		"Then ask: \"Who do I chase today?\", or \"Can this customer take another 5,000? If so, quote them ten desks.\"\n"+
 		"Close the browser or press Ctrl+C to stop.\n", d.clientEntry())
 	select {
 	case <-ctx.Done():

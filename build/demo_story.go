@@ -30,12 +30,19 @@ func (d demo) tellStory(ctx, tab context.Context) error {
 		return err
 	}
 	defer session.Close()
-	if err := waitForTool(ctx, session, quoteTool); err != nil {
-		return fmt.Errorf("the card's tools did not reach the MCP client: %w", err)
+	if err := waitForPage(ctx, session); err != nil {
+		return fmt.Errorf("the card did not reach the MCP client: %w", err)
 	}
 	fmt.Println("The browser is headless, so a script plays both a desktop client and the person.")
 
-	owed, err := ask(ctx, session, "What do they owe?", "bc_get_financial_info", `{}`)
+	chase, err := ask(ctx, session, "Who do I chase today?", "bc_list_records", `{"recordType":"customer","where":"overdue","sortBy":"overdue"}`)
+	if err != nil {
+		return err
+	}
+	fmt.Printf("  %s customers are overdue by %s in all. %s comes first, with %s.\n",
+		chase.Get("data.totals.count"), money(chase, "totals.overdue"), chase.Get("data.records.0.name"), money(chase, "records.0.overdue"))
+
+	owed, err := ask(ctx, session, "What does this customer owe?", "bc_get_financial_info", `{}`)
 	if err != nil {
 		return err
 	}
@@ -68,14 +75,21 @@ func (d demo) tellStory(ctx, tab context.Context) error {
 	return nil
 }
 
-func waitForTool(ctx context.Context, session *mcp.ClientSession, wanted string) error {
+// waitForPage does not go by the list of tools, which the host remembers from an earlier demo.
+func waitForPage(ctx context.Context, session *mcp.ClientSession) error {
 	for ; ; time.Sleep(100 * time.Millisecond) {
-		for tool, err := range session.Tools(ctx, nil) {
-			if err != nil || tool.Name == wanted {
-				return err
-			}
+		result, err := session.CallTool(ctx, &mcp.CallToolParams{Name: "bc_list_pages"})
+		if err != nil || gjson.Get(envelopeOf(result), `data.pages.#(active==true).context.record`).Exists() {
+			return err
 		}
 	}
+}
+
+func envelopeOf(result *mcp.CallToolResult) string {
+	if text, ok := result.Content[0].(*mcp.TextContent); ok {
+		return text.Text
+	}
+	return ""
 }
 
 // ask shows a question and the call that answers it, and returns the result.
@@ -85,9 +99,8 @@ func ask(ctx context.Context, session *mcp.ClientSession, question, tool, argume
 	if err != nil {
 		return gjson.Result{}, fmt.Errorf("%s: %w", tool, cmp.Or(context.Cause(ctx), err))
 	}
-	content, err := json.Marshal(result.Content)
-	envelope := gjson.GetBytes(content, "0.text").Str
-	if err != nil || result.IsError {
+	envelope := envelopeOf(result)
+	if result.IsError {
 		return gjson.Result{}, fmt.Errorf("%s failed: %s", tool, envelope)
 	}
 	return gjson.Parse(envelope), nil

@@ -23,11 +23,22 @@ codeunit 50050 "Demo Edits"
         Configuration.Get(Setup."Default Configuration");
         Configuration.Validate("Allow Edits", true);
         Configuration.Modify(true);
-        Configurations.SwitchTool(Configuration."Code", 'bc_create_sales_quote', true);
-        Configurations.SwitchTool(Configuration."Code", 'bc_edit_document_lines', true);
-        Configurations.SwitchTool(Configuration."Code", 'bc_preview_posting', true);
-        Configurations.SwitchTool(Configuration."Code", 'bc_run_document_action', true);
-        Configurations.SwitchTool(Configuration."Code", 'bc_update_fields', true);
+        TurnOn(Configuration."Code", '', 'bc_create_sales_quote,bc_create_document,bc_create_record,bc_draft_email,bc_edit_document_lines');
+        TurnOn(Configuration."Code", '', 'bc_preview_posting,bc_run_document_action,bc_update_fields,bc_update_ledger_entry');
+        TurnOn(Configuration."Code", 'bc_create_document.', 'salesOrder,salesInvoice,salesCreditMemo,salesReturnOrder');
+        TurnOn(Configuration."Code", 'bc_create_document.', 'purchaseQuote,purchaseOrder,purchaseInvoice,purchaseCreditMemo,purchaseReturnOrder');
+        TurnOn(Configuration."Code", 'bc_create_record.', 'customer,vendor');
+        TurnOn(Configuration."Code", 'bc_run_document_action.', 'requestApproval,cancelApproval');
+        TurnOn(Configuration."Code", 'recordType.', 'glAccount,bankAccount');
         Configurations.AllowField(Configuration."Code", Database::Customer, 'Phone No.', true);
+    end;
+
+    local procedure TurnOn(ConfigurationCode: Code[20]; Prefix: Text; Names: Text)
+    var
+        Configurations: Codeunit "WMCP Configurations";
+        Name: Text;
+    begin
+        foreach Name in Names.Split(',') do
+            Configurations.SwitchTool(ConfigurationCode, CopyStr(Prefix + Name, 1, 40), true);
     end;
 }

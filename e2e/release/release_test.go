@@ -118,7 +118,7 @@ func TestDemoWithNoDisplayTellsItsStoryInAScreenful(t *testing.T) {
 	output := run(t, project.Path(), headless, "go", "run", "./build", "demo")
 	rest := output
 	for _, want := range []string{
-		"allows edits", "WebMCP is on", firstCustomer + " owes 4,244.00 GBP", "Yes.", "12,556.00 GBP",
+		"allows edits", "WebMCP is on", "4 customers are overdue by 5,844.00 GBP", firstCustomer + " owes 4,244.00 GBP", "Yes.", "12,556.00 GBP",
 		"| Document total with VAT: 2,760.00 GBP", "The script clicks Yes.", "is made, for 2,760.00 GBP",
 	} {
 		var found bool
@@ -126,7 +126,7 @@ func TestDemoWithNoDisplayTellsItsStoryInAScreenful(t *testing.T) {
 			t.Fatalf("%q is missing, or out of order, in:\n%s", want, output)
 		}
 	}
-	if lines := strings.Count(output, "\n"); lines > 30 {
+	if lines := strings.Count(output, "\n"); lines > 35 {
 		t.Errorf("%d lines:\n%s", lines, output)
 	}
 }
