@@ -63,7 +63,7 @@ func (h *Hub) notInFront(front wire.Tab, tool string) *Error {
 	case front.Unshared:
 		problem.Hint = "They can share that environment from the BC WebMCP button in the browser's toolbar."
 	case len(offering) == 0:
-		problem.Hint = "No connected page offers a tool of that name. " + problem.Hint
+		problem.Hint = "No connected page offers a tool of that name. An administrator may have turned it off, or confined agents to the open record. " + problem.Hint
 	default:
 		problem.Hint = namingHint(offering[0].tool(tool)) + problem.Hint
 	}

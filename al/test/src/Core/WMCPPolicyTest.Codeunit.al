@@ -149,6 +149,8 @@ codeunit 77313 "WMCP Policy Test"
         Configurations.SwitchTool(Configuration."Code", 'gone_tool', true);
         Configurations.SwitchTool(Configuration."Code", 'bc_get_request', false);
         Configurations.SwitchTool(Configuration."Code", 'bc_get_prise', false);
+        Configurations.AllowField(Configuration."Code", Database::Customer, 'Phone No.', true);
+        ExpectFinding('no tool that changes them is on');
         ExpectFinding('bc_get_prise is off, but no installed tool has this name');
         ExpectFinding('Turn on Active');
         ExpectFinding('Nobody has this configuration');

@@ -23,6 +23,7 @@ codeunit 77143 "WMCP Configuration Review"
         NoLookupMsg: Label 'Agents cannot find out what became of a change. Turn on bc_get_request.';
         NoFieldsMsg: Label 'bc_update_fields is on, but no field is allowed. Choose fields, or turn the tool off.';
         OnlyForNewMsg: Label 'The field can only be set on a new record, and bc_create_record is off.';
+        UnusedFieldsMsg: Label 'Fields are allowed, but no tool that changes them is on. Turn on bc_update_fields, unless agents should only read them.';
         BadFieldMsg: Label 'Field %1 of table %2 is ignored. %3 Delete it from the allowed fields.', Comment = '%1 = field name or number, %2 = table name or number, %3 = the reason';
         NotInstalledMsg: Label '%1 is on, but is not installed or is withheld. Install or update the extension that has it.', Comment = '%1 = name of a tool';
 
@@ -116,10 +117,14 @@ codeunit 77143 "WMCP Configuration Review"
         ConfigurationTool: Record "WMCP Configuration Tool";
         FieldRules: Codeunit "WMCP Field Rules";
         Switches: Codeunit "WMCP Switches";
+        Switches: Codeunit "WMCP Switches";
         Objection: Text;
     begin
         Switches.Load(Configuration."Code");
         ConfigurationField.SetRange("Configuration Code", Configuration."Code");
+        Switches.Load(Configuration."Code");
+        if not (ConfigurationField.IsEmpty() or Switches.IsStoredOn('bc_update_fields') or Switches.IsStoredOn('bc_create_record')) then
+            Findings.Add(UnusedFieldsMsg);
         if ConfigurationField.FindSet() then
             repeat
                 Objection := FieldRules.Objection(ConfigurationField."Table No.", ConfigurationField."Field No.");
