@@ -117,12 +117,10 @@ codeunit 77143 "WMCP Configuration Review"
         ConfigurationTool: Record "WMCP Configuration Tool";
         FieldRules: Codeunit "WMCP Field Rules";
         Switches: Codeunit "WMCP Switches";
-        Switches: Codeunit "WMCP Switches";
         Objection: Text;
     begin
         Switches.Load(Configuration."Code");
         ConfigurationField.SetRange("Configuration Code", Configuration."Code");
-        Switches.Load(Configuration."Code");
         if not (ConfigurationField.IsEmpty() or Switches.IsStoredOn('bc_update_fields') or Switches.IsStoredOn('bc_create_record')) then
             Findings.Add(UnusedFieldsMsg);
         if ConfigurationField.FindSet() then
