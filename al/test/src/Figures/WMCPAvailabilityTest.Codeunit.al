@@ -308,13 +308,12 @@ codeunit 77334 "WMCP Availability Test"
         Agent.ExpectAbsent('data.reorderPoint');
         Assert.Contains(Agent.Read('data.planningNote'), 'only covers demand');
 
-        Location."Missing SKU Planning Policy" := Location."Missing SKU Planning Policy"::"Item Card";
-        Location.Modify(false);
+        if not Setup.SetPolicyWithoutUnit(Location.Code, 'Item Card') then
+            exit;
         Call('"locationCode":"' + Location.Code + '"');
         Agent.ExpectQuantity('data.reorderPoint', 20);
 
-        Location."Missing SKU Planning Policy" := Location."Missing SKU Planning Policy"::"Dont Plan";
-        Location.Modify(false);
+        Setup.SetPolicyWithoutUnit(Location.Code, 'Dont Plan');
         Call('"locationCode":"' + Location.Code + '"');
         Agent.ExpectAbsent('data.reorderingPolicy');
 

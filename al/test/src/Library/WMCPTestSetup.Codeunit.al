@@ -113,6 +113,31 @@ codeunit 77320 "WMCP Test Setup"
         exit(Location.Code);
     end;
 
+    /// <summary>Sets the Missing SKU Planning Policy by name, since not every supported version need have the field.</summary>
+    /// <returns>False if this version has no such field.</returns>
+    procedure SetPolicyWithoutUnit(LocationCode: Code[10]; PolicyName: Text): Boolean
+    var
+        Location: Record Location;
+        RecRef: RecordRef;
+        Policy: FieldRef;
+        FieldPosition: Integer;
+        ValuePosition: Integer;
+    begin
+        Location.Get(LocationCode);
+        RecRef.GetTable(Location);
+        for FieldPosition := 1 to RecRef.FieldCount() do begin
+            Policy := RecRef.FieldIndex(FieldPosition);
+            if Policy.Name() = 'Missing SKU Planning Policy' then begin
+                for ValuePosition := 1 to Policy.EnumValueCount() do
+                    if Policy.GetEnumValueName(ValuePosition) = PolicyName then
+                        Policy.Value(Policy.GetEnumValueOrdinal(ValuePosition));
+                RecRef.Modify(false);
+                exit(true);
+            end;
+        end;
+        exit(false);
+    end;
+
     procedure CreateUnit(UnitCode: Code[10])
     var
         UnitOfMeasure: Record "Unit of Measure";
