@@ -114,8 +114,12 @@ func TestPagesOfARankingAreTheWholeOfIt(t *testing.T) {
 	c, _ := startRandomCompany(t, 3, 30)
 	a := c.open(sandbox.GermanUser, sandbox.CustomerCard, "")
 	for _, sortBy := range []string{"no", "balance", "overdue", "sales"} {
-		whole, _ := a.everyPage(args{"recordType": "customer", "sortBy": sortBy}, 100)
-		if paged, _ := a.everyPage(args{"recordType": "customer", "sortBy": sortBy}, 2); len(whole) < 10 || !slices.Equal(numbersOf(paged), numbersOf(whole)) {
+		question := args{"recordType": "customer", "sortBy": sortBy}
+		if sortBy == "sales" {
+			question["fromDate"] = c.day(-365) // The year to date is nearly empty in January.
+		}
+		whole, _ := a.everyPage(question, 100)
+		if paged, _ := a.everyPage(question, 2); len(whole) < 10 || !slices.Equal(numbersOf(paged), numbersOf(whole)) {
 			t.Errorf("by %s the pages have %v, and the whole %v", sortBy, numbersOf(paged), numbersOf(whole))
 		}
 	}
