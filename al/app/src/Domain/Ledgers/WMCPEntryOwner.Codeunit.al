@@ -50,7 +50,7 @@ codeunit 77127 "WMCP Entry Owner"
         OnlyEntryNo := Arguments.GetInteger('entryNo', 0);
         TypeName := TypeWithEntriesIn(Call.TableNo());
         case true of
-            (TypeName <> '') and (Arguments.GetText('recordType') in ['', TypeName]):
+            (TypeName <> '') and (not Arguments.Has('no')) and (Arguments.GetText('recordType') in ['', TypeName]):
                 AimFromOpenEntry(Call);
             Arguments.Has('entryNo') and Arguments.Has('recordType') and (not Arguments.Has('no')):
                 begin
