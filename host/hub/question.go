@@ -74,7 +74,7 @@ func (q question) suits(p *Page) bool {
 	case tool.reach.anyRecord:
 		return p.owns(q.token())
 	}
-	return p.Status != wire.StatusCovered && p.record() == q.token()
+	return !p.covered() && p.record() == q.token()
 }
 
 // needsScreen reports whether the call would put a dialog or another page on top of this one.

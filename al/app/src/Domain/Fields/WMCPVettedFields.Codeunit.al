@@ -34,7 +34,7 @@ codeunit 77264 "WMCP Vetted Fields"
             exit(OfSalesDocuments());
         if TableId = Database::"Purchase Header" then
             exit(OfPurchaseDocuments());
-        Card := RecordTypes.Named(RecordTypes.NameOf(TableId));
+        Card := RecordTypes.OfTable(TableId);
         Updates := Card as "WMCP Updates";
         exit(Updates.VettedFields());
     end;

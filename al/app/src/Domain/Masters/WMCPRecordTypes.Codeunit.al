@@ -38,6 +38,11 @@ codeunit 77150 "WMCP Record Types"
         exit('');
     end;
 
+    procedure OfTable(TableNo: Integer): Interface "WMCP Card"
+    begin
+        exit(Named(NameOf(TableNo)));
+    end;
+
     procedure NamesWithFigures() Result: List of [Text]
     var
         Card: Interface "WMCP Card";
@@ -151,7 +156,7 @@ codeunit 77150 "WMCP Record Types"
     begin
         Aim(Call, Arguments);
         Call.GetRecord(RecRef);
-        exit(Named(NameOf(RecRef.Number())));
+        exit(OfTable(RecRef.Number()));
     end;
 
     /// <summary>Reads the record with exactly this number. One that is missing or hidden ends the call.</summary>

@@ -128,7 +128,7 @@ codeunit 77158 "WMCP Audit Reader"
         Card: Interface "WMCP Card";
     begin
         if RecordTypes.NameOf(RecRef.Number()) <> '' then begin
-            Card := RecordTypes.Named(RecordTypes.NameOf(RecRef.Number()));
+            Card := RecordTypes.OfTable(RecRef.Number());
             exit(Card.CardPageId());
         end;
         if Kind.LoadFor(RecRef) then

@@ -89,8 +89,10 @@ codeunit 77110 "WMCP Dispatcher"
     begin
         Host := Opener.HostInsteadOf(OwnPage);
         Host.Identify();
-        if Policy.IsActive() then
+        if Policy.IsActive() then begin
             Catalog.LoadFor(Host.TableNo(), Host.IsList());
+            Catalog.CloseTypesThatAreOff(Policy);
+        end;
         State.SetDeferred(Opener.HasDeferred());
         Reply.SetState(State.Update(Host, Catalog, Policy, Forced));
     end;
@@ -194,7 +196,6 @@ codeunit 77110 "WMCP Dispatcher"
         if Request.Kind() = 'call' then
             NoteTool(TempEntry);
         Policy.RequireTool(TempEntry, Reply);
-        Catalog.CloseTypesThatAreOff(Policy);
         Call.Start(TempEntry.Name, Host, Policy, Reply, Request.GetFacts());
         Call.GetSubject().Govern(TempEntry, Catalog.TargetTables(TempEntry.Name));
     end;

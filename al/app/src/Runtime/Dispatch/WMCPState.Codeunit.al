@@ -31,10 +31,8 @@ codeunit 77113 "WMCP State"
         Joined: Text;
         WasWithheld: Boolean;
     begin
-        if Policy.IsActive() then begin
+        if Policy.IsActive() then
             Names := Catalog.OfferedNames(Policy);
-            Catalog.CloseTypesThatAreOff(Policy);
-        end;
         WasWithheld := NameWithheld;
         NameWithheld := not Policy.AllowsTable(Host.TableNo());
         Host.WithholdName(NameWithheld);
@@ -64,6 +62,8 @@ codeunit 77113 "WMCP State"
         if AccessName <> 'granted' then
             exit('');
         Policy.Load();
+        if Policy.IsActive() then
+            Catalog.CloseTypesThatAreOff(Policy);
         Result := Update(Host, Catalog, Policy, false);
         if Result <> '' then
             exit;

@@ -41,7 +41,7 @@ codeunit 77161 "WMCP Get Record Info" implements "WMCP Tool"
         Call.Qualify('blocked', 'privacyBlocked,salesBlocked,purchasingBlocked');
         Call.Qualify('*', 'planningNote,isDefault,forVariantCode');
         Call.GetRecord(RecRef);
-        Card := RecordTypes.Named(RecordTypes.NameOf(RecRef.Number()));
+        Card := RecordTypes.OfTable(RecRef.Number());
         Card.AddRecordInfo(Call, RecRef, Gaps, Data);
         PartnerFields.AddTo(Data, Call, RecRef);
     end;
